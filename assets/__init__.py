@@ -1,0 +1,1 @@
+"""Fonts, translations and puzzles, read through `importlib.resources`."""

@@ -1,0 +1,1 @@
+"""Mirror & Fence: everything but the Discord interface, which is in `cogs`."""
