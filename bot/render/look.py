@@ -1,0 +1,19 @@
+"""What a picture depends on besides the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.text.language import Language
+
+
+class Theme(StrEnum):
+    CLASSIC = "classic"
+    CONTRAST = "contrast"
+
+
+@dataclass(frozen=True)
+class Look:
+    language: Language
+    theme: Theme = Theme.CLASSIC
+    names: tuple[tuple[str, ...], ...] = ()
+    """By seat: the display name, then what to fall back on if the font cannot draw it."""

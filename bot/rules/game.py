@@ -1,0 +1,143 @@
+"""A game so far: its moves and deals, and what happened off the board."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from bot.rules.protocol import Move, Options, Position, Ruleset, first_placed, places_by
+from bot.rules.refusals import GameOver
+
+
+class Happening(StrEnum):
+    """Things off the board. The values are stored, in the database and in records."""
+
+    RESIGN = "resign"
+    LEAVE = "leave"
+    TIMEOUT = "timeout"  # loses the game, or marks the player away where others stand in
+    BACK = "back"
+    STOP = "stop"  # by a moderator
+    ABANDON = "abandon"  # nobody is playing any more
+
+    @property
+    def has_seat(self) -> bool:
+        return self not in (Happening.STOP, Happening.ABANDON)
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    ply: int
+    what: Happening
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ply:
+    seat: int
+    move: Move
+    begins_turn: bool
+    absent: bool  # played for someone who was away or had left
+
+
+@dataclass(frozen=True)
+class Outcome:
+    places: tuple[int, ...] | None  # by seat, 0 for first; None if the game has no result
+    cause: Incident | None = None  # None if it was played to the end
+    forfeited: frozenset[int] = frozenset()  # seats placed last whatever their score
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return first_placed(self.places) or ()
+
+
+@dataclass(frozen=True)
+class Game:
+    ruleset: Ruleset
+    options: Options
+    seats: int
+    position: Position
+    plies: tuple[Ply, ...] = ()
+    deals: tuple[object, ...] = ()
+    incidents: tuple[Incident, ...] = ()
+    away: frozenset[int] = frozenset()
+    left: frozenset[int] = frozenset()
+    cut_short: Outcome | None = None
+
+    @classmethod
+    def begin(cls, ruleset: Ruleset, options: Options, seats: int) -> Self:
+        return cls(ruleset, options, seats, ruleset.start(options, seats))
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.cut_short else self.position.turn
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.cut_short else tuple(self.position.legal_moves)
+
+    @property
+    def needs_deal(self) -> bool:
+        return not self.cut_short and self.position.needs_deal
+
+    @property
+    def absent(self) -> frozenset[int]:
+        return self.away | self.left
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        places = self.position.places
+        if self.cut_short or places is None:
+            return self.cut_short
+        forfeited = self.left | {s for s in range(self.seats) if self._was_mostly_away(s)}
+        if len(forfeited) == self.seats:
+            return Outcome(None, forfeited=forfeited)
+        merits = [-self.seats if s in forfeited else -place for s, place in enumerate(places)]
+        return Outcome(places_by(merits), forfeited=forfeited)
+
+    def _was_mostly_away(self, seat: int) -> bool:
+        absences = [ply.absent for ply in self.plies if ply.seat == seat and ply.begins_turn]
+        return 3 * sum(absences) > len(absences)
+
+    def parse(self, text: str) -> Move:
+        if self.turn is None:
+            raise GameOver
+        return self.position.parse(text)
+
+    def play(self, move: Move) -> Self:
+        if (seat := self.turn) is None:
+            raise GameOver
+        ply = Ply(seat, move, not self.position.mid_turn, seat in self.absent)
+        return replace(self, position=self.position.play(move), plies=(*self.plies, ply))
+
+    def deal(self, deal: object) -> Self:
+        return replace(self, position=self.position.deal(deal), deals=(*self.deals, deal))
+
+    def after(self, what: Happening, seat: int | None = None) -> Self:
+        if self.outcome:
+            raise GameOver
+        incident = Incident(len(self.plies), what, seat)
+        game = replace(self, incidents=(*self.incidents, incident))
+        if seat is None:
+            return replace(game, cut_short=Outcome(None, incident))
+        if what is Happening.BACK:
+            return replace(game, away=self.away - {seat})
+        if what is Happening.TIMEOUT and self.ruleset.stands_in_for_absentees:
+            return replace(game, away=self.away | {seat})
+        if what is Happening.TIMEOUT and len({ply.seat for ply in self.plies}) < self.seats:
+            return replace(game, cut_short=Outcome(None, incident))  # void: a side never moved
+        return game._without(seat, incident)
+
+    def _without(self, seat: int, incident: Incident) -> Self:
+        left = self.left | {seat}
+        game = replace(self, position=self.position.without(seat), left=left, away=self.away - left)
+        if len(left) < self.seats - 1:
+            return game
+        places = tuple(int(s in left) for s in range(self.seats))
+        return replace(game, cut_short=Outcome(places, incident, left))
+
+    def rewound(self, plies: int) -> Self:
+        """The game after its first moves only. For games without deals or absences."""
+        game = self.begin(self.ruleset, self.options, self.seats)
+        for ply in self.plies[:plies]:
+            game = game.play(ply.move)
+        return game

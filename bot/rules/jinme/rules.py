@@ -1,0 +1,44 @@
+"""The options that one game is played under."""
+
+from dataclasses import dataclass
+
+from bot.rules.jinme.board import Board, Cells, bits
+from bot.rules.jinme.scoring import SCORINGS, Standing
+from bot.rules.jinme.stones import Stones
+from bot.rules.jinme.symmetry import Symmetry
+
+
+@dataclass(frozen=True)
+class Rules:
+    board: Board
+    symmetry: Symmetry
+    scoring: str
+    ties: str
+    swap: bool
+
+    def standing(self, territories: tuple[Cells, ...], stones: Stones) -> Standing:
+        ranked = tuple(sorted(territories, key=stones.area, reverse=True))
+        score, scoring = SCORINGS[self.scoring](ranked, stones, self.symmetry)
+        return Standing(score, scoring, ranked, tuple(map(stones.area, ranked)))
+
+    def asymmetric(self, territories: tuple[Cells, ...]) -> list[Cells]:
+        return [territory for territory in territories if not self.symmetry.holds(territory)]
+
+    def joined(self, groups: tuple[Cells, ...], cell: Cells) -> Cells:
+        """The territory that a stone on the cell would belong to."""
+        near = self.board.around(cell)
+        return cell | sum(group for group in groups if group & near)
+
+    def symmetric_placements(self, groups: tuple[Cells, ...], empty: Cells) -> Cells:
+        """The empty cells on which a stone's territory would be symmetric."""
+        touching = self.board.around(sum(groups)) & empty
+        fitting = (
+            cell for cell in bits(touching) if self.symmetry.holds(self.joined(groups, cell))
+        )
+        return empty ^ touching | sum(fitting)
+
+    def mending_placements(self, groups: tuple[Cells, ...], own: Cells, empty: Cells) -> Cells:
+        """The empty cells after which every group that holds an `own` stone would be symmetric."""
+        for broken in self.asymmetric(tuple(group for group in groups if group & own)):
+            empty &= self.board.around(broken)
+        return self.symmetric_placements(groups, empty)

@@ -1,0 +1,1 @@
+"""Words: a view or a refusal, and a language, in; text out."""

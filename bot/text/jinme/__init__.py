@@ -1,0 +1,1 @@
+"""Jinmetori in words."""
