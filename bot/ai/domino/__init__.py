@@ -1,5 +1,22 @@
 """The computer player of the domino games."""
 
-from bot.ai.domino.search import choose
+from random import Random
 
-__all__ = ["choose"]
+from bot.ai.domino.novice import glance
+from bot.ai.domino.search import Effort, search
+from bot.ai.levels import Level
+from bot.rules.domino import HandView, Move
+
+EFFORTS = {
+    Level.MEDIUM: Effort(plays=3, playouts=160),
+    Level.HARD: Effort(plays=15, playouts=2400),
+}
+
+
+def choose(view: HandView, level: Level, seed: int, time_cap: float | None = None) -> Move:
+    """The move of the seat whose turn it is. Only `time_cap`, in seconds, can make it vary."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    if level == Level.EASY:
+        return glance(view, Random(seed))
+    return search(view, EFFORTS[level], Random(seed), time_cap)

@@ -25,12 +25,14 @@ class Bits:
     """One mode's tiles and ends, and every way to join them, as the mode itself lists them."""
 
     def __init__(self, mode: Mode) -> None:
+        self.mode = mode
         tiles = tuple(tile for colour in mode.colours for tile in full_set(colour))
         ends = [End(colour, number) for colour in mode.colours for number in range(7)]
         self.bit = {tile: 1 << index for index, tile in enumerate(tiles)}
         self.tile = {bit: tile for tile, bit in self.bit.items()}
         self.end = {end: index for index, end in enumerate(ends)}
         self.colours = [self.mask(full_set(colour)) for colour in mode.colours]
+        self.numbers = [self.mask(t for t in tiles if t.has(number)) for number in range(7)]
         self.may_draw = bool(mode.drawable(dict.fromkeys(mode.colours, 1)))
         self.joints = [self._joints(mode.plays(tiles, end)) for end in ends]
         self.fits = [sum(joints) for joints in self.joints]  # by end: the tiles that can join it
@@ -71,6 +73,14 @@ class Bits:
 @cache
 def bits_of(mode: Mode) -> Bits:
     return Bits(mode)
+
+
+def besides(ends: list[int], joined: int) -> list[int]:
+    """The ends that stay open when a play joins one of them."""
+    ends = ends[:]
+    if joined != NO_END:
+        ends.remove(joined)
+    return ends
 
 
 def each_bit(mask: int) -> Iterator[int]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from bot.ai.domino.bits import Bits, bits_of, each_bit
+from bot.ai.domino.bits import Bits, besides, bits_of, each_bit
 from bot.ai.domino.playout import Playout
-from bot.rules.domino import Draw, HandView, Opening, Pass, TableView
+from bot.rules.domino import PASS, Draw, HandView, Play, TableView, Turn
 
 
 @dataclass(slots=True)
@@ -24,7 +24,8 @@ def guesses(view: HandView, random: Random) -> Iterator[Playout]:
     own = bits.mask(view.hand)
     seen = own | bits.mask(tile for play in table.plays for tile in play.tiles)
     unseen = [list(each_bit(colour & ~seen)) for colour in bits.colours]
-    hidden = [back for back in _backs(table, bits) if back.seat != view.seat]
+    others = [seat for seat in range(len(table.held)) if seat != view.seat]
+    hidden = [back for seat in others for back in _backs(table, bits, seat)]
     hidden.sort(key=lambda back: -(back.cannot_be & ~seen).bit_count())  # hardest to suit first
     ends = [bits.end[end] for end in table.ends]
     while True:
@@ -41,32 +42,46 @@ def guesses(view: HandView, random: Random) -> Iterator[Playout]:
         yield Playout(bits, hands, piles, ends[:], view.seat, table.passes, table.has_drawn)
 
 
-def _backs(table: TableView, bits: Bits) -> list[Back]:
-    """Every held tile, oldest first, with what its holder's draws and passes rule out."""
-    colours, seats = table.mode.colours, len(table.held)
-    each = table.mode.dealt_of_each_colour(seats)
-    backs = [Back(s, c) for s in range(seats) for c in range(len(colours)) for _ in range(each)]
-    ends: list[int] = []
-    previous = None
-    for turn in table.history:
-        move, hand = turn.move, [back for back in backs if back.seat == turn.seat]
-        if isinstance(move, Draw | Pass):
-            # Whoever passes instead of drawing from a pile does have a play.
-            drawn = sum(isinstance(t.move, Draw) for t in table.history)
-            could_draw = bits.may_draw and drawn < len(bits.bit) - each * seats * len(colours)
-            if isinstance(move, Draw) or isinstance(previous, Draw) or not could_draw:
-                for back in hand:
-                    back.cannot_be |= bits.fitting(ends)
-            if isinstance(move, Draw):
-                backs.append(Back(turn.seat, colours.index(move.colour)))
-        else:
-            for tile in move.tiles:
-                alike = [
-                    b for b in backs if b.seat == turn.seat and colours[b.colour] == tile.colour
-                ]
-                backs.remove(next((b for b in alike if not b.cannot_be & bits.bit[tile]), alike[0]))
-            if not isinstance(move, Opening):
-                ends.remove(bits.end[move.end])
-            ends += (bits.end[end] for end in move.opens)
-        previous = move
+def _backs(table: TableView, bits: Bits, seat: int) -> list[Back]:
+    """A seat's tiles, oldest first, with what its draws and passes rule out."""
+    colours = table.mode.colours
+    each = table.mode.dealt_of_each_colour(len(table.held))
+    backs = [Back(seat, colour) for colour in range(len(colours)) for _ in range(each)]
+    for turn, unplayable in _lacks(table, bits):
+        if turn.seat != seat:
+            continue
+        for back in backs:
+            back.cannot_be |= unplayable
+        if isinstance(turn.move, Draw):
+            backs.append(Back(seat, colours.index(turn.move.colour)))
+        elif isinstance(turn.move, Play):
+            for tile in turn.move.tiles:
+                _take(backs, colours.index(tile.colour), bits.bit[tile])
     return backs
+
+
+def _take(backs: list[Back], colour: int, tile: int) -> None:
+    """Removes the oldest back that the tile can have been: that assumes least about the rest."""
+    alike = [back for back in backs if back.colour == colour]
+    if all(back.cannot_be & tile for back in alike):  # so a pass was a bluff
+        for back in backs:
+            back.cannot_be = 0
+    backs.remove(next(back for back in alike if not back.cannot_be & tile))
+
+
+def _lacks(table: TableView, bits: Bits) -> Iterator[tuple[Turn, int]]:
+    """Each move, with the tiles that it suggests its player did not hold."""
+    ends: list[int] = []
+    undrawn = sum(table.piles.values()) + sum(isinstance(t.move, Draw) for t in table.history)
+    has_drawn = False
+    for turn in table.history:
+        if isinstance(turn.move, Play):
+            end, _, opens = bits.lay(turn.move)
+            ends = [*besides(ends, end), *opens]
+            yield turn, 0
+        elif turn.move == PASS and bits.may_draw and undrawn and not has_drawn:
+            yield turn, 0  # only a player with a play may pass instead of drawing
+        else:
+            yield turn, bits.fitting(ends)
+        has_drawn = isinstance(turn.move, Draw)
+        undrawn -= has_drawn

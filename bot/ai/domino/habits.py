@@ -1,15 +1,79 @@
-"""Rules of thumb, by which every seat plays out a guessed round."""
+"""Rules of thumb. They shortlist the search's moves, and play every seat of a guessed round."""
 
-from bot.ai.domino.bits import each_bit
+from functools import cache
+
+from bot.ai.domino.bits import Bits, Lay, besides, each_bit
 from bot.ai.domino.playout import Playout
+
+# What makes a play appealing. Fitted by self-play at two-player Four Set.
+GOING_OUT = 1000
+EACH_TILE = 60
+EACH_DOUBLE = 60
+EACH_PIP = 4
+EACH_END_OPENED = -21
+EACH_PARTNER_LEFT = -21  # a kept tile that shares a number with one laid, and could have paired
+ALL_KEPT_TILES_FIT = 72
+EACH_OTHER_TILE_THAT_FITS = -4
 
 
 def finish(playout: Playout) -> None:
-    tile = playout.bits.tile
+    """Plays the round to its end."""
     while not playout.is_over:
-        if lays := playout.lays():
-            playout.lay(max(lays, key=lambda lay: sum(10 + tile[b].pips for b in each_bit(lay[1]))))
-        elif colours := playout.drawable():
-            playout.draw(colours[0])
-        else:
+        lays = playout.lays()
+        if not lays and (colours := playout.drawable()):
+            playout.draw(_commonest(playout, colours))
+        elif not lays or _wins_by_passing(playout):
             playout.pass_turn()
+        elif len(lays) == 1:
+            playout.lay(lays[0])
+        else:
+            scores = appeals(playout, lays)
+            playout.lay(lays[scores.index(max(scores))])
+
+
+def appeals(playout: Playout, lays: list[Lay]) -> list[int]:
+    """How good each play looks, judging only by the mover's own hand and the open ends."""
+    bits, hand = playout.bits, playout.hands[playout.turn]
+    fits, elsewhere = bits.fits, ~hand
+    scores = []
+    joined, still_fitting = None, 0
+    for end, tiles, opens in lays:
+        if end != joined:
+            joined, still_fitting = end, bits.fitting(besides(playout.ends, end))
+        if not (kept := hand ^ tiles):
+            scores.append(GOING_OUT)
+            continue
+        burden, partners = _burden_and_partners(bits, tiles)
+        fitting = still_fitting | fits[opens[0]] | fits[opens[-1]]
+        scores.append(
+            burden
+            + EACH_END_OPENED * len(opens)
+            + EACH_PARTNER_LEFT * (kept & partners).bit_count()
+            + ALL_KEPT_TILES_FIT * (kept & fitting).bit_count() // kept.bit_count()
+            + EACH_OTHER_TILE_THAT_FITS * (fitting & elsewhere).bit_count()
+        )
+    return scores
+
+
+@cache  # bounded by the ways to pick one or two tiles
+def _burden_and_partners(bits: Bits, tiles: int) -> tuple[int, int]:
+    burden = partners = 0
+    for bit in each_bit(tiles):
+        tile = bits.tile[bit]
+        burden += EACH_TILE + EACH_DOUBLE * tile.is_double + EACH_PIP * tile.pips
+        partners |= bits.numbers[tile.low] | bits.numbers[tile.high]
+    return burden, partners
+
+
+def _commonest(playout: Playout, colours: list[int]) -> int:
+    """A colour that is already held does not multiply the penalty."""
+    hand = playout.hands[playout.turn]
+    return max(colours, key=lambda colour: (hand & playout.bits.colours[colour]).bit_count())
+
+
+def _wins_by_passing(playout: Playout) -> bool:
+    """This habit peeks, so that the search never counts on a rival missing the chance."""
+    if playout.passes < len(playout.hands) - 1:
+        return False
+    penalties = playout.penalties()
+    return penalties.pop(playout.turn) < min(penalties)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from bot.ai.domino.bits import NO_END, Bits, Lay
+from bot.ai.domino.bits import Bits, Lay, besides
+from bot.rules.domino import Draw, Move, Pass
 
 
 @dataclass(slots=True)
@@ -23,6 +24,9 @@ class Playout:
     @property
     def is_over(self) -> bool:
         return 0 in self.hands or self.passes == len(self.hands)
+
+    def penalties(self) -> list[int]:
+        return [self.bits.penalty(hand) for hand in self.hands]
 
     def lays(self) -> list[Lay]:
         """The plays of the seat to move, once the round is opened."""
@@ -48,11 +52,17 @@ class Playout:
             return []
         return [colour for colour, pile in enumerate(self.piles) if pile]
 
+    def play(self, move: Move) -> None:
+        if isinstance(move, Draw):
+            self.draw(self.bits.mode.colours.index(move.colour))
+        elif isinstance(move, Pass):
+            self.pass_turn()
+        else:
+            self.lay(self.bits.lay(move))
+
     def lay(self, lay: Lay) -> None:
         end, tiles, opens = lay
-        if end != NO_END:
-            self.ends.remove(end)
-        self.ends += opens
+        self.ends = [*besides(self.ends, end), *opens]
         self.hands[self.turn] ^= tiles
         self._end_turn(passes=0)
 

@@ -1,43 +1,74 @@
-"""Tries each move on the same guessed deals, and drops the worse half again and again."""
+"""Tries the likeliest moves on the same guessed deals, dropping the worse half again and again."""
 
-from itertools import islice
-from math import ceil, inf, log2
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from math import ceil, inf, isqrt
 from random import Random
 from time import monotonic
 
 from bot.ai.domino.guesses import guesses
-from bot.ai.domino.habits import finish
+from bot.ai.domino.habits import appeals, finish
 from bot.ai.domino.playout import Playout
-from bot.ai.domino.stakes import chance
-from bot.ai.levels import Level
-from bot.rules.domino import Draw, HandView, Move, Pass
+from bot.ai.domino.stakes import worth
+from bot.rules.domino import PASS, HandView, Move, Play
 
-PLAYOUTS = {Level.EASY: 10, Level.MEDIUM: 300, Level.HARD: 2500}
+MOST_HANDICAP = 120
+"""In points of appeal, so that the playouts can overrule any habit."""
+APPEAL_PER_SPREAD = 10
+"""So many points of appeal weigh as much as one playout that ends a typical distance better."""
 
 
-def choose(view: HandView, level: Level, seed: int, time_cap: float | None = None) -> Move:
-    """The move of the seat whose turn it is. Only `time_cap`, in seconds, can make it vary."""
+@dataclass(frozen=True)
+class Effort:
+    plays: int  # how many are tried
+    playouts: int
+
+
+@dataclass
+class Candidate:
+    move: Move
+    handicap: int = 0  # how much less it appeals than the best
+    total: int = 0  # over its playouts
+
+
+def search(view: HandView, effort: Effort, random: Random, time_cap: float | None) -> Move:
     deadline = inf if time_cap is None else monotonic() + time_cap
-    moves = list(view.legal_moves)
-    deals = guesses(view, Random(seed))
-    worth = dict.fromkeys(moves, 0.0)
-    stages = ceil(log2(len(moves)))
-    while len(moves) > 1 and monotonic() < deadline:
-        for deal in islice(deals, ceil(PLAYOUTS[level] / stages / len(moves))):
-            for move in moves:
-                worth[move] += _try(move, deal.copy(), view)
-            if monotonic() >= deadline:
-                break
-        moves = sorted(moves, key=lambda move: -worth[move])[: ceil(len(moves) / 2)]
-    return moves[0]
+    deals = guesses(view, random)
+    field = _shortlist(view, next(deals), effort.plays)
+    stages = (len(field) - 1).bit_length()
+    results: list[int] = []
+    for _ in range(stages):
+        each = ceil(effort.playouts / stages / len(field))
+        for deal in takewhile(lambda _: monotonic() < deadline, islice(deals, each)):
+            for candidate in field:
+                playout = deal.copy()
+                playout.play(candidate.move)
+                finish(playout)
+                results.append(worth(view, playout.penalties()))
+                candidate.total += results[-1]
+        spread = _spread(results)
+        field.sort(key=lambda c: c.handicap * spread - c.total * APPEAL_PER_SPREAD)
+        del field[ceil(len(field) / 2) :]
+    return field[0].move
 
 
-def _try(move: Move, playout: Playout, view: HandView) -> float:
-    if isinstance(move, Draw):
-        playout.draw(view.table.mode.colours.index(move.colour))
-    elif isinstance(move, Pass):
-        playout.pass_turn()
-    else:
-        playout.lay(playout.bits.lay(move))
-    finish(playout)
-    return chance(view, [playout.bits.penalty(hand) for hand in playout.hands])
+def _shortlist(view: HandView, deal: Playout, size: int) -> list[Candidate]:
+    """Most appealing first. Of plays that come to the same thing, only one is kept."""
+    plays = {deal.bits.lay(move): move for move in view.legal_moves if isinstance(move, Play)}
+    if not plays:
+        return [Candidate(move) for move in view.legal_moves]
+    scores = appeals(deal, list(plays))
+    field = [
+        Candidate(play, min(max(scores) - score, MOST_HANDICAP))
+        for score, play in sorted(zip(scores, plays.values(), strict=True), key=lambda s: -s[0])
+    ][:size]
+    if PASS in view.legal_moves:
+        ends_the_round = deal.passes == len(deal.hands) - 1
+        field.append(Candidate(PASS, 0 if ends_the_round else MOST_HANDICAP))
+    return field
+
+
+def _spread(results: list[int]) -> int:
+    """The standard deviation, in whole numbers so that every machine agrees on it."""
+    count = max(len(results), 1)
+    return isqrt(count * sum(result**2 for result in results) - sum(results) ** 2) // count

@@ -1,22 +1,29 @@
-"""What the end of a round is worth to one seat: its chance of winning the match."""
+"""What the end of a round is worth to one seat: above all, its chance of winning the match."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
 
-from bot.rules.domino import HandView
+from bot.rules.domino import HandView, TableView
 from bot.rules.domino.position import MOST_ROUNDS
 
-ROUND_PENALTY = 12.0
-ROUND_SWING = 12.0
+A_WIN = 1000
+"""In points of penalty, which so decide only between moves that win about as often."""
+
+TYPICAL_PENALTY = 10  # for one seat in one round
+TYPICAL_SWING = 10  # a lead that multiplies the odds by e, with one round to go
 
 
-def chance(view: HandView, penalties: Sequence[int]) -> float:
-    table = view.table
+def worth(view: HandView, penalties: Sequence[int]) -> int:
+    table, seat = view.table, view.seat
     totals = [total + penalty for total, penalty in zip(table.totals, penalties, strict=True)]
-    own = totals[view.seat]
-    staying = [t for seat, t in enumerate(totals) if seat == view.seat or seat not in table.left]
-    room, rounds_left = table.limit - max(staying), MOST_ROUNDS - table.round_number
+    own = totals[seat]
+    rivals = [t for other, t in enumerate(totals) if other != seat and other not in table.left]
+    return round(A_WIN * _chance(table, own, rivals)) + min(rivals, default=0) - own
+
+
+def _chance(table: TableView, own: int, rivals: list[int]) -> float:
+    room, rounds_left = table.limit - max([own, *rivals]), MOST_ROUNDS - table.round_number
     if table.limit == 0 or room < 0 or rounds_left == 0:
-        return 1 / staying.count(own) if own == min(staying) else 0.0
-    swing = ROUND_SWING * sqrt(min(1 + room / ROUND_PENALTY, rounds_left))
-    return 1 / sum(exp((own - total) / swing) for total in staying)
+        return 0.0 if any(rival < own for rival in rivals) else 1 / (1 + rivals.count(own))
+    swing = TYPICAL_SWING * sqrt(min(1 + room / TYPICAL_PENALTY, rounds_left))
+    return 1 / (1 + sum(exp((own - rival) / swing) for rival in rivals))

@@ -1,0 +1,72 @@
+"""Plays each domino level against the one below, and against a player who sheds the most pips.
+
+Run: python -m benchmarks.domino_strength [--games N] [--mode M] [--seats N] [hard:medium ...]
+"""
+
+import argparse
+from random import Random
+from statistics import fmean
+from time import process_time
+
+from benchmarks.intervals import share_with_interval
+from bot.ai.domino import choose
+from bot.ai.levels import Level
+from bot.rules.domino import MODES, HandView, Move, Play, Position, start
+from bot.rules.domino.tiles import pips
+
+PAIRINGS = ["easy:shedder", "medium:easy", "medium:shedder", "hard:medium", "hard:shedder"]
+
+
+def move_of(player: str, view: HandView, seed: int) -> Move:
+    if player == "shedder":
+        return max(view.legal_moves, key=lambda m: pips(m.tiles) if isinstance(m, Play) else -1)
+    return choose(view, Level(player), seed)
+
+
+def play(position: Position, players: list[str], seed: str) -> tuple[Position, list[list[float]]]:
+    """The end of a match, and each seat's CPU seconds for every move that it had to choose."""
+    deals, seeds = Random(f"deals {seed}"), Random(f"moves {seed}")
+    seconds = [[] for _ in players]
+    while not position.is_over:
+        if position.needs_deal:
+            position = position.deal(position.shuffle(deals))
+        seat, began = position.turn, process_time()
+        move = move_of(players[seat], position.hand(seat), seeds.getrandbits(32))
+        if len(position.legal_moves) > 1:
+            seconds[seat].append(process_time() - began)
+        position = position.play(move)
+    return position, seconds
+
+
+def report(pairing: str, args: argparse.Namespace) -> str:
+    """One seat against the rest. Every deal is played from every seat."""
+    player, rival = pairing.split(":")
+    points, seconds = [], []
+    for game in range(args.games):
+        deal, seat = divmod(game, args.seats)
+        players = [player if other == seat else rival for other in range(args.seats)]
+        match = start(args.seats, mode=args.mode, limit=args.limit)
+        end, spent = play(match, players, f"{args.seed}/{deal}")
+        points.append((seat in end.winners) / len(end.winners))
+        seconds += spent[seat]
+    return (
+        f"{player} against {rival}: {share_with_interval(points)} of {args.games} games; "
+        f"{1000 * fmean(seconds):.1f} ms a choice, at most {1000 * max(seconds):.0f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("pairings", nargs="*", default=PAIRINGS)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--mode", choices=MODES, default="fourset")
+    parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2)
+    parser.add_argument("--limit", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    for pairing in args.pairings:
+        print(report(pairing, args), flush=True)
+
+
+if __name__ == "__main__":
+    main()
