@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+ALT_LIMIT = 1024  # Discord's, in characters
+
 
 @dataclass(frozen=True)
 class Picture:

@@ -1,0 +1,56 @@
+"""A palette image that sprites are stamped on. It never exists in full colour."""
+
+from dataclasses import dataclass, field
+
+from PIL import Image
+
+from bot.render.fonts import fitted
+from bot.render.look import Theme
+from bot.render.palette import Tone, palette
+from bot.render.picture import ALT_LIMIT, Picture
+from bot.render.sprites import Point, Sprite, words
+
+WIDTH = 800
+MARGIN = 14
+SMALLEST_TYPE = 22
+
+
+@dataclass
+class Canvas:
+    image: Image.Image
+    _inks: list[tuple[Image.Image, tuple[int, int, int, int], Image.Image]] = field(
+        default_factory=list
+    )
+
+    @classmethod
+    def blank(cls, height: int) -> "Canvas":
+        return cls(Image.new("L", (WIDTH, height), Tone.BACKDROP))
+
+    @property
+    def weight(self) -> int:
+        return self.image.width * self.image.height
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.image.copy(), list(self._inks))
+
+    def stamp(self, sprite: Sprite, at: Point) -> None:
+        """Sprites that have ink end up above all those that have none."""
+        left, top = round(at[0]) + sprite.left, round(at[1]) + sprite.top
+        width, height = sprite.opacity.size
+        box = left, top, left + width, top + height
+        self.image.paste(sprite.tones, box, sprite.opacity)
+        if sprite.inked:
+            self._inks.append((sprite.inked[0], box, sprite.inked[1]))
+
+    def write(
+        self, text: str, at: Point, size: int, tone: int, width: float, align: float = 0.5
+    ) -> None:
+        """A line of text, in smaller type if it would be wider than `width`."""
+        self.stamp(words(*fitted(text, size, width, min(size, SMALLEST_TYPE)), tone, align), at)
+
+    def picture(self, theme: Theme, alt: str) -> Picture:
+        """Finishes the canvas. Inks go on last, because tones can only be blended with tones."""
+        for indices, box, where in self._inks:
+            self.image.paste(indices, box, where)
+        self.image.putpalette(palette(theme))
+        return Picture(self.image, alt if len(alt) <= ALT_LIMIT else alt[: ALT_LIMIT - 1] + "…")

@@ -1,0 +1,144 @@
+"""Sprites of what is drawn on cells and stones."""
+
+from math import cos, hypot, radians, sin
+
+from bot.render.cache import cached
+from bot.render.palette import Ink, Tone
+from bot.render.sprites import Sketch, Sprite, words
+from bot.rules.jinme import Colour
+
+_CENTRE = (0, 0)
+# Each colour's ink, and the tone that sets it off.
+_ACCENTS = {Colour.BLACK: (Ink.GOLD, Tone.BLACK), Colour.WHITE: (Ink.BLUE, Tone.WHITE)}
+
+
+def name(pitch: int, text: str, tone: int, scale: float = 1) -> Sprite:
+    return words(text, round(0.43 * pitch * scale), tone, 0.5, round(0.76 * pitch * scale))
+
+
+@cached
+def cross(pitch: int) -> Sprite:
+    sketch = Sketch(0.3 * pitch)
+    _cross(sketch, 0.085 * pitch, 0.05 * pitch, Tone.CROSS)
+    return sketch.sprite()
+
+
+def _cross(sketch: Sketch, reach: float, width: float, tone: int) -> None:
+    for slope in (1, -1):
+        sketch.line([(-reach, -reach * slope), (reach, reach * slope)], width, tone)
+
+
+@cached
+def verdict(size: int, allowed: bool) -> Sprite:
+    """A tick or a cross on a disc."""
+    sketch = Sketch(size)
+    sketch.disc(_CENTRE, size / 2, Tone.WHITE)
+    sketch.disc(_CENTRE, size * 0.45, Ink.GREEN if allowed else Ink.RED)
+    if allowed:
+        tick = [(-0.21, 0.02), (-0.06, 0.17), (0.21, -0.15)]
+        sketch.line([(x * size, y * size) for x, y in tick], 0.12 * size, Tone.WHITE)
+    else:
+        _cross(sketch, 0.17 * size, 0.12 * size, Tone.WHITE)
+    return sketch.sprite()
+
+
+@cached
+def last_move(pitch: int, colour: Colour, wide: bool) -> Sprite:
+    """A ring; a `wide` one leaves room for what else the stone carries."""
+    sketch = Sketch(pitch)
+    tone = Tone.WHITE if colour is Colour.BLACK else Tone.BLACK
+    sketch.arc(_CENTRE, (0.37 if wide else 0.22) * pitch, (0.06 if wide else 0.09) * pitch, tone)
+    return sketch.sprite()
+
+
+@cached
+def ring(pitch: int, ink: Ink) -> Sprite:
+    """Goes round a whole stone."""
+    sketch = Sketch(pitch * 1.1)
+    sketch.arc(_CENTRE, 0.45 * pitch, 0.14 * pitch, Tone.WHITE)
+    sketch.arc(_CENTRE, 0.45 * pitch, 0.085 * pitch, ink)
+    return sketch.sprite()
+
+
+@cached
+def vacated(pitch: int, colour: Colour) -> Sprite:
+    """The dashed outline of a stone that is gone."""
+    sketch = Sketch(pitch)
+    tone = Tone.BLACK if colour is Colour.BLACK else Tone.WHITE
+    for start in range(0, 360, 36):
+        sketch.arc(_CENTRE, 0.42 * pitch, 0.06 * pitch, tone, (start, start + 22))
+    return sketch.sprite()
+
+
+@cached
+def suggestion(pitch: int, text: str) -> Sprite:
+    sketch = Sketch(pitch)
+    sketch.disc(_CENTRE, 0.48 * pitch, Tone.WHITE)
+    sketch.disc(_CENTRE, 0.43 * pitch, Ink.GREEN)
+    sketch.text(_CENTRE, text, round(0.41 * pitch), Tone.WHITE, widest=0.7 * pitch)
+    return sketch.sprite()
+
+
+@cached
+def area(diameter: int, colour: Colour, number: int) -> Sprite:
+    ink, tone = _ACCENTS[colour]
+    sketch = Sketch(diameter + 5)
+    sketch.disc(_CENTRE, diameter / 2 + 2, tone)
+    sketch.disc(_CENTRE, diameter / 2, ink)
+    sketch.text(_CENTRE, str(number), round(0.68 * diameter), tone, widest=0.78 * diameter)
+    return sketch.sprite()
+
+
+@cached
+def dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
+    """One stroke of a mirror line."""
+    ink, tone = _ACCENTS[colour]
+    x, y = 0.085 * pitch * cos(radians(degrees)), 0.085 * pitch * sin(radians(degrees))
+    sketch = Sketch(0.4 * pitch)
+    sketch.line([(-x, -y), (x, y)], 0.07 * pitch + 3.5, tone)
+    sketch.line([(-x, -y), (x, y)], 0.07 * pitch, ink)
+    return sketch.sprite()
+
+
+@cached
+def pivot(pitch: int, colour: Colour) -> Sprite:
+    """The centre of a half turn: a dot, with two arrows that chase each other round it."""
+    ink, tone = _ACCENTS[colour]
+    sketch = Sketch(0.7 * pitch)
+    sketch.disc(_CENTRE, 0.31 * pitch, tone)
+    sketch.disc(_CENTRE, 0.075 * pitch, ink)
+    for side in (1, -1):
+        start = 180 * (side > 0)
+        sketch.arc(_CENTRE, 0.2 * pitch, 0.055 * pitch, ink, (start + 55, start + 175))
+        head = [(0.115, -0.035), (0.285, -0.035), (0.19, 0.105)]
+        sketch.polygon([(x * side * pitch, y * side * pitch) for x, y in head], ink)
+    return sketch.sprite()
+
+
+@cached
+def arrowhead(pitch: int, ink: Ink, towards: tuple[int, int]) -> Sprite:
+    """One of a trail of chevrons."""
+    x, y = (0.09 * pitch * part / hypot(*towards) for part in towards)
+    path = [(-x / 2 - y, x - y / 2), (x / 2, y / 2), (y - x / 2, -x - y / 2)]
+    sketch = Sketch(0.4 * pitch)
+    sketch.line(path, 0.055 * pitch + 4, Tone.WHITE)
+    sketch.line(path, 0.055 * pitch, ink)
+    return sketch.sprite()
+
+
+@cached
+def crown(size: int) -> Sprite:
+    points = [(-4, 3), (-5, -3), (-2.2, -0.4), (0, -4.2), (2.2, -0.4), (5, -3), (4, 3)]
+    outline = [(x * size / 10, y * size / 10) for x, y in points]
+    sketch = Sketch(size + 6)
+    sketch.line([*outline, outline[0]], 5, Tone.BLACK)
+    sketch.polygon(outline, Ink.GOLD)
+    return sketch.sprite()
+
+
+@cached
+def halo(pitch: int) -> Sprite:
+    """Sets a stone off from a dark background."""
+    sketch = Sketch(pitch)
+    sketch.disc(_CENTRE, 0.49 * pitch, Tone.CELL)
+    return sketch.sprite()

@@ -1,0 +1,51 @@
+"""The words in charts, and their alt text."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.text.language import Language
+
+
+def chances_title(language: Language) -> str:
+    return language.say("Winning chances, move by move")
+
+
+def chances_alt(chances: Sequence[float], marked: Sequence[int], language: Language) -> str:
+    say = language.say
+    percent = [round(100 * chance) for chance in chances]
+    turning_points = (
+        say(
+            "Turning point {number}, move {move}: from {before}% to {after}%.",
+            number=number,
+            move=ply,
+            before=percent[max(0, ply - 1)],
+            after=percent[ply],
+        )
+        for number, ply in enumerate(marked, 1)
+    )
+    return language.sentences(
+        say(
+            "A chart of Black's chance of winning, from {first}% at the start to {last}%.",
+            first=percent[0],
+            last=percent[-1],
+        ),
+        *turning_points,
+    )
+
+
+def ratings_title(language: Language) -> str:
+    return language.say("Rating, game by game")
+
+
+def ratings_alt(series: Mapping[str, Sequence[float]], language: Language) -> str:
+    lines = (
+        language.say(
+            "{game}: from {first} to {last}, lowest {lowest}, highest {highest}.",
+            game=game,
+            first=round(ratings[0]),
+            last=round(ratings[-1]),
+            lowest=round(min(ratings)),
+            highest=round(max(ratings)),
+        )
+        for game, ratings in series.items()
+    )
+    return language.sentences(language.say("A chart of ratings, game by game."), *lines)
