@@ -28,7 +28,7 @@ class Position(Protocol):
 
     @property
     def forced_move(self) -> Move | None:
-        """A move that leaves nothing to decide, which the bot plays for the player."""
+        """What the bot plays unasked: the player has nothing to decide, or has left."""
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """The moves of the domino games. Each play knows the tiles it lays and the ends it opens."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from bot.rules.domino.tiles import End, Tile
+from bot.rules.domino.tiles import End, Tile, pips
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,3 +88,10 @@ PASS = Pass()
 
 Play = Opening | Single | Pair
 Move = Play | Draw | Pass
+
+_SomeMove = TypeVar("_SomeMove", bound=Move)
+
+
+def most_pips_first(moves: Iterable[_SomeMove]) -> list[_SomeMove]:
+    """Plays by the pips that they shed, and then the other moves."""
+    return sorted(moves, key=lambda move: -pips(move.tiles) if isinstance(move, Play) else 1)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from random import Random
 from typing import Self
 
 from bot.rules.domino import deals, notation
 from bot.rules.domino.modes import Mode
-from bot.rules.domino.moves import Draw, Move, Play
+from bot.rules.domino.moves import Draw, Move, Play, most_pips_first
 from bot.rules.domino.objections import objection
 from bot.rules.domino.round import Round
 from bot.rules.domino.tiles import Tile, by_colour, penalty
@@ -45,6 +46,8 @@ class Position:
     @property
     def forced_move(self) -> Move | None:
         moves = self.legal_moves
+        if self.turn in self.left:
+            return most_pips_first(moves)[0]
         return moves[0] if len(moves) == 1 and not isinstance(moves[0], Play) else None
 
     @cached_property
@@ -127,7 +130,16 @@ class Position:
     def hand(self, seat: int) -> HandView:
         state = self.rounds[-1]
         legal = self.legal_moves if seat == self.turn else ()
-        return HandView(self.table(), seat, state.hands[seat], legal, _just_drawn(state, seat))
+        drawn, draws = _just_drawn(state, seat), _drawn_since_playing(state, seat)
+        return HandView(self.table(), seat, state.hands[seat], legal, drawn, draws)
+
+
+def _drawn_since_playing(state: Round, seat: int) -> tuple[Tile, ...]:
+    own = [turn.move for turn in reversed(state.history) if turn.seat == seat]
+    since = takewhile(lambda move: not isinstance(move, Play), own)
+    count = sum(isinstance(move, Draw) for move in since)
+    tiles = [tile for drawer, tile in state.drawn if drawer == seat]
+    return tuple(tiles[len(tiles) - count :])
 
 
 def _just_drawn(state: Round, seat: int) -> Tile | None:

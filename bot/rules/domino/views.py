@@ -46,6 +46,7 @@ class HandView:
     hand: Hand
     legal_moves: tuple[Move, ...]  # empty unless it is this seat's turn
     drawn: Tile | None  # drawn in this seat's latest turn, and still held
+    draws: tuple[Tile, ...] = ()  # all drawn since this seat last laid a tile
 
     @property
     def playable(self) -> frozenset[Tile]:
