@@ -1,0 +1,120 @@
+"""Draws tiles and badges on a canvas, in pixels."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.render.canvas import MARGIN, WIDTH, Canvas
+from bot.render.domino import shapes
+from bot.render.domino.colours import BODY, DARK, FELT, INK, ramp, shaded
+from bot.render.domino.geometry import Box, Heading
+from bot.render.domino.shapes import inked
+from bot.render.sprites import Point, Sprite, words
+from bot.rules.domino import End, Tile
+
+CHALK = FELT + INK
+"""For marks and words on the felt."""
+_SMALLEST_LETTER = 9
+
+
+class Face(NamedTuple):
+    """A tile as it is drawn. A number is None where a rider hides it."""
+
+    colour: str
+    box: Box
+    numbers: tuple[int | None, int | None]  # left and right, or top and bottom
+    dim: bool = False
+
+    @staticmethod
+    def of(tile: Tile, box: Box, dim: bool = False) -> "Face":
+        return Face(tile.colour, box, (tile.low, tile.high), dim)
+
+    @staticmethod
+    def headed(
+        colour: str, box: Box, heading: Heading, near: int | None, far: int | None, dim: bool
+    ) -> "Face":
+        return Face(colour, box, (near, far) if heading.x + heading.y > 0 else (far, near), dim)
+
+
+def felt(canvas: Canvas, top: int, height: int) -> None:
+    """A cloth across the picture, with rounded corners."""
+    canvas.image.paste(FELT + BODY, (MARGIN, top, WIDTH - MARGIN, top + height))
+    for right in (False, True):
+        for low in (False, True):
+            at = WIDTH - MARGIN if right else MARGIN, top + height * low
+            canvas.stamp(shapes.corner(right, low), at)
+
+
+def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> None:
+    """Tiles that lie on the cloth, with a halo round the boxes that are lit."""
+    faces = list(faces)
+    for face in faces:
+        canvas.stamp(inked(_shadow(face.box, 20), FELT + DARK), face.box[:2])
+    for box in lit:
+        side = min(box.width, box.height)
+        rim = max(4, side // 14)
+        halo = shapes.plate(box.width + 2 * rim, box.height + 2 * rim, side // 7 + rim)
+        canvas.stamp(inked(halo, CHALK), box.centre)
+    for face in faces:
+        tile(canvas, face)
+
+
+def on_top(canvas: Canvas, faces: Iterable[Face]) -> None:
+    """Riders, whose shadows fall on other tiles."""
+    faces = list(faces)
+    for face in faces:
+        shadow = _shadow(face.box, 12)
+        left, top = face.box.x0 + shadow.left, face.box.y0 + shadow.top
+        area = left, top, left + shadow.opacity.width, top + shadow.opacity.height
+        under = canvas.image.crop(area)
+        under.frombytes(under.tobytes().translate(shaded()))
+        canvas.image.paste(under, area, shadow.opacity)
+    for face in faces:
+        tile(canvas, face)
+
+
+def _shadow(box: Box, flatness: int) -> Sprite:
+    return shapes.shadow(box.width, box.height, max(1, min(box.width, box.height) // flatness))
+
+
+def tile(canvas: Canvas, face: Face) -> None:
+    box, first = face.box, ramp(face.colour, face.dim)
+    upright = box.height > box.width
+    length = max(box.width, box.height)
+    half = min(box.width, box.height, length // 2)
+    x, y = box.centre
+    canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])
+    for number, offset in zip(face.numbers, (-length / 4, length / 4), strict=True):
+        if number:
+            at = (x, y + offset) if upright else (x + offset, y)
+            canvas.stamp(inked(shapes.pips(number, half, upright), first + INK), at)
+    lettered = face.colour != "W"
+    canvas.stamp(inked(shapes.divider(half, upright, lettered), first + INK), (x, y))
+    if lettered:
+        size = max(_SMALLEST_LETTER, round(half * 0.31))
+        canvas.stamp(words(face.colour, size, first + INK), (x, y))
+
+
+def badge(canvas: Canvas, end: End, at: Point, diameter: int, bearing: int | None = None) -> None:
+    """An open end, written as in a typed move."""
+    first = ramp(end.colour)
+    canvas.stamp(shapes.disc(diameter, first, bearing), at)
+    if end.colour == "W":
+        canvas.stamp(words(str(end.number), round(diameter * 0.64), first + INK), at)
+    else:
+        label = words(str(end), round(diameter * 0.52), first + INK, 0.5, round(diameter * 0.68))
+        canvas.stamp(label, at)
+
+
+def half_tile(canvas: Canvas, end: End, box: Box, dim: bool = False) -> None:
+    """An end without the rest of its tile."""
+    first = ramp(end.colour, dim)
+    canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])
+    canvas.stamp(inked(shapes.pips(end.number, box.width, False), first + INK), box.centre)
+
+
+def tag(canvas: Canvas, label: str, at: Point, diameter: int) -> None:
+    """A small white disc with a count or a letter."""
+    white = ramp("W")
+    canvas.stamp(shapes.disc(diameter, white), at)
+    written = words(label, diameter * 3 // 4, white + INK, 0.5, diameter * 2 // 3)
+    canvas.stamp(written, (at[0], at[1] - label.islower() * diameter // 12))

@@ -1,0 +1,156 @@
+"""The words in the domino pictures, and the alt text that stands in for them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from bot.rules.domino import Hand, HandView, Mode, Play, TableView, Tile
+from bot.rules.domino.tiles import in_order
+from bot.rules.game import Outcome
+from bot.text import results
+from bot.text.domino.words import Words
+from bot.text.language import Language
+
+LONGEST_ALT = 1024
+
+
+def piles(view: TableView, language: Language) -> str:
+    return language.say("Piles") if len(view.mode.colours) > 1 else language.say("Pile")
+
+
+def open_ends(language: Language) -> str:
+    return language.say("Open ends")
+
+
+def last_play(name: str | None, language: Language) -> str:
+    return language.say("Last: {name}", name=name) if name else language.say("Last play")
+
+
+def invitation(name: str, language: Language) -> str:
+    return language.say("{name} opens with any tile", name=name)
+
+
+def new(language: Language) -> str:
+    # Translators: a very short label on the tile just drawn.
+    return language.say("NEW")
+
+
+def penalty_now(hand: Hand, language: Language) -> str:
+    return language.say("Penalty now: {sum}", sum=_words(language).penalty(hand))
+
+
+def cost(view: TableView, seat: int, language: Language) -> str:
+    """What a revealed hand costs, with the seat's total in a match of several rounds."""
+    assert view.revealed
+    hand = view.revealed[seat]
+    penalty = _words(language).penalty(hand) if hand else language.say("No tiles left")
+    if not view.limit:
+        return penalty
+    return language.say("{penalty} · total {total}", penalty=penalty, total=view.totals[seat])
+
+
+def verdict(
+    view: TableView, outcome: Outcome | None, names: Sequence[str], language: Language
+) -> tuple[str, str]:
+    """A headline for a round that has ended, and how it came to end."""
+    say, how = language.say, ""
+    if view.revealed:
+        out = [name for name, hand in zip(names, view.revealed, strict=True) if not hand]
+        how = say("{name} laid the last tile.", name=out[0]) if out else say("Everyone passed.")
+    if not outcome:
+        return say("Round {number} is over.", number=view.round_number), how
+    return results.winners(outcome, names, language), results.cause(outcome, names, language) or how
+
+
+def table_alt(
+    view: TableView, outcome: Outcome | None, names: Sequence[str], language: Language
+) -> str:
+    say, words = language.say, _words(language)
+    laid = sum(len(play.tiles) for play in view.plays)
+    parts = [language.count("Domino table with {n} tile.", "Domino table with {n} tiles.", laid)]
+    if view.turn is None:
+        parts += verdict(view, outcome, names, language)
+    else:
+        parts.append(say("{name} to play.", name=names[view.turn]))
+    if view.revealed:
+        costs = ((name, cost(view, seat, language)) for seat, name in enumerate(names))
+        parts += (say("{name}: {cost}.", name=name, cost=sum_) for name, sum_ in costs)
+        parts += _holdings(names, (_by_colour(hand, language) for hand in view.revealed), language)
+        return _as_many_as_fit(parts, language)
+    parts.append(_ends(view, language))
+    if plays := [(t.seat, t.move) for t in view.history if isinstance(t.move, Play)]:
+        seat, play = plays[-1]
+        parts.append(say("Last play, by {name}: {play}.", name=names[seat], play=words.move(play)))
+    parts += _holdings(names, map(words.counts, view.held), language)
+    if view.mode.drawable(view.piles):
+        parts.append(say("Left to draw: {tiles}.", tiles=words.counts(view.piles)))
+    return _as_many_as_fit(parts, language)
+
+
+def hand_alt(view: HandView, playable: frozenset[Tile], language: Language) -> str:
+    say, hand = language.say, view.hand
+    parts = [language.count("Your hand of {n} tile.", "Your hand of {n} tiles.", len(hand))]
+    if playable:
+        parts.append(say("Playable: {tiles}.", tiles=_by_colour(playable, language)))
+    if others := set(hand) - playable:
+        parts.append(say("Not playable: {tiles}.", tiles=_by_colour(others, language)))
+    if view.drawn:
+        parts.append(say("Just drawn: {tile}.", tile=_words(language).tile(view.drawn)))
+    parts.append(say("Penalty now: {sum}.", sum=_words(language).penalty(hand)))
+    return _as_many_as_fit([*parts, _ends(view.table, language)], language)
+
+
+def figure_captions(kind: str, mode: Mode, language: Language) -> tuple[str, str]:
+    """The name of a kind of play, and its rule in a line."""
+    say = language.say
+    if kind == "pair":
+        return say("Pair"), say("The rider matches both numbers beneath it.")
+    if kind == "spinner":
+        return say("Spinner"), say("A double laid crosswise opens three ends.")
+    if len(mode.colours) > 1:
+        return say("Single"), say("The same number, on a different colour.")
+    return say("Single"), say("A number joins the same number.")
+
+
+def figure_alt(examples: Mapping[str, Play], mode: Mode, language: Language) -> str:
+    words, parts = _words(language), []
+    for kind, play in examples.items():
+        title, rule = figure_captions(kind, mode, language)
+        example = language.say(
+            "{kind}: {play}, which leaves {ends}.",
+            kind=title,
+            play=words.move(play),
+            ends=words.ends(play.opens),
+        )
+        parts += example, rule
+    return _as_many_as_fit(parts, language)
+
+
+def _words(language: Language) -> Words:
+    return Words(language, emoji=False)
+
+
+def _ends(view: TableView, language: Language) -> str:
+    ends = _words(language).ends(view.ends)
+    return language.say("Open ends: {ends}.", ends=ends) if ends else ""
+
+
+def _holdings(names: Sequence[str], holdings: Iterable[str], language: Language) -> list[str]:
+    held = zip(names, holdings, strict=True)
+    return [language.say("{name} holds {tiles}.", name=name, tiles=t) for name, t in held if t]
+
+
+def _by_colour(tiles: Iterable[Tile], language: Language) -> str:
+    """Names each colour once, which lets the largest hand fit."""
+    words, groups = _words(language), []
+    for _, (first, *rest) in groupby(in_order(tuple(tiles)), lambda tile: tile.colour):
+        groups.append(language.listing([words.tile(first), *(f"{t.low}-{t.high}" for t in rest)]))
+    return "; ".join(groups)
+
+
+def _as_many_as_fit(sentences: Iterable[str], language: Language) -> str:
+    """Whole sentences, which come in order of importance."""
+    alt = ""
+    for sentence in sentences:
+        if len(longer := language.sentences(alt, sentence)) <= LONGEST_ALT:
+            alt = longer
+    return alt
