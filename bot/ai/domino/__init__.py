@@ -8,8 +8,8 @@ from bot.ai.levels import Level
 from bot.rules.domino import HandView, Move
 
 EFFORTS = {
-    Level.MEDIUM: Effort(plays=3, playouts=160),
-    Level.HARD: Effort(plays=15, playouts=2400),
+    Level.MEDIUM: Effort(moves=4, playouts=50),
+    Level.HARD: Effort(moves=10, playouts=180),
 }
 
 

@@ -15,13 +15,18 @@ EACH_PARTNER_LEFT = -21  # a kept tile that shares a number with one laid, and c
 ALL_KEPT_TILES_FIT = 72
 EACH_OTHER_TILE_THAT_FITS = -4
 
+# What makes a pile appealing.
+EACH_FITTING_TILE_OF_THE_COLOUR = 6
+COLOUR_HELD = 10
+
 
 def finish(playout: Playout) -> None:
     """Plays the round to its end."""
     while not playout.is_over:
         lays = playout.lays()
         if not lays and (colours := playout.drawable()):
-            playout.draw(_commonest(playout, colours))
+            scores = draw_appeals(playout, colours)
+            playout.draw(colours[scores.index(max(scores))])
         elif not lays or _wins_by_passing(playout):
             playout.pass_turn()
         elif len(lays) == 1:
@@ -65,10 +70,15 @@ def _burden_and_partners(bits: Bits, tiles: int) -> tuple[int, int]:
     return burden, partners
 
 
-def _commonest(playout: Playout, colours: list[int]) -> int:
-    """A colour that is already held does not multiply the penalty."""
-    hand = playout.hands[playout.turn]
-    return max(colours, key=lambda colour: (hand & playout.bits.colours[colour]).bit_count())
+def draw_appeals(playout: Playout, colours: list[int]) -> list[int]:
+    """Best is a pile whose tiles may join the ends, in a colour that is already held."""
+    bits, hand = playout.bits, playout.hands[playout.turn]
+    fitting = bits.fitting(playout.ends)
+    return [
+        EACH_FITTING_TILE_OF_THE_COLOUR * (fitting & tiles).bit_count()
+        + COLOUR_HELD * bool(hand & tiles)
+        for tiles in (bits.colours[colour] for colour in colours)
+    ]
 
 
 def _wins_by_passing(playout: Playout) -> bool:

@@ -1,5 +1,6 @@
 """Tries the likeliest moves on the same guessed deals, dropping the worse half again and again."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from math import ceil, inf, isqrt
@@ -7,7 +8,7 @@ from random import Random
 from time import monotonic
 
 from bot.ai.domino.guesses import guesses
-from bot.ai.domino.habits import appeals, finish
+from bot.ai.domino.habits import appeals, draw_appeals, finish
 from bot.ai.domino.playout import Playout
 from bot.ai.domino.stakes import worth
 from bot.rules.domino import PASS, HandView, Move, Play
@@ -20,8 +21,8 @@ APPEAL_PER_SPREAD = 10
 
 @dataclass(frozen=True)
 class Effort:
-    plays: int  # how many are tried
-    playouts: int
+    moves: int  # how many are tried
+    playouts: int  # for each move on average; the better ones get more
 
 
 @dataclass
@@ -34,11 +35,12 @@ class Candidate:
 def search(view: HandView, effort: Effort, random: Random, time_cap: float | None) -> Move:
     deadline = inf if time_cap is None else monotonic() + time_cap
     deals = guesses(view, random)
-    field = _shortlist(view, next(deals), effort.plays)
+    field = _shortlist(view, next(deals), effort.moves)
     stages = (len(field) - 1).bit_length()
+    budget = effort.playouts * len(field)
     results: list[int] = []
     for _ in range(stages):
-        each = ceil(effort.playouts / stages / len(field))
+        each = ceil(budget / stages / len(field))
         for deal in takewhile(lambda _: monotonic() < deadline, islice(deals, each)):
             for candidate in field:
                 playout = deal.copy()
@@ -56,16 +58,17 @@ def _shortlist(view: HandView, deal: Playout, size: int) -> list[Candidate]:
     """Most appealing first. Of plays that come to the same thing, only one is kept."""
     plays = {deal.bits.lay(move): move for move in view.legal_moves if isinstance(move, Play)}
     if not plays:
-        return [Candidate(move) for move in view.legal_moves]
-    scores = appeals(deal, list(plays))
-    field = [
-        Candidate(play, min(max(scores) - score, MOST_HANDICAP))
-        for score, play in sorted(zip(scores, plays.values(), strict=True), key=lambda s: -s[0])
-    ][:size]
-    if PASS in view.legal_moves:
-        ends_the_round = deal.passes == len(deal.hands) - 1
-        field.append(Candidate(PASS, 0 if ends_the_round else MOST_HANDICAP))
-    return field
+        return _ranked(view.legal_moves, draw_appeals(deal, deal.drawable()))[:size]
+    field = _ranked(plays.values(), appeals(deal, list(plays)))[:size]
+    # Any other pass would only sit on a play while a rival draws, which makes a tedious game.
+    passing_ends_the_round = deal.passes == len(deal.hands) - 1
+    return [*field, Candidate(PASS)] if passing_ends_the_round else field
+
+
+def _ranked(moves: Iterable[Move], scores: list[int]) -> list[Candidate]:
+    best = max(scores)
+    ranked = sorted(zip(moves, scores, strict=True), key=lambda scored: -scored[1])
+    return [Candidate(move, min(best - score, MOST_HANDICAP)) for move, score in ranked]
 
 
 def _spread(results: list[int]) -> int:

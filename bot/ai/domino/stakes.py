@@ -9,8 +9,9 @@ from bot.rules.domino.position import MOST_ROUNDS
 A_WIN = 1000
 """In points of penalty, which so decide only between moves that win about as often."""
 
-TYPICAL_PENALTY = 10  # for one seat in one round
-TYPICAL_SWING = 10  # a lead that multiplies the odds by e, with one round to go
+TYPICAL_PENALTY = {1: 7, 4: 20}
+"""For one seat in one round, by the number of sets. With one round to go, a lead of that size
+multiplies the odds of winning by about e."""
 
 
 def worth(view: HandView, penalties: Sequence[int]) -> int:
@@ -18,12 +19,13 @@ def worth(view: HandView, penalties: Sequence[int]) -> int:
     totals = [total + penalty for total, penalty in zip(table.totals, penalties, strict=True)]
     own = totals[seat]
     rivals = [t for other, t in enumerate(totals) if other != seat and other not in table.left]
-    return round(A_WIN * _chance(table, own, rivals)) + min(rivals, default=0) - own
+    return round(A_WIN * _chance(table, own, rivals)) - penalties[seat]
 
 
 def _chance(table: TableView, own: int, rivals: list[int]) -> float:
     room, rounds_left = table.limit - max([own, *rivals]), MOST_ROUNDS - table.round_number
     if table.limit == 0 or room < 0 or rounds_left == 0:
         return 0.0 if any(rival < own for rival in rivals) else 1 / (1 + rivals.count(own))
-    swing = TYPICAL_SWING * sqrt(min(1 + room / TYPICAL_PENALTY, rounds_left))
+    typical = TYPICAL_PENALTY[len(table.mode.colours)]
+    swing = typical * sqrt(min(1 + room / typical, rounds_left))
     return 1 / (1 + sum(exp((own - rival) / swing) for rival in rivals))
