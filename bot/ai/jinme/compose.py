@@ -1,0 +1,83 @@
+"""Finds puzzles in the computer's own games, and prints them one to a line.
+
+python -m bot.ai.jinme.compose > assets/puzzles.jsonl
+"""
+
+import argparse
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+from random import Random
+
+from bot.ai.jinme.endgame import Solver, TooDeep
+from bot.ai.jinme.puzzles import Puzzle, winning_moves
+from bot.ai.jinme.search import Effort, search
+from bot.ai.levels import Level
+from bot.rules.jinme import Move, Position, start
+
+_SELF_PLAY = Effort(playouts=32, solver_positions=0, solver_reach=0, specials=0)
+_FEWEST_CHOICES = 5
+_LARGEST_PROOFS = {Level.EASY: 600, Level.MEDIUM: 3_000, Level.HARD: 12_000}  # in positions
+
+
+def compose(per_grade: int, seed: int) -> list[Puzzle]:
+    """At most one puzzle from each game, with the grades in rotation."""
+    found: dict[Level, list[Puzzle]] = {grade: [] for grade in Level}
+    for number in count():
+        if all(len(puzzles) == per_grade for puzzles in found.values()):
+            break
+        wanted = [
+            p for p in _puzzles_in(_game(f"{seed}/{number}")) if len(found[p.grade]) < per_grade
+        ]
+        if wanted:
+            scarcest = min(reversed(wanted), key=lambda puzzle: len(found[puzzle.grade]))
+            found[scarcest.grade].append(scarcest)
+    return [puzzle for one_of_each in zip(*found.values(), strict=True) for puzzle in one_of_each]
+
+
+def _game(seed: str) -> list[Position]:
+    random, positions = Random(seed), [start()]
+    while (position := positions[-1]).mover is not None:
+        found = search(position, _SELF_PLAY, random.getrandbits(32), time_cap=None)
+        positions.append(position.play(found.move))
+    return positions
+
+
+def _puzzles_in(game: list[Position]) -> Iterator[Puzzle]:
+    """From the end backwards, for as long as the proofs stay small enough."""
+    moves = [str(position.last.move) for position in game if position.last]
+    for position in reversed(game):
+        if len(position.legal_moves) < _FEWEST_CHOICES:
+            continue
+        solver = Solver(allowance=_LARGEST_PROOFS[Level.HARD])
+        try:
+            winning = winning_moves(position, solver)
+        except TooDeep:
+            return
+        if len(winning) == 1 and (grade := _grade(position, winning[0], solver.visited)):
+            opening = tuple(moves[: position.ply])
+            name = sha256(" ".join(opening).encode()).hexdigest()[:6]
+            yield Puzzle(name, grade, opening, str(winning[0]))
+
+
+def _grade(position: Position, solution: Move, proof: int) -> Level | None:
+    """By the size of the proof. Only in an easy puzzle may the greediest move be the answer."""
+    grade = next(grade for grade, largest in _LARGEST_PROOFS.items() if proof <= largest)
+    assert position.mover is not None
+    groups = position.groups(position.mover)
+    sizes = {m: position.rules.joined(groups, m.bits).bit_count() for m in position.legal_moves}
+    greedy = sizes.pop(solution) > max(sizes.values())
+    return None if greedy and grade is not Level.EASY else grade
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Prints new Jinmetori puzzles, one to a line.")
+    parser.add_argument("--per-grade", type=int, default=70)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    for puzzle in compose(arguments.per_grade, arguments.seed):
+        print(puzzle.to_line())
+
+
+if __name__ == "__main__":
+    main()

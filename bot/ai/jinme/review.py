@@ -1,0 +1,66 @@
+"""Looks back on a game: the winning chances move by move, and the moves that cost the most."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.ai.jinme.search import Effort, search
+from bot.ai.jinme.state import for_colour, points_for_black
+from bot.rules.jinme import Colour, Move, Position
+
+_EFFORT = Effort(playouts=900, solver_positions=5_000, solver_reach=22, specials=8, thrifty=False)
+_MOST_TURNING_POINTS = 3
+_LEAST_LOSS = 0.05
+
+
+@dataclass(frozen=True)
+class Assessment:
+    black_chance: float  # from 0 to 1; a draw counts half
+    best: Move | None  # None once the game is over
+    proved: bool = False
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    ply: int  # of the position in which the move was played, so the game's first move has 0
+    colour: Colour
+    played: Move
+    better: Move
+    before: float  # the mover's chance
+    after: float
+
+    @property
+    def loss(self) -> float:
+        return self.before - self.after
+
+
+def assess(position: Position, time_cap: float | None = None) -> Assessment:
+    """The same position always gets the same assessment, unless `time_cap` seconds run out."""
+    if position.mover is None:
+        assert position.verdict is not None
+        return Assessment(points_for_black(position.verdict.winner), None, proved=True)
+    found = search(position, _EFFORT, position.ply, time_cap)
+    return Assessment(for_colour(position.mover, found.chance), found.move, found.proved)
+
+
+def turning_points(
+    positions: Sequence[Position], assessments: Sequence[Assessment]
+) -> list[TurningPoint]:
+    """The moves that lost the most, at most three, in the order of play.
+
+    Both lists run from the empty board to the last position. A game without mistakes has none.
+    """
+    judged = zip(positions, assessments, strict=True)
+    mistakes = []
+    for (position, before), (following, after) in pairwise(judged):
+        last = following.last
+        if last is None or before.best is None or last.move == before.best:
+            continue
+        colour_after = following.colour_of(position.seat_of(last.colour))  # `swap` changes it
+        chances = (
+            for_colour(last.colour, before.black_chance),
+            for_colour(colour_after, after.black_chance),
+        )
+        mistakes.append(TurningPoint(position.ply, last.colour, last.move, before.best, *chances))
+    worst = sorted(mistakes, key=lambda point: point.loss, reverse=True)[:_MOST_TURNING_POINTS]
+    return sorted((point for point in worst if point.loss >= _LEAST_LOSS), key=lambda p: p.ply)
