@@ -7,7 +7,7 @@ from PIL import Image
 from bot.render.fonts import fitted
 from bot.render.look import Theme
 from bot.render.palette import Tone, palette
-from bot.render.picture import ALT_LIMIT, Picture
+from bot.render.picture import Picture
 from bot.render.sprites import Point, Sprite, words
 
 WIDTH = 800
@@ -38,7 +38,9 @@ class Canvas:
         left, top = round(at[0]) + sprite.left, round(at[1]) + sprite.top
         width, height = sprite.opacity.size
         box = left, top, left + width, top + height
-        self.image.paste(sprite.tones, box, sprite.opacity)
+        # Image.paste's checks cost more than the pixels of a small sprite, so this goes below it.
+        tones = sprite.tones if isinstance(sprite.tones, int) else sprite.tones.im
+        self.image.im.paste(tones, box, sprite.opacity.im)
         if sprite.inked:
             self._inks.append((sprite.inked[0], box, sprite.inked[1]))
 
@@ -51,6 +53,6 @@ class Canvas:
     def picture(self, theme: Theme, alt: str) -> Picture:
         """Finishes the canvas. Inks go on last, because tones can only be blended with tones."""
         for indices, box, where in self._inks:
-            self.image.paste(indices, box, where)
+            self.image.im.paste(indices.im, box, where.im)
         self.image.putpalette(palette(theme))
-        return Picture(self.image, alt if len(alt) <= ALT_LIMIT else alt[: ALT_LIMIT - 1] + "…")
+        return Picture(self.image, alt)

@@ -10,9 +10,7 @@ from bot.render.look import Look
 from bot.render.palette import Ink, Paint, Tone
 from bot.render.picture import Picture
 from bot.render.sprites import Point, Sketch
-from bot.rules.jinme import Colour
 from bot.text import charts as text
-from bot.text.jinme.diagram import colour_name
 
 _HEIGHT = 480
 _PLOT = 656, 310
@@ -69,9 +67,8 @@ def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look)
     sketch.box((0, 0), (_PLOT[0] + 4, _PLOT[1] + 4), 0, Tone.GRID)
     sketch.box((0, 0), _PLOT, 0, Tone.WHITE_STONE)
     sketch.polygon([*curve, (right, bottom), (-right, bottom)], Tone.BLACK)
-    plot.rule(0.5, "50%", Tone.GRID)
-    plot.rule(1, colour_name(Colour.BLACK, look.language), Tone.GRID)
-    plot.rule(0, colour_name(Colour.WHITE, look.language), Tone.GRID)
+    for level in (0, 0.5, 1):
+        plot.rule(level, f"{level:.0%}", Tone.GRID)
     sketch.line(curve, 5, Ink.GOLD)
     for number, ply in enumerate(marked, 1):
         at = plot.point(ply, chances[ply])
@@ -86,12 +83,12 @@ def rating_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture
     """One line for each game, under its name."""
     series = {game: ratings for game, ratings in series.items() if ratings}
     every = [rating for ratings in series.values() for rating in ratings] or [0]
-    step = _round_step((max(every) - min(every)) / 4)
+    step = _round_step(max(10, (max(every) - min(every)) / 4))
     low, high = step * (ceil(min(every) / step) - 1), step * (floor(max(every) / step) + 1)
     longest = max(map(len, series.values()), default=1)
     plot = _Plot(Canvas.blank(_HEIGHT + 44), (446, 296), longest - 1, low, high)
     for level in range(low, high + 1, step):
-        plot.rule(level, str(level), Tone.PANEL)
+        plot.rule(level, str(level), Tone.PANEL + 1)
     for place, (game, style) in enumerate(zip(series, cycle(_LINES))):
         ratings = series[game]
         shown = [*range(0, len(ratings) - 1, ceil(longest / _MOST_POINTS)), len(ratings) - 1]

@@ -7,7 +7,7 @@ from PIL import ImageFont
 
 _ELLIPSIS = "…"
 _NEVER_A_GLYPH = "\uffff"
-_PROBE_SIZE = 16
+_PROBE_SIZE = 32
 
 
 @lru_cache(maxsize=48)

@@ -20,16 +20,16 @@ _INK_STEPS = 6
 
 class Tone(IntEnum):
     BLACK = 0
-    BLACK_STONE = 2
-    BACKDROP = 3
-    PANEL = 6
+    BLACK_STONE = 1
+    BACKDROP = 2
+    PANEL = 5
     LABEL = 9
     EDGE = 13
     CROSS = 16
     GRID = 19
     CELL = 23
-    SHADE = 27
-    WHITE_STONE = 29
+    SHADE = 29
+    WHITE_STONE = 30
     WHITE = 31
 
 
@@ -47,28 +47,29 @@ Paint = int | Ink
 _RAMPS: dict[Theme, dict[int, Rgb]] = {
     Theme.CLASSIC: {
         Tone.BLACK: (10, 11, 15),
-        Tone.BLACK_STONE: (26, 28, 35),
-        Tone.BACKDROP: (33, 36, 45),
-        Tone.PANEL: (58, 62, 74),
+        Tone.BLACK_STONE: (17, 18, 24),
+        Tone.BACKDROP: (38, 41, 52),
+        Tone.PANEL: (64, 69, 83),
         Tone.LABEL: (88, 62, 36),
         Tone.EDGE: (138, 98, 52),
         Tone.CROSS: (170, 126, 68),
         Tone.GRID: (198, 153, 88),
         Tone.CELL: (228, 190, 126),
-        Tone.SHADE: (228, 222, 208),
-        Tone.WHITE_STONE: (243, 240, 232),
+        Tone.SHADE: (230, 224, 211),
+        Tone.WHITE_STONE: (247, 245, 239),
         Tone.WHITE: (255, 255, 255),
     },
     Theme.CONTRAST: {
         Tone.BLACK: (0, 0, 0),
-        Tone.BACKDROP: (0, 0, 0),
-        Tone.PANEL: (36, 36, 36),
+        Tone.BLACK_STONE: (0, 0, 0),
+        Tone.BACKDROP: (22, 22, 22),
+        Tone.PANEL: (52, 52, 52),
         Tone.LABEL: (4, 8, 14),
         Tone.EDGE: (14, 26, 42),
         Tone.CROSS: (44, 74, 108),
         Tone.GRID: (76, 118, 162),
         Tone.CELL: (140, 188, 232),
-        Tone.SHADE: (232, 238, 244),
+        Tone.SHADE: (228, 234, 240),
         Tone.WHITE_STONE: (255, 255, 255),
         Tone.WHITE: (255, 255, 255),
     },

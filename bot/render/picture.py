@@ -1,9 +1,10 @@
 """A drawn picture, and its encodings."""
 
-import io
 from dataclasses import dataclass
 
 from PIL import Image
+
+from bot.render.png import encode
 
 ALT_LIMIT = 1024  # Discord's, in characters
 
@@ -13,7 +14,9 @@ class Picture:
     image: Image.Image
     alt: str
 
+    def __post_init__(self) -> None:
+        if len(self.alt) > ALT_LIMIT:
+            object.__setattr__(self, "alt", self.alt[: ALT_LIMIT - 1] + "…")
+
     def png(self) -> bytes:
-        encoded = io.BytesIO()
-        self.image.save(encoded, "PNG", compress_level=1)
-        return encoded.getvalue()
+        return encode(self.image)

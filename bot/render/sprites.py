@@ -8,11 +8,13 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.render.cache import cached
 from bot.render.fonts import font
-from bot.render.palette import GREY_PER_TONE, Ink, Paint, working_colour, working_palette
+from bot.render.palette import GREY_PER_TONE, TONES, Ink, Paint, working_colour, working_palette
 
 Point = tuple[float, float]
 
 _OVERSAMPLING = 3
+# Five levels of opacity look as smooth as 256, and make a smaller file.
+_FEW_LEVELS = [min(255, (v + 32) // 64 * 64) for v in range(256)]
 _CAPITAL_HEIGHT = 0.78  # of the type size
 
 
@@ -43,8 +45,8 @@ class Sketch:
         self._draw = ImageDraw.Draw(self._image)
         self._has_ink = False
 
-    def disc(self, at: Point, radius: float, paint: Paint, opacity: float = 1) -> None:
-        self._draw.ellipse(self._box(at, radius, radius), self._colour(paint, opacity))
+    def disc(self, at: Point, radius: float, paint: Paint) -> None:
+        self._draw.ellipse(self._box(at, radius, radius), self._colour(paint))
 
     def arc(
         self, at: Point, radius: float, width: float, paint: Paint, span: Point = (0, 360)
@@ -53,12 +55,12 @@ class Sketch:
         box = self._box(at, radius + width / 2, radius + width / 2)
         self._draw.arc(box, *span, self._colour(paint), round(width * _OVERSAMPLING))
 
-    def box(self, at: Point, size: Point, corner: float, paint: Paint, opacity: float = 1) -> None:
+    def box(self, at: Point, size: Point, corner: float, paint: Paint) -> None:
         box = self._box(at, size[0] / 2, size[1] / 2)
-        self._draw.rounded_rectangle(box, corner * _OVERSAMPLING, self._colour(paint, opacity))
+        self._draw.rounded_rectangle(box, corner * _OVERSAMPLING, self._colour(paint))
 
-    def polygon(self, points: Sequence[Point], paint: Paint, opacity: float = 1) -> None:
-        self._draw.polygon(list(map(self._point, points)), self._colour(paint, opacity))
+    def polygon(self, points: Sequence[Point], paint: Paint) -> None:
+        self._draw.polygon(list(map(self._point, points)), self._colour(paint))
 
     def line(self, points: Sequence[Point], width: float, paint: Paint) -> None:
         """With round ends and joints."""
@@ -84,14 +86,16 @@ class Sketch:
             image.putalpha(ImageChops.darker(image.getchannel("A"), clip))
         box = image.getbbox() or (0, 0, 1, 1)
         image = image.crop(box)
-        opacity = image.getchannel("A")
-        tones = image.convert("L").point([min(31, round(v / GREY_PER_TONE)) for v in range(256)])
+        opacity = image.getchannel("A").point(_FEW_LEVELS)
+        tones = image.convert("L").point(
+            [min(TONES - 1, round(v / GREY_PER_TONE)) for v in range(256)]
+        )
         inked = _inked(image, opacity) if self._has_ink else None
         return Sprite(box[0] - self._reach[0], box[1] - self._reach[1], tones, opacity, inked)
 
-    def _colour(self, paint: Paint, opacity: float = 1) -> tuple[int, int, int, int]:
+    def _colour(self, paint: Paint) -> tuple[int, int, int, int]:
         self._has_ink |= isinstance(paint, Ink)
-        return *working_colour(paint), round(255 * opacity)
+        return *working_colour(paint), 255
 
     def _point(self, at: Point) -> Point:
         return self._centre[0] + at[0] * _OVERSAMPLING, self._centre[1] + at[1] * _OVERSAMPLING
@@ -117,7 +121,7 @@ def words(text: str, size: int, tone: int, align: float = 0.5, widest: int = 0) 
     `align` is 0 for its left end and 1 for its right. It is squeezed to be no wider than `widest`.
     """
     left, top, mask = _lettering(text, size, align, widest)
-    return Sprite(left, top, tone, mask)
+    return Sprite(left, top, tone, mask.point(_FEW_LEVELS))
 
 
 def _lettering(text: str, size: int, align: float, widest: int) -> tuple[int, int, Image.Image]:

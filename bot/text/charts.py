@@ -6,7 +6,7 @@ from bot.text.language import Language
 
 
 def chances_title(language: Language) -> str:
-    return language.say("Winning chances, move by move")
+    return language.say("Black's chance of winning, move by move")
 
 
 def chances_alt(chances: Sequence[float], marked: Sequence[int], language: Language) -> str:

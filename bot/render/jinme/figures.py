@@ -3,6 +3,7 @@
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.jinme import marks
 from bot.render.jinme.grid import Grid, tiling_of
+from bot.render.jinme.lines import draw_symmetry
 from bot.render.jinme.painter import Painter
 from bot.render.look import Look
 from bot.render.palette import Tone
@@ -17,7 +18,7 @@ _HEIGHT = 530
 # For each lattice: a small board, and a shape that has only the one symmetry or only the other.
 _EXAMPLES = {
     "hex": ("hex3", {"mirror": "a1 a3 b2 b3 c3 d2 d3 e2", "point": "a2 b2 c2 c3 c4 d3 e2"}),
-    "square": ("square5", {"mirror": "b2 b4 c2 c3 c4 d3 e3", "point": "b2 b3 c3 d3 d4"}),
+    "square": ("square5", {"mirror": "b2 b4 c2 c3 c4 d3", "point": "b2 b3 c3 d3 d4"}),
 }
 
 
@@ -33,7 +34,7 @@ def symmetry_figure(look: Look, lattice: str = "hex", symmetry: str = "mirror") 
         shape = sum(board.by_name[name].bit for name in names.split())
         painter.wood(board.everywhere)
         painter.territories(Colour.BLACK, shape)
-        painter.symmetry(Colour.BLACK, shape, symmetry_named(kind, board).flips(shape))
+        draw_symmetry(painter, symmetry_named(kind, board), Colour.BLACK, shape)
         canvas.stamp(marks.verdict(64, allowed=kind == symmetry), (middle, 434))
         caption = text.figure_caption(kind, look.language)
         canvas.write(caption, (middle, 494), 32, Tone.WHITE_STONE, WIDTH / 2 - MARGIN)

@@ -10,6 +10,7 @@ from bot.render.names import seat_label
 from bot.render.palette import Tone
 from bot.render.sprites import panel, words
 from bot.rules.jinme import Board, Colour, Position
+from bot.rules.jinme.twists.red import RedStones
 from bot.text.jinme.diagram import colour_name, specials_left
 
 _CARD_WIDTH = (WIDTH - 3 * MARGIN) // 2
@@ -52,6 +53,9 @@ def card(
     if not lit:
         canvas.stamp(marks.halo(_ICON), icon)
     canvas.stamp(stones.stone(tiling_of(_ICON, False), colour, 0, stones.Finish.PLAIN), icon)
+    if position.twist.name == RedStones.name:
+        for held in range(position.twist.specials_left(colour)):
+            canvas.stamp(stones.red_stone(36), (icon[0] + 20, middle + 20 - 40 * held))
     if crowned:
         canvas.stamp(marks.crown(34), icon)
 
@@ -62,7 +66,7 @@ def card(
     name_height = middle - 16 if specials else middle
     canvas.stamp(words(name, _NAME_SIZE, pen, 0), (left + _NAME_LEFT, name_height))
     if specials:
-        canvas.write(specials, (left + _NAME_LEFT, middle + 21), 26, pen, _NAME_WIDTH, align=0)
+        canvas.write(specials, (left + _NAME_LEFT, middle + 21), 24, pen, _NAME_WIDTH, align=0)
 
     score = words(str(position.standings[colour].score), 54, pen, 1, 64)
     canvas.stamp(score, (left + _CARD_WIDTH - 14, middle))

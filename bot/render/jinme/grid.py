@@ -70,6 +70,13 @@ class Grid:
         close = x >= 0 and y >= 0 and dist(at, self.point(x, y)) < pitches * self.tiling.pitch
         return 1 << y * STRIDE + x if close else 0
 
+    def covers(self, at: Point) -> bool:
+        """Whether the point lies on the board, or on its rim."""
+        rim = 0.15 * self.tiling.pitch
+        x, y = at
+        tries = (at, (x - rim, y), (x + rim, y), (x, y - rim), (x, y + rim))
+        return any(self.near(point, 1) & self.board.everywhere for point in tries)
+
     def links(self, cell: Cell, cells: Cells) -> int:
         """Which of the cell's neighbours are among `cells`: one bit each, as in `Tiling.around`."""
         near = cells << STRIDE + 1 >> cell.y * STRIDE + cell.x

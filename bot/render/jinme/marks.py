@@ -4,7 +4,7 @@ from math import cos, hypot, radians, sin
 
 from bot.render.cache import cached
 from bot.render.palette import Ink, Tone
-from bot.render.sprites import Sketch, Sprite, words
+from bot.render.sprites import Point, Sketch, Sprite, words
 from bot.rules.jinme import Colour
 
 _CENTRE = (0, 0)
@@ -93,25 +93,43 @@ def area(diameter: int, colour: Colour, number: int) -> Sprite:
 def dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
     """One stroke of a mirror line."""
     ink, tone = _ACCENTS[colour]
-    x, y = 0.085 * pitch * cos(radians(degrees)), 0.085 * pitch * sin(radians(degrees))
     sketch = Sketch(0.4 * pitch)
-    sketch.line([(-x, -y), (x, y)], 0.07 * pitch + 3.5, tone)
-    sketch.line([(-x, -y), (x, y)], 0.07 * pitch, ink)
+    sketch.line(_stroke(pitch, degrees), 0.07 * pitch + 3.5, tone)
+    sketch.line(_stroke(pitch, degrees), 0.07 * pitch, ink)
     return sketch.sprite()
 
 
 @cached
-def pivot(pitch: int, colour: Colour) -> Sprite:
-    """The centre of a half turn: a dot, with two arrows that chase each other round it."""
+def faint_dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
+    """A stroke that a cell's name can be read over."""
+    sketch = Sketch(0.4 * pitch)
+    tone = Tone.SHADE - 2 if colour is Colour.BLACK else Tone.WHITE
+    sketch.line(_stroke(pitch, degrees), 0.07 * pitch, tone)
+    return sketch.sprite()
+
+
+def _stroke(pitch: int, degrees: int) -> list[Point]:
+    x, y = 0.075 * pitch * cos(radians(degrees)), 0.075 * pitch * sin(radians(degrees))
+    return [(-x, -y), (x, y)]
+
+
+@cached
+def pivot(pitch: int, colour: Colour, wide: bool) -> Sprite:
+    """A half turn's centre: two arrows that circle a dot, or if `wide` what the cell shows."""
     ink, tone = _ACCENTS[colour]
-    sketch = Sketch(0.7 * pitch)
-    sketch.disc(_CENTRE, 0.31 * pitch, tone)
-    sketch.disc(_CENTRE, 0.075 * pitch, ink)
-    for side in (1, -1):
-        start = 180 * (side > 0)
-        sketch.arc(_CENTRE, 0.2 * pitch, 0.055 * pitch, ink, (start + 55, start + 175))
-        head = [(0.115, -0.035), (0.285, -0.035), (0.19, 0.105)]
-        sketch.polygon([(x * side * pitch, y * side * pitch) for x, y in head], ink)
+    radius, step = (0.46 if wide else 0.19) * pitch, 0.085 * pitch
+    sketch = Sketch(2 * radius + 4 * step)
+    if wide:
+        sketch.arc(_CENTRE, radius, 1.4 * step, tone)
+    else:
+        sketch.disc(_CENTRE, radius + 1.2 * step, tone)
+        sketch.disc(_CENTRE, 0.85 * step, ink)
+    head = [(radius - step, -0.4 * step), (radius + step, -0.4 * step), (radius - 1, 1.3 * step)]
+    for side, start in ((1, 180), (-1, 0)):
+        points = [(x * side, y * side) for x, y in head]
+        sketch.line([*points, points[0]], 4, tone)
+        sketch.arc(_CENTRE, radius, 0.7 * step, ink, (start + (24 if wide else 58), start + 178))
+        sketch.polygon(points, ink)
     return sketch.sprite()
 
 

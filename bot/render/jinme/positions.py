@@ -1,6 +1,7 @@
 """The picture of a position, and of a placement that was refused in it."""
 
 from bot.render.jinme import frame, marks, stones
+from bot.render.jinme.lines import draw_arrow, draw_symmetry
 from bot.render.jinme.painter import Painter
 from bot.render.jinme.stones import Finish
 from bot.render.look import Look
@@ -56,25 +57,26 @@ def board(
     line = text.status(position, look.language, outcome, suggested, selected)
     frame.footer(painter.canvas, caption or line)
     alt = text.board_alt(position, look.language, outcome, suggested, selected, caption)
-    return painter.canvas.picture(look.theme, alt)
+    return painter.finish().picture(look.theme, alt)
 
 
 def refused(position: Position, refusal: Asymmetric, look: Look) -> Picture:
-    """The shape that the move would have made, with every other stone faded."""
+    """The shape that the move would have made, with every other stone small."""
     mover = position.mover or Colour.BLACK
     painter = frame.empty_board(position.board, with_cards=False)
     after = position.stones.toggled(mover, refusal.cell.bit | refusal.vacated)
     for colour in Colour:
-        painter.territories(colour, after.of(colour) & ~refusal.shape, Finish.FADED)
+        painter.pebbles(colour, after.of(colour) & ~refusal.shape)
     painter.territories(mover, refusal.shape, Finish.REFUSED)
-    painter.stamp(stones.red_stone(painter.pitch), after.red & ~refusal.shape)
-    painter.stamp(stones.red_stone(painter.pitch, (mover,)), after.red & refusal.shape)
-    painter.stamp(marks.vacated(painter.pitch, mover), refusal.vacated)
+    painter.small |= after.red & ~refusal.shape
+    painter.mark(after.red & ~refusal.shape, stones.red_stone)
+    painter.mark(after.red & refusal.shape, stones.red_stone, (mover,))
+    painter.mark(refusal.vacated, marks.vacated, mover)
     if not refusal.vacated:
         painter.names(position.placements(mover), Tone.EDGE)
     painter.stamp(marks.verdict(round(0.62 * painter.pitch), allowed=False), refusal.cell.bit)
     frame.footer(painter.canvas, text.refusal_caption(refusal, look.language))
-    return painter.canvas.picture(look.theme, text.refusal_alt(position, refusal, look.language))
+    return painter.finish().picture(look.theme, text.refusal_alt(position, refusal, look.language))
 
 
 def _explaining_the_score(
@@ -95,23 +97,24 @@ def _tie_breaker(position: Position, colour: Colour) -> tuple[Cells, ...]:
 def _decided_stones(
     painter: Painter, position: Position, winner: Colour, shown: list[tuple[Cells, ...]]
 ) -> None:
-    """Gilds what won the game, and fades what played no part."""
+    """Gilds what won the game, and shrinks what played no part."""
     winning = sum(_tie_breaker(position, winner) or shown[winner])
     for colour in Colour:
-        counting = sum(shown[colour])
-        rest = sum(position.standings[colour].territories) ^ counting
-        painter.territories(colour, rest, Finish.FADED if winning else Finish.PLAIN)
+        counting = sum(shown[colour] if winning else position.standings[colour].territories)
+        painter.pebbles(colour, position.stones.of(colour) & ~counting)
         painter.territories(colour, counting & ~winning if colour is winner else counting)
     painter.territories(winner, winning, Finish.WINNING)
+    if winning:
+        painter.small |= position.stones.red & ~sum(shown[0]) & ~sum(shown[1])
 
 
 def _special_stones(painter: Painter, position: Position) -> None:
     for cell in position.board.cells_in(position.stones.red):
-        counting = (c for c in Colour if cell.bit & sum(position.standings[c].territories))
-        painter.mark(stones.red_stone(painter.pitch, tuple(counting)), cell.bit)
+        counting = (colour for colour in Colour if cell.bit & painter.drawn[colour])
+        painter.mark(cell.bit, stones.red_stone, tuple(counting))
     for colour in Colour:
-        if doubles := position.stones.double & position.stones.of(colour):
-            painter.mark(stones.double_stone(painter.pitch, colour), doubles)
+        doubles = position.stones.double & position.stones.of(colour)
+        painter.mark(doubles, stones.double_stone, colour)
 
 
 def _choices(painter: Painter, position: Position, selected: Cell | None, hidden: Cells) -> None:
@@ -141,7 +144,7 @@ def _last_move(painter: Painter, position: Position) -> None:
         painter.stamp(marks.vacated(painter.pitch, colour), gone)
     if placed := move.bits ^ gone:
         crowded = bool(placed & (painter.written | painter.marked))
-        painter.mark(marks.last_move(painter.pitch, colour, crowded), placed)
+        painter.mark(placed, marks.last_move, colour, crowded)
 
 
 def _symmetries(
@@ -150,13 +153,13 @@ def _symmetries(
     """One line or centre for the scoring territories if they must share it, else one each."""
     together = position.standings[colour].scoring if position.rules.scoring == "union" else ()
     for cells in (sum(together), *(territory for territory in shown if territory not in together)):
-        if cells.bit_count() > 1:
-            painter.symmetry(colour, cells, position.rules.symmetry.flips(cells))
+        if cells:
+            draw_symmetry(painter, position.rules.symmetry, colour, cells)
 
 
 def _suggestion(painter: Painter, position: Position, move: Move) -> None:
     if len(move.cells) == 2:
-        painter.arrow(*move.cells, Ink.GREEN)
+        draw_arrow(painter, *move.cells, Ink.GREEN)
     for cell in move.cells:
         if cell.bit & position.empty:
             painter.stamp(marks.suggestion(painter.pitch, cell.name), cell.bit)

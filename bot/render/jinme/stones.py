@@ -1,6 +1,8 @@
 """Sprites of cells and stones. Neighbours reach out to each other, so a territory is one shape."""
 
+from collections.abc import Iterator
 from enum import IntEnum
+from itertools import pairwise
 from math import atan2, cos, sin, sqrt
 
 from bot.render.cache import cached
@@ -16,18 +18,15 @@ _CENTRE = (0, 0)
 
 class Finish(IntEnum):
     PLAIN = 0
-    FADED = 1  # beside the point of the picture
-    WINNING = 2
-    REFUSED = 3
+    WINNING = 1
+    REFUSED = 2
 
 
 _RIMS = {Finish.WINNING: Ink.GOLD, Finish.REFUSED: Ink.RED}
-# The outline, the body, and the tones of each stone's face from its edge to its highlight.
+# The outline, the body that a territory's stones share, each stone's face, and its gleam.
 _TONES = {
-    (Colour.BLACK, False): (Tone.BLACK, 1, (3, 4, 5)),
-    (Colour.WHITE, False): (Tone.EDGE - 2, Tone.SHADE, (29, 30, 31)),
-    (Colour.BLACK, True): (13, 13, (14,)),
-    (Colour.WHITE, True): (Tone.GRID - 1, 25, (26,)),
+    Colour.BLACK: (Tone.BLACK_STONE, Tone.BLACK_STONE, 2, 4),
+    Colour.WHITE: (Tone.EDGE - 2, Tone.SHADE, Tone.WHITE_STONE, Tone.WHITE),
 }
 
 
@@ -46,46 +45,29 @@ def tile(tiling: Tiling, grown: float, tone: int) -> Sprite:
 def stone(tiling: Tiling, colour: Colour, links: int, finish: Finish) -> Sprite:
     """One cell's share of a territory; `links` is from `Grid.links`."""
     pitch = tiling.pitch
-    outline, body, faces = _TONES[colour, finish is Finish.FADED]
-    sketch = Sketch(pitch + 2, pitch * 1.16 + 2)
+    outline, body, face, gleam = _TONES[colour]
+    layers: list[tuple[float, Paint]] = [(0, outline), (-0.024, body)]
     if finish in _RIMS:
-        _silhouette(sketch, tiling, links, 0.05, Tone.BLACK)
-        _silhouette(sketch, tiling, links, 0.03, _RIMS[finish])
-        _silhouette(sketch, tiling, links, -0.045, Tone.BLACK)
-        _silhouette(sketch, tiling, links, -0.06, body)
-    else:
-        if finish is Finish.PLAIN:
-            _silhouette(sketch, tiling, links, 0, Tone.BLACK, drop=0.04, opacity=0.3)
-        _silhouette(sketch, tiling, links, 0, outline)
-        _silhouette(sketch, tiling, links, -0.024, body)
-    for step, tone in enumerate(faces):
-        towards_light = -0.05 * step * pitch
-        sketch.disc((towards_light, towards_light), (0.355 - 0.085 * step) * pitch, tone)
+        layers = [(0.05, Tone.BLACK), (0.03, _RIMS[finish]), (-0.04, Tone.BLACK), (-0.06, body)]
+    sketch = Sketch(pitch + 2, pitch * 1.16 + 2)
+    for grown, paint in layers:
+        sketch.disc(_CENTRE, (RADIUS + grown) * pitch, paint)
+        for shape in _joints(tiling, links, grown):
+            sketch.polygon(shape, paint)
+    sketch.disc(_CENTRE, 0.36 * pitch, face)
+    sketch.disc((-0.11 * pitch, -0.12 * pitch), 0.14 * pitch, gleam)
     return sketch.sprite(within=tiling.corners(0.3))
 
 
-def _silhouette(
-    sketch: Sketch,
-    tiling: Tiling,
-    links: int,
-    grown: float,
-    paint: Paint,
-    drop: float = 0,
-    opacity: float = 1,
-) -> None:
-    """The stone, a neck to each linked neighbour, and the gaps that those enclose."""
-    ends = [
-        tiling.offset(*step) if links >> n & 1 else None for n, step in enumerate(tiling.around)
-    ]
-    sides = ends[::2] if tiling.square else ends
-    shapes = [_neck(end, grown) for end in sides if end]
-    for one, other in zip(ends, [*ends[1:], ends[0]], strict=True):
+def _joints(tiling: Tiling, links: int, grown: float) -> Iterator[list[Point]]:
+    """A neck to each linked neighbour, and the gaps that those enclose."""
+    steps = enumerate(tiling.around)
+    ends = [tiling.offset(*step) if links >> place & 1 else None for place, step in steps]
+    for end in filter(None, ends[::2] if tiling.square else ends):
+        yield _neck(end, grown)
+    for one, other in pairwise([*ends, ends[0]]):
         if one and other:
-            shapes.append([_CENTRE, one, other])
-    drop *= tiling.pitch
-    sketch.disc((0, drop), (RADIUS + grown) * tiling.pitch, paint, opacity)
-    for shape in shapes:
-        sketch.polygon([(x, y + drop) for x, y in shape], paint, opacity)
+            yield [_CENTRE, one, other]
 
 
 def _neck(end: Point, grown: float) -> list[Point]:
@@ -97,6 +79,16 @@ def _neck(end: Point, grown: float) -> list[Point]:
     outline = [(0.0, 0.0), *side, (1.0, 0.0), *((x, -y) for x, y in reversed(side))]
     along, across = end
     return [(x * along - y * across, x * across + y * along) for x, y in outline]
+
+
+@cached
+def pebble(pitch: int, colour: Colour) -> Sprite:
+    """A stone drawn small, because it is beside the point of the picture."""
+    outline, _, face, _ = _TONES[colour]
+    sketch = Sketch(0.6 * pitch)
+    sketch.disc(_CENTRE, 0.27 * pitch, outline)
+    sketch.disc(_CENTRE, 0.25 * pitch, face)
+    return sketch.sprite()
 
 
 @cached
@@ -118,9 +110,9 @@ def red_stone(pitch: int, counted_by: tuple[Colour, ...] = ()) -> Sprite:
 def double_stone(pitch: int, colour: Colour) -> Sprite:
     """A second, smaller stone that lies on the first."""
     sketch = Sketch(pitch)
-    edge, face = (Tone.SHADE, Tone.PANEL) if colour is Colour.BLACK else (Tone.LABEL, Tone.WHITE)
-    for height in (0.06, -0.04):
-        sketch.disc((0, height * pitch), 0.28 * pitch, edge)
-        sketch.disc((0, height * pitch), 0.25 * pitch, face)
-    sketch.text((0, -0.04 * pitch), "×2", round(0.27 * pitch), edge, widest=0.42 * pitch)
+    edge, face = (Tone.WHITE, Tone.PANEL) if colour is Colour.BLACK else (Tone.BLACK, Tone.WHITE)
+    for height in (0.045, -0.045):
+        sketch.disc((0, height * pitch), 0.29 * pitch, edge)
+        sketch.disc((0, height * pitch), 0.265 * pitch, face)
+    sketch.text((0, -0.045 * pitch), "×2", round(0.33 * pitch), edge, widest=0.42 * pitch)
     return sketch.sprite()

@@ -113,7 +113,7 @@ def specials_left(position: Position, colour: Colour, language: Language) -> str
         case "joker":
             return language.count("{n} joker left", "{n} jokers left", left)
         case "red":
-            return language.count("{n} red stone", "{n} red stones", left)
+            return language.count("{n} red in hand", "{n} reds in hand", left)
     if position.twist.special_cells:
         return language.count("{n} special left", "{n} specials left", left)
     return ""

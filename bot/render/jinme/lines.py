@@ -1,0 +1,100 @@
+"""Mirror lines, centres of half turns, and arrows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import atan2, degrees, dist, hypot
+
+from bot.render.jinme import marks
+from bot.render.jinme.grid import Grid
+from bot.render.jinme.painter import Painter
+from bot.render.palette import Ink
+from bot.render.sprites import Point
+from bot.rules.jinme import Cell, Cells, Colour
+from bot.rules.jinme.symmetry import Flip, Symmetry
+
+_STROKES_PER_PITCH = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mirror:
+    degrees: int
+    dashes: tuple[tuple[Point, Cells], ...]  # each with the cell whose middle it lies in, if any
+
+
+@dataclass(frozen=True, slots=True)
+class Centre:
+    at: Point
+    under: Cells
+    touching: Cells
+
+
+def draw_symmetry(painter: Painter, symmetry: Symmetry, colour: Colour, cells: Cells) -> None:
+    """Draws nothing for cells that are not symmetric."""
+    pitch, stamp = painter.pitch, painter.canvas.stamp
+    match locate(painter.grid, symmetry, cells):
+        case Centre(at, under, touching):
+            stamp(marks.pivot(pitch, colour, bool(under & (painter.written | painter.marked))), at)
+            painter.crowded |= touching
+        case Mirror(heading, dashes):
+            bold, faint = (
+                marks.dash(pitch, colour, heading),
+                marks.faint_dash(pitch, colour, heading),
+            )
+            covered = painter.marked | painter.written & (painter.drawn[0] | painter.drawn[1])
+            for at, cell in dashes:
+                if not cell & covered:
+                    stamp(faint if cell & painter.written else bold, at)
+
+
+def draw_arrow(painter: Painter, source: Cell, target: Cell, ink: Ink) -> None:
+    grid = painter.grid
+    (x, y), (to_x, to_y) = grid.centre(source), grid.centre(target)
+    gap = 0.5 * painter.pitch / hypot(to_x - x, to_y - y)
+    dx, dy = (to_x - x) * gap, (to_y - y) * gap
+    head = marks.arrowhead(painter.pitch, ink, (round(dx), round(dy)))
+    for at in _spaced(grid, (x + dx, y + dy), (to_x - dx, to_y - dy)):
+        if not grid.near(at, 0.3) & (painter.written | painter.marked):
+            painter.canvas.stamp(head, at)
+
+
+@lru_cache(maxsize=512)
+def locate(grid: Grid, symmetry: Symmetry, cells: Cells) -> Mirror | Centre | None:
+    """The cells' centre, or of their mirror lines the one that runs through most of them."""
+    own, flips = grid.board.cells_in(cells), symmetry.flips(cells)
+    if not flips:
+        return None
+    flip = max(flips, key=lambda f: sum(f(cell.x, cell.y) == (cell.x, cell.y) for cell in own))
+    x, y = flip(own[0].x, own[0].y)
+    fixed = grid.point((x + own[0].x) / 2, (y + own[0].y) / 2)
+    if not flip.is_half_turn:
+        return _mirror(grid, own, fixed, _direction(grid, flip))
+    touching = (c.bit for c in own if dist(grid.centre(c), fixed) < 0.6 * grid.tiling.pitch)
+    return Centre(fixed, grid.near(fixed, 0.1), sum(touching))
+
+
+def _direction(grid: Grid, flip: Flip) -> Point:
+    """Along the mirror line: any step plus its mirror image, unless the two cancel."""
+    a, b, c, d = flip.matrix
+    x, y = grid.tiling.offset(*((1 + a, c) if (1 + a, c) != (0, 0) else (b, 1 + d)))
+    return x / hypot(x, y), y / hypot(x, y)
+
+
+def _mirror(grid: Grid, own: list[Cell], through: Point, along: Point) -> Mirror:
+    """As long as the shape, or about as long as it is wide, but never far off the board."""
+    (x, y), (dx, dy), pitch = through, along, grid.tiling.pitch
+    offsets = [(cx - x, cy - y) for cx, cy in map(grid.centre, own)]
+    reaches = [right * dx + down * dy for right, down in offsets]
+    breadth = 2 * max(abs(right * dy - down * dx) for right, down in offsets)
+    extra = max(0, round((breadth - max(reaches) + min(reaches) - pitch) / pitch / 2))
+    start, end = min(reaches) - (0.5 + extra) * pitch, max(reaches) + (0.5 + extra) * pitch
+    points = _spaced(grid, (x + start * dx, y + start * dy), (x + end * dx, y + end * dy))
+    dashes = tuple((at, grid.near(at, 0.46)) for at in points if grid.covers(at))
+    return Mirror(round(degrees(atan2(dy, dx))) % 180, dashes)
+
+
+def _spaced(grid: Grid, start: Point, end: Point) -> list[Point]:
+    steps = round(dist(start, end) / grid.tiling.pitch * _STROKES_PER_PITCH)
+    shares = (step / (steps or 1) for step in range(steps + 1))
+    return [
+        (start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s) for s in shares
+    ]
