@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.render.canvas import MARGIN, WIDTH, Canvas
+from bot.render.canvas import MARGIN, SMALLEST_TYPE, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import INK, ramp
 from bot.render.domino.geometry import Box
@@ -37,8 +37,8 @@ def draw(canvas: Canvas, view: TableView, look: Look) -> None:
         lit = place == view.turn
         paper, pen = (Tone.CELL, Tone.BLACK) if lit else (Tone.PANEL, Tone.WHITE_STONE)
         canvas.stamp(panel(width, HEIGHT, paper), box.centre)
-        name = seat_label(look, place, _NAME_SIZE, width - 16)
-        canvas.stamp(words(name, _NAME_SIZE, pen), _title(box))
+        name = seat_label(look, place, SMALLEST_TYPE + 2, width - 14)
+        canvas.write(name, _title(box), _NAME_SIZE, pen, width - 14)
         _backs(canvas, box, view.held[place], view.mode.colours)
 
 
@@ -47,12 +47,13 @@ def _title(card: Box) -> tuple[float, float]:
 
 
 def _backs(canvas: Canvas, card: Box, counts: Mapping[str, int], colours: str) -> None:
-    """A tile's back for each colour, with how many there are. Each colour keeps its place."""
+    """A tile's back for each colour that there is, with how many."""
     pitch = min(46, (card.width - 10) // len(colours))
-    for place, colour in enumerate(colours):
-        if not (count := counts.get(colour, 0)):
-            continue
-        x = card.centre[0] + pitch * (place - (len(colours) - 1) / 2)
+    present = [(colour, counts[colour]) for colour in colours if counts.get(colour)]
+    if not present:
+        canvas.stamp(words("0", 31, Tone.SHADE), (card.centre[0], card.y1 - 8 - _BACK_HEIGHT / 2))
+    for place, (colour, count) in enumerate(present):
+        x = card.centre[0] + pitch * (place - (len(present) - 1) / 2)
         y = card.y1 - 8 - _BACK_HEIGHT / 2
         box, first = Box.around(x, y, pitch - 1, _BACK_HEIGHT), ramp(colour)
         canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])

@@ -1,7 +1,7 @@
 """The palette of the domino pictures: the shared tones, then a ramp for each thing to draw on.
 
-A ramp runs from the dark of an outline through a body's colour to the ink that is used on it, so
-pips, letters and shadows are anti-aliased by blending indices, without leaving the palette.
+In a ramp, colours that meet in a drawing are neighbours: body and rim, rim and dark outline, dark
+and body again, body and ink. So edges, shadows, pips and letters are all drawn by blending indices.
 """
 
 from functools import cache
@@ -14,7 +14,7 @@ from bot.render.picture import Picture
 from bot.rules.domino.tiles import COLOURS
 
 # Places in a ramp.
-DARK, RIM, BODY, INK = 0, 4, 8, 15
+INSIDE_RIM, RIM, DARK, BODY, INK = 0, 3, 6, 12, 18
 _STEPS = INK + 1
 
 FELT = TONES
@@ -24,7 +24,7 @@ _WHITE, _BLACK = (255, 255, 255), (16, 16, 20)
 # Rim, body and ink. The bodies differ in lightness too, in the order black, red, blue, yellow.
 _SETS: dict[Theme, dict[str, tuple[Rgb, Rgb, Rgb]]] = {
     Theme.CLASSIC: {
-        "K": ((124, 130, 142), (36, 38, 46), _WHITE),
+        "K": ((146, 152, 166), (36, 38, 46), _WHITE),
         "R": ((244, 124, 112), (200, 36, 44), _WHITE),
         "B": ((156, 204, 255), (48, 132, 240), _WHITE),
         "Y": ((255, 240, 170), (252, 204, 52), _BLACK),
@@ -40,7 +40,7 @@ _SETS: dict[Theme, dict[str, tuple[Rgb, Rgb, Rgb]]] = {
 }
 _FELTS: dict[Theme, Rgb] = {Theme.CLASSIC: (30, 104, 76), Theme.CONTRAST: (44, 48, 56)}
 _OUTLINES: dict[Theme, Rgb] = {Theme.CLASSIC: (8, 20, 18), Theme.CONTRAST: (0, 0, 0)}
-_DIMMING = {Theme.CLASSIC: 0.4, Theme.CONTRAST: 0.36}
+_DUSK, _DIMMING = (34, 20, 24), 0.32  # a warm dark, since yellow turns olive in a neutral one
 
 
 def ramp(colour: str, dim: bool = False) -> int:
@@ -51,8 +51,11 @@ def ramp(colour: str, dim: bool = False) -> int:
 @cache
 def shaded() -> bytes:
     """For each index, the one that shows it in a shadow."""
-    in_ramps = (index - min((index - FELT) % _STEPS, BODY) for index in range(FELT, 256))
-    return bytes((*range(FELT), *in_ramps))
+    steps = [(index - FELT) % _STEPS for index in range(256)]
+    return bytes(
+        min(255, index - step + DARK) if index >= FELT and RIM <= step <= BODY else index
+        for index, step in enumerate(steps)
+    )
 
 
 def finished(canvas: Canvas, theme: Theme, alt: str) -> Picture:
@@ -63,18 +66,18 @@ def finished(canvas: Canvas, theme: Theme, alt: str) -> Picture:
 @cache
 def _palette(theme: Theme) -> bytes:
     dark, felt = _OUTLINES[theme], _FELTS[theme]
-    colours = _ramp(dark, _mixed(dark, felt, 0.5), felt, (255, 250, 232))
-    dusk = _mixed(dark, felt, 0.3)
+    colours = _ramp(dark, felt, felt, (255, 250, 232))
     for colour in COLOURS:
         bright = _SETS[theme][colour]
         colours += _ramp(dark, *bright)
-        colours += _ramp(dark, *(_mixed(part, dusk, _DIMMING[theme]) for part in bright))
+        colours += _ramp(dark, *(_mixed(part, _DUSK, _DIMMING) for part in bright))
     return palette(theme)[: 3 * TONES] + bytes(channel for rgb in colours for channel in rgb)
 
 
-def _ramp(*stops: Rgb) -> list[Rgb]:
-    colours = [stops[0]]
-    for (low, start), (high, end) in pairwise(zip((DARK, RIM, BODY, INK), stops, strict=True)):
+def _ramp(dark: Rgb, rim: Rgb, body: Rgb, ink: Rgb) -> list[Rgb]:
+    stops = {INSIDE_RIM: body, RIM: rim, DARK: dark, BODY: body, INK: ink}
+    colours = [body]
+    for (low, start), (high, end) in pairwise(stops.items()):
         colours += [_mixed(start, end, (step + 1) / (high - low)) for step in range(high - low)]
     return colours
 

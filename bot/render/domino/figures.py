@@ -28,8 +28,8 @@ def plays_figure(look: Look, mode: Mode) -> Picture:
         cloth = Box(MARGIN, top, WIDTH - MARGIN, top + _CAPTIONS + _HEIGHTS[kind])
         painter.felt(canvas, top, cloth.height)
         title, caption = text.figure_captions(kind, mode, look.language)
-        for line, size, y in ((title, 36, 32), (caption, 28, 74)):
-            canvas.write(line, (WIDTH / 2, top + y), size, painter.CHALK, WIDTH - 4 * MARGIN)
+        for line, size, down in ((title, 36, 32), (caption, 28, 74)):
+            canvas.write(line, (WIDTH / 2, top + down), size, painter.CHALK, WIDTH - 4 * MARGIN)
 
         x, y = WIDTH / 2, (top + _CAPTIONS + cloth.y1) / 2 - 4
         if isinstance(play, Pair):
@@ -37,15 +37,15 @@ def plays_figure(look: Look, mode: Mode) -> Picture:
             canvas.stamp(words("→", 48, painter.CHALK), (330, y))
             x = 575
         table = Arrangement.opened_with(Opening(first), scale=8)
-        table = replace(table, open=table.open[1:]).after(play)
-        shown = table.extent._replace(x0=table.plays[0][0].box.x0)
+        table = replace(table, space=table.space.exchanging(table.space.open[0])).after(play)
+        shown = table.space.extent._replace(x0=table.plays[0][0].box.x0)
         Scene.centred(table, shown, _SCALE, (x, y)).draw(canvas, cloth, recent=2, halo=False)
         top = cloth.y1 + MARGIN
     return finished(canvas, look.theme, text.figure_alt(examples, mode, look.language))
 
 
 def _examples(mode: Mode) -> tuple[Tile, dict[str, Single | Pair]]:
-    one, two, three, four = (mode.colours * 4)[:4]
+    one, two, three, four = list(mode.colours * 4)[:4]
     end, plain, double, base = End(one, 5), Tile(two, 2, 5), Tile(three, 5, 5), Tile(four, 2, 4)
     examples: dict[str, Single | Pair] = {
         "single": Single(end, plain),

@@ -47,8 +47,9 @@ class Floor:
             reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & free
         return reached
 
-    def shut_in(self, starts: list[int], blocked: int) -> int:
-        """How many of the starts have no way out of the frame."""
+    def shut_in(self, squares: list[Box], blocked: int) -> int:
+        """How many of the squares have no way out of the frame."""
+        starts = [self.spots_within(square.grown(GAP)) for square in squares]
         free = self._spots & ~blocked
         reached, before = free & ~self.spots_inside, 0
         while starts and reached != before:

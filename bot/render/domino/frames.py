@@ -6,9 +6,9 @@ from bot.render.domino.geometry import Box
 
 WIDTH, HEIGHT = 752, 600
 """The pixels that the frame may fill."""
-SCALES = (28, 23, 19, 16, 14, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
+SCALES = (28, 23, 20, 17, 15, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 """Pixels to a unit. There are few, so that sprites are reused and the table seldom moves."""
-_SLACK = 2
+_SLACK = 1
 
 
 class Frame(NamedTuple):

@@ -51,8 +51,9 @@ class Box(NamedTuple):
         return (self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2
 
     def moved(self, heading: Heading, distance: int = HALF) -> "Box":
+        x0, y0, x1, y1 = self
         x, y = heading.x * distance, heading.y * distance
-        return Box(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
+        return Box(x0 + x, y0 + y, x1 + x, y1 + y)
 
     def grown(self, by: int) -> "Box":
         return Box(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)

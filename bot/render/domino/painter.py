@@ -53,7 +53,7 @@ def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> N
         side = min(box.width, box.height)
         rim = max(4, side // 14)
         halo = shapes.plate(box.width + 2 * rim, box.height + 2 * rim, side // 7 + rim)
-        canvas.stamp(inked(halo, CHALK), box.centre)
+        canvas.stamp(inked(halo, CHALK), box.grown(rim)[:2])
     for face in faces:
         tile(canvas, face)
 
@@ -62,27 +62,27 @@ def on_top(canvas: Canvas, faces: Iterable[Face]) -> None:
     """Riders, whose shadows fall on other tiles."""
     faces = list(faces)
     for face in faces:
-        shadow = _shadow(face.box, 12)
+        shadow = _shadow(face.box, 9)
         left, top = face.box.x0 + shadow.left, face.box.y0 + shadow.top
         area = left, top, left + shadow.opacity.width, top + shadow.opacity.height
         under = canvas.image.crop(area)
         under.frombytes(under.tobytes().translate(shaded()))
         canvas.image.paste(under, area, shadow.opacity)
     for face in faces:
-        tile(canvas, face)
+        tile(canvas, face, raised=True)
 
 
 def _shadow(box: Box, flatness: int) -> Sprite:
     return shapes.shadow(box.width, box.height, max(1, min(box.width, box.height) // flatness))
 
 
-def tile(canvas: Canvas, face: Face) -> None:
+def tile(canvas: Canvas, face: Face, raised: bool = False) -> None:
     box, first = face.box, ramp(face.colour, face.dim)
     upright = box.height > box.width
     length = max(box.width, box.height)
     half = min(box.width, box.height, length // 2)
     x, y = box.centre
-    canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])
+    canvas.stamp(shapes.slab(box.width, box.height, first, raised), box[:2])
     for number, offset in zip(face.numbers, (-length / 4, length / 4), strict=True):
         if number:
             at = (x, y + offset) if upright else (x + offset, y)

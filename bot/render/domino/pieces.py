@@ -1,6 +1,9 @@
 """What lies on the table, and the ways in which one play can be set down."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from math import dist
 from typing import NamedTuple
 
 from bot.render.domino.geometry import (
@@ -14,6 +17,9 @@ from bot.render.domino.geometry import (
     Heading,
 )
 from bot.rules.domino import End, Opening, Pair, Single, Tile
+
+_SIDE_ON, _OFF_CENTRE = 4, 16
+"""How many bends look as bad as a spinner beside its end, or one not joined at its middle."""
 
 
 class Piece(NamedTuple):
@@ -59,6 +65,10 @@ class Link(NamedTuple):
         """The two squares that carry its letter: beside the end, and behind the stand-in."""
         return self.marker, self.stand_in.square.moved(self.stand_in.heading.back)
 
+    @property
+    def length(self) -> float:
+        return dist(*(box.centre for box in self.labelled))
+
 
 class Placing(NamedTuple):
     """One way to set a play down."""
@@ -80,29 +90,42 @@ def opening(play: Opening) -> Placing:
 
 
 def placings(play: Single | Pair, tip: Tip) -> Iterator[Placing]:
-    """Every way to join the play to the tip, whatever else is on the table."""
-    end = play.opens[0]
-    for side in tip.exits:
-        near, turned = tip.square.moved(side), side != tip.heading
-        if isinstance(play, Single) and play.spinner:
-            piece = _spinner(play.tile, near, side)
-            yield Placing((piece,), _spinner_tips(piece, (side, side.left, side.right)), turned)
-            continue
-        for heading in (side, side.left, side.right):
-            if heading == tip.heading.back:
-                continue
-            far = near.moved(heading)
-            box = near.joined(far)
-            if isinstance(play, Pair):
-                rider = Piece(play.rider, tip.square.joined(near), side, play.end.number, tier=1)
-                pieces: tuple[Piece, ...] = Piece(play.base, box, heading, play.link), rider
-            else:
-                pieces = (Piece(play.tile, box, heading, play.end.number),)
-            yield Placing(pieces, (tip_of(end, far, box, heading),), turned + (heading != side))
+    """Every way to join the play to the tip, whatever else is on the table, straightest first."""
+    ahead, *sides = tip.exits
+    if isinstance(play, Single) and play.spinner:
+        # It meets the end with its middle, or where room is short with one of its halves.
+        for slide, side in product((0, -HALF, HALF), tip.exits):
+            piece = _spinner(play.tile, tip.square.moved(side).moved(side.left, slide), side)
+            bends = _OFF_CENTRE if slide else _SIDE_ON * (side != ahead)
+            yield Placing((piece,), _spinner_tips(piece, _onward(side)), bends)
+        return
+    yield _lengthwise(play, tip, ahead, ahead, 0)
+    yield from (_lengthwise(play, tip, ahead, turn, 1) for turn in _onward(ahead)[1:])
+    yield from (_lengthwise(play, tip, side, side, 1) for side in sides)
+    yield from (_lengthwise(play, tip, side, ahead, 2) for side in sides)
+
+
+def _lengthwise(
+    play: Single | Pair, tip: Tip, side: Heading, heading: Heading, bends: int
+) -> Placing:
+    near = tip.square.moved(side)
+    far = near.moved(heading)
+    box = near.joined(far)
+    if isinstance(play, Pair):
+        rider = Piece(play.rider, tip.square.joined(near), side, play.end.number, tier=1)
+        pieces: tuple[Piece, ...] = Piece(play.base, box, heading, play.link), rider
+    else:
+        pieces = (Piece(play.tile, box, heading, play.end.number),)
+    return Placing(pieces, (tip_of(play.opens[0], far, box, heading),), bends)
+
+
+@cache
+def _onward(heading: Heading) -> tuple[Heading, ...]:
+    return heading, heading.left, heading.right
 
 
 def tip_of(end: End, square: Box, owner: Box, heading: Heading) -> Tip:
-    return Tip(end, square, owner, (heading, heading.left, heading.right))
+    return Tip(end, square, owner, _onward(heading))
 
 
 def _spinner(tile: Tile, near: Box, side: Heading) -> Piece:

@@ -14,8 +14,10 @@ from bot.text.domino import pictures as text
 
 _WIDTH = WIDTH - 2 * MARGIN
 _INDENT = 20
-_SIZES = (48, 1), (40, 1), (34, 2), (28, 5)
-_HEADING = 54
+_RACK_WIDTH = 336
+_TOTAL_WIDTH = 150
+_SIZES = (36, 1), (30, 3), (26, 12)
+_LEAST_HEIGHT = 84
 _GAP = 8
 
 
@@ -37,19 +39,25 @@ def draw(canvas: Canvas, view: TableView, look: Look, outcome: Outcome | None, t
     for seat, hand in enumerate(view.revealed or ()):
         lit = outcome is not None and seat in outcome.winners
         paper, pen = (Tone.CELL, Tone.BLACK) if lit else (Tone.PANEL, Tone.WHITE_STONE)
-        tall, line = _height(hand), top + _HEADING / 2
+        tall = _height(hand)
         canvas.stamp(panel(_WIDTH, tall, paper), (WIDTH / 2, top + tall / 2))
-        canvas.stamp(words(seat_label(look, seat, 30, 200), 30, pen, 0), (MARGIN + _INDENT, line))
-        cost = text.cost(view, seat, look.language)
-        canvas.write(cost, (WIDTH - MARGIN - _INDENT, line), 30, pen, 520, align=1)
-        for tile, box in _rack(hand).boxes(WIDTH / 2, top + _HEADING - 4):
+        left, middle = MARGIN + _INDENT, top + tall / 2
+        width = _WIDTH - _RACK_WIDTH - 2 * _INDENT
+        total = text.total(view, seat, look.language)
+        name = seat_label(look, seat, 30, width - _TOTAL_WIDTH * bool(total))
+        canvas.stamp(words(name, 30, pen, 0), (left, middle - 19))
+        if total:
+            canvas.write(total, (left + width, middle - 19), 28, pen, _TOTAL_WIDTH - 8, align=1)
+        canvas.write(text.cost(hand, look.language), (left, middle + 19), 28, pen, width, align=0)
+        centre = WIDTH - MARGIN - 8 - _RACK_WIDTH / 2
+        for tile, box in _rack(hand).boxes(centre, top + (tall - _rack(hand).height) // 2):
             painter.tile(canvas, Face.of(tile, box))
         top += tall + _GAP
 
 
 def _rack(hand: Hand) -> Rack:
-    return Rack.fitting(hand, _WIDTH - 2 * _INDENT, _SIZES, headroom=6)
+    return Rack.fitting(hand, _RACK_WIDTH, _SIZES, headroom=4)
 
 
 def _height(hand: Hand) -> int:
-    return _HEADING + (_rack(hand).height + 4 if hand else 0)
+    return max(_LEAST_HEIGHT, _rack(hand).height + 8)

@@ -41,7 +41,9 @@ class Scene:
         return Box.around(*box.centre, *((2 * half, half) if piece.heading.x else (half, 2 * half)))
 
     def badges(self, within: Box) -> list[badges.Badge]:
-        ends = [(t.end, self.pixels(t.square), self.pixels(door)) for t, door in self.table.open]
+        ends = [
+            (t.end, self.pixels(t.square), self.pixels(door)) for t, door in self.table.space.open
+        ]
         spare = [self.box_of(piece) for piece in self.table.plays[-1]]
         spare += [self.pixels(box) for link in self.table.links for box in link.labelled]
         return badges.placed(ends, within, spare)
@@ -76,7 +78,7 @@ class Scene:
             painter.badge(canvas, badge.end, badge.at, badges.DIAMETER, badge.bearing)
 
     def _dimmed(self, recent: int) -> Iterator[tuple[Piece, bool]]:
-        live = {tip.owner for tip, _ in self.table.open}
+        live = {tip.owner for tip, _ in self.table.space.open}
         for age, pieces in enumerate(self.table.plays, -len(self.table.plays)):
             for piece in pieces:
                 yield piece, age < -recent and pieces[0].box not in live
@@ -94,7 +96,7 @@ class Scene:
 
     def _dots(self, canvas: Canvas, start: Point, end: Point) -> None:
         steps = max(1, round(dist(start, end) / 13))
-        dot = shapes.disc(8, ramp("W"))
+        dot = shapes.slab(8, 8, ramp("W"))
         for step in range(1, steps):
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
-            canvas.stamp(dot, (x, y))
+            canvas.stamp(dot, (x - 4, y - 4))

@@ -1,14 +1,15 @@
 """The sprites that tiles and badges are made of. One shape serves every colour."""
 
 from dataclasses import replace
+from itertools import product
 from math import cos, sin, tau
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from bot.render.cache import cached
-from bot.render.domino.colours import BODY, DARK, FELT, RIM
+from bot.render.domino.colours import BODY, DARK, FELT, INK, INSIDE_RIM, RIM
 from bot.render.palette import Tone
-from bot.render.sprites import Point, Sketch, Sprite
+from bot.render.sprites import Sketch, Sprite
 
 BEARINGS = 16
 """How many ways a badge can point."""
@@ -16,7 +17,7 @@ POINT = 1.36
 """How far a badge's point is from its centre, in radii."""
 
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
-_PIPS: tuple[tuple[Point, ...], ...] = (
+_PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
     (),
     ((0, 0),),
     _CORNERS[2:],
@@ -33,37 +34,48 @@ def inked(shape: Sprite, index: int) -> Sprite:
 
 
 @cached
-def slab(width: int, height: int, ramp: int) -> Sprite:
-    """A blank tile, stamped by its top left corner."""
-    return _in_ramp(_slab(width, height), ramp)
+def slab(width: int, height: int, ramp: int, raised: bool = False) -> Sprite:
+    """A blank tile, stamped by its top left corner. A raised one has a bolder edge."""
+    return _in_ramp(_slab(width, height, raised), ramp)
 
 
 @cached
-def _slab(width: int, height: int) -> Sprite:
+def _slab(width: int, height: int, raised: bool) -> Sprite:
     side = min(width, height)
-    outline, rim = max(1, round(side / 44)), max(1, round(side / 36))
-    # Drawn at an even size, which keeps its edges on whole pixels, then cut down the middle.
-    even = width + width % 2, height + height % 2
-    sketch = Sketch(*even)
-    for inset, step in ((0, DARK), (outline, RIM), (outline + rim, BODY)):
-        size = even[0] - 2 * inset, even[1] - 2 * inset
-        sketch.box((0, 0), size, max(0, side * 0.15 - inset), step)
-    drawn = sketch.sprite()
-    assert isinstance(drawn.tones, Image.Image)
-    tones, opacity = (
-        layer.resize((width, height), Image.Resampling.NEAREST)
-        for layer in (drawn.tones, drawn.opacity)
-    )
-    return Sprite(0, 0, tones, opacity)
+    outline = max(1, round(side / (24 if raised else 44)))
+    rim = max(1, round(side / (24 if raised else 40)))
+    tones = Image.new("L", (width, height), DARK)
+    for inset, step in ((outline, RIM), (outline + rim, INSIDE_RIM)):
+        mask = _rounded(width - 2 * inset, height - 2 * inset, max(1, side // 7 - inset))
+        tones.paste(step, (inset, inset), mask)
+    return Sprite(0, 0, tones, _rounded(width, height, max(1, side // 7)))
+
+
+def _rounded(width: int, height: int, corner: int) -> Image.Image:
+    """Only the corners need anti-aliasing, so they are cut from a disc."""
+    mask, circle = Image.new("L", (width, height), 255), _circle(2 * corner)
+    for x, y in product((0, 1), repeat=2):
+        quarter = circle.crop((x * corner, y * corner, (x + 1) * corner, (y + 1) * corner))
+        mask.paste(quarter, (x * (width - corner), y * (height - corner)))
+    return mask
+
+
+def _circle(diameter: int) -> Image.Image:
+    large = Image.new("L", (4 * diameter, 4 * diameter))
+    ImageDraw.Draw(large).ellipse((0, 0, 4 * diameter - 1, 4 * diameter - 1), 255)
+    return large.reduce(4)
 
 
 @cached
 def pips(number: int, half: int, upright: bool) -> Sprite:
-    sketch = Sketch(half)
+    """On whole pixels, so that all are alike and sharp."""
+    pip, pitch = _circle(max(2, round(half * 0.185))), round(half * 0.24)
+    side = 2 * pitch + pip.width
+    mask = Image.new("L", (side, side))
     for along, across in _PIPS[number]:
         x, y = (across, along) if upright else (along, across)
-        sketch.disc((x * half * 0.245, y * half * 0.245), half * 0.096, Tone.WHITE)
-    return sketch.sprite()
+        mask.paste(pip, ((x + 1) * pitch, (y + 1) * pitch))
+    return Sprite(-(side // 2), -(side // 2), INK, mask)
 
 
 @cached
@@ -81,15 +93,14 @@ def shadow(width: int, height: int, lift: int) -> Sprite:
     """Of a tile that many pixels above what it falls on, stamped by the tile's top left corner."""
     border = 2 * lift
     mask = Image.new("L", (width + 2 * border, height + 2 * border))
-    mask.paste(200, (border, border), _slab(width, height).opacity)
+    mask.paste(200, (border, border), _rounded(width, height, max(1, min(width, height) // 7)))
     return Sprite(lift // 2 - border, lift - border, DARK, mask.filter(ImageFilter.BoxBlur(lift)))
 
 
 @cached
 def plate(width: int, height: int, corner: int) -> Sprite:
-    sketch = Sketch(width, height)
-    sketch.box((0, 0), (width, height), corner, Tone.WHITE)
-    return sketch.sprite()
+    """A rounded rectangle, stamped by its top left corner."""
+    return Sprite(0, 0, INK, _rounded(width, height, corner))
 
 
 @cached
@@ -97,9 +108,8 @@ def corner(right: bool, low: bool) -> Sprite:
     """Rounds off a corner of the felt, on which it is stamped."""
     radius = 18
     left, top = -radius * right, -radius * low
-    cut = radius * right, radius * low, radius * (1 + right), radius * (1 + low)
-    inside = plate(2 * radius, 2 * radius, radius).opacity.crop(cut)
-    edge = [Tone.BACKDROP if v < 64 else FELT + round(BODY * v / 255) for v in range(256)]
+    inside = _circle(2 * radius).crop((-left, -top, radius - left, radius - top))
+    edge = [Tone.BACKDROP] * 64 + [FELT + DARK + (BODY - DARK) * v // 255 for v in range(64, 256)]
     return Sprite(left, top, inside.point(edge), Image.new("1", inside.size, 1))
 
 
@@ -122,7 +132,7 @@ def _disc(diameter: int, bearing: int | None) -> Sprite:
                 (radius * r * cos(angle + a), radius * r * sin(angle + a)) for a, r in corners
             ]
             sketch.polygon(points, step)
-    sketch.disc((0, 0), diameter * 0.41, BODY)
+    sketch.disc((0, 0), diameter * 0.41, INSIDE_RIM)
     return sketch.sprite()
 
 
@@ -137,5 +147,7 @@ def tick(size: int) -> Sprite:
 def _in_ramp(shape: Sprite, ramp: int) -> Sprite:
     """Indices of different ramps can't be blended, so the dark outline gets a hard edge."""
     assert isinstance(shape.tones, Image.Image)
-    tones = shape.tones.point([(ramp + step) % 256 for step in range(256)])
+    tones = shape.tones.point(
+        [ramp + (BODY if v == INSIDE_RIM else min(v, INK)) for v in range(256)]
+    )
     return replace(shape, tones=tones, opacity=shape.opacity.point([0] * 128 + [255] * 128, "1"))

@@ -21,14 +21,23 @@ _GRIDS = (5, 1, 96), (6, 1, 84), (7, 1, 72), (8, 2, 62), (10, 2, 52), (10, 3, 43
 """Columns, rows and a badge's diameter. The last has room for all 28 kinds of end."""
 
 
-def draw(canvas: Canvas, view: TableView, look: Look, top: int) -> None:
+def _boxes(top: int) -> tuple[Box, Box]:
     ends = Box(MARGIN, top, MARGIN + _ENDS_WIDTH, top + HEIGHT)
-    last = Box(WIDTH - MARGIN - _PLAY_WIDTH, top, WIDTH - MARGIN, top + HEIGHT)
+    return ends, Box(WIDTH - MARGIN - _PLAY_WIDTH, top, WIDTH - MARGIN, top + HEIGHT)
+
+
+def panels(canvas: Canvas, top: int) -> None:
+    for box in _boxes(top):
+        canvas.stamp(panel(box.width, box.height, Tone.PANEL), box.centre)
+
+
+def draw(canvas: Canvas, view: TableView, look: Look, top: int) -> None:
+    """Fills the panels."""
+    ends, last = _boxes(top)
     laid = [turn for turn in view.history if isinstance(turn.move, Play)]
     name = seat_name(look, laid[-1].seat) if laid else None
     titles = text.open_ends(look.language), text.last_play(name, look.language)
     for box, title in zip((ends, last), titles, strict=True):
-        canvas.stamp(panel(box.width, box.height, Tone.PANEL), box.centre)
         canvas.write(title, (box.centre[0], top + 23), 26, Tone.WHITE_STONE, box.width - 16)
     _open_ends(canvas, view.ends, Box(ends.x0 + 6, top + _TITLE, ends.x1 - 6, ends.y1 - 4))
     if laid:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import cards, frames, painter, results, strip
 from bot.render.domino.colours import finished
@@ -27,8 +28,7 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     if outcome:
         view = replace(view, turn=None)
     names = [seat_label(look, seat, 48, 420) for seat in range(len(view.held))]
-    canvas = Canvas.blank(_height(view))
-    painter.felt(canvas, CLOTH.y0, CLOTH.height)
+    canvas = _bare(_height(view)) if view.revealed else _with_empty_strip().copy()
     if view.turn is None:
         results.banner(canvas, *text.verdict(view, outcome, names, language))
     else:
@@ -62,6 +62,19 @@ def scene_of(view: TableView) -> Scene | None:
         return None
     arrangement = arranged(plays)
     return Scene.centred(arrangement, *arrangement.frame, CLOTH.centre)
+
+
+def _bare(height: int) -> Canvas:
+    canvas = Canvas.blank(height)
+    painter.felt(canvas, CLOTH.y0, CLOTH.height)
+    return canvas
+
+
+@cached
+def _with_empty_strip() -> Canvas:
+    canvas = _bare(_BELOW + strip.HEIGHT + MARGIN)
+    strip.panels(canvas, _BELOW)
+    return canvas
 
 
 def _height(view: TableView) -> int:

@@ -10,7 +10,7 @@ from bot.text import results
 from bot.text.domino.words import Words
 from bot.text.language import Language
 
-LONGEST_ALT = 1024
+_LONGEST_ALT = 1024  # Discord's limit
 
 
 def piles(view: TableView, language: Language) -> str:
@@ -38,14 +38,14 @@ def penalty_now(hand: Hand, language: Language) -> str:
     return language.say("Penalty now: {sum}", sum=_words(language).penalty(hand))
 
 
-def cost(view: TableView, seat: int, language: Language) -> str:
-    """What a revealed hand costs, with the seat's total in a match of several rounds."""
-    assert view.revealed
-    hand = view.revealed[seat]
-    penalty = _words(language).penalty(hand) if hand else language.say("No tiles left")
-    if not view.limit:
-        return penalty
-    return language.say("{penalty} · total {total}", penalty=penalty, total=view.totals[seat])
+def cost(hand: Hand, language: Language) -> str:
+    """What a revealed hand costs."""
+    return _words(language).penalty(hand) if hand else language.say("No tiles left")
+
+
+def total(view: TableView, seat: int, language: Language) -> str:
+    """The seat's penalties so far; empty where the match is one round."""
+    return language.say("total {total}", total=view.totals[seat]) if view.limit else ""
 
 
 def verdict(
@@ -72,8 +72,11 @@ def table_alt(
     else:
         parts.append(say("{name} to play.", name=names[view.turn]))
     if view.revealed:
-        costs = ((name, cost(view, seat, language)) for seat, name in enumerate(names))
-        parts += (say("{name}: {cost}.", name=name, cost=sum_) for name, sum_ in costs)
+        for seat, hand in enumerate(view.revealed):
+            sums = language.listing(
+                filter(None, (cost(hand, language), total(view, seat, language)))
+            )
+            parts.append(say("{name}: {sums}.", name=names[seat], sums=sums))
         parts += _holdings(names, (_by_colour(hand, language) for hand in view.revealed), language)
         return _as_many_as_fit(parts, language)
     parts.append(_ends(view, language))
@@ -112,7 +115,8 @@ def figure_captions(kind: str, mode: Mode, language: Language) -> tuple[str, str
 
 
 def figure_alt(examples: Mapping[str, Play], mode: Mode, language: Language) -> str:
-    words, parts = _words(language), []
+    words = _words(language)
+    parts: list[str] = []
     for kind, play in examples.items():
         title, rule = figure_captions(kind, mode, language)
         example = language.say(
@@ -151,6 +155,6 @@ def _as_many_as_fit(sentences: Iterable[str], language: Language) -> str:
     """Whole sentences, which come in order of importance."""
     alt = ""
     for sentence in sentences:
-        if len(longer := language.sentences(alt, sentence)) <= LONGEST_ALT:
+        if len(longer := language.sentences(alt, sentence)) <= _LONGEST_ALT:
             alt = longer
     return alt
