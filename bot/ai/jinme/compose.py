@@ -10,12 +10,14 @@ from itertools import count
 from random import Random
 
 from bot.ai.jinme.endgame import Solver, TooDeep
+from bot.ai.jinme.player import choose
 from bot.ai.jinme.puzzles import Puzzle, winning_moves
 from bot.ai.jinme.search import Effort, search
 from bot.ai.levels import Level
 from bot.rules.jinme import Move, Position, start
 
-_SELF_PLAY = Effort(playouts=32, solver_positions=0, solver_reach=0, specials=0)
+_SELF_PLAY = Effort(playouts=16, solver_positions=0, solver_reach=0, specials=0)
+_WELL_AHEAD = 0.7
 _FEWEST_CHOICES = 5
 _LARGEST_PROOFS = {Level.EASY: 600, Level.MEDIUM: 3_000, Level.HARD: 12_000}  # in positions
 
@@ -36,10 +38,13 @@ def compose(per_grade: int, seed: int) -> list[Puzzle]:
 
 
 def _game(seed: str) -> list[Position]:
+    """A colour that is well ahead plays carelessly, since only close games hold puzzles."""
     random, positions = Random(seed), [start()]
     while (position := positions[-1]).mover is not None:
-        found = search(position, _SELF_PLAY, random.getrandbits(32), time_cap=None)
-        positions.append(position.play(found.move))
+        move_seed = random.getrandbits(32)
+        found = search(position, _SELF_PLAY, move_seed, time_cap=None)
+        move = choose(position, Level.EASY, move_seed) if found.chance > _WELL_AHEAD else found.move
+        positions.append(position.play(move))
     return positions
 
 

@@ -7,14 +7,16 @@ from bot.ai.jinme.search import Effort, search
 from bot.ai.jinme.state import State
 from bot.ai.levels import Level
 from bot.rules.jinme import PLACE, Move, Position
+from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.refusals import GameOver
 
 EFFORTS = {
     Level.MEDIUM: Effort(playouts=600, solver_positions=2_000, solver_reach=18, specials=6),
-    Level.HARD: Effort(playouts=7_000, solver_positions=40_000, solver_reach=28, specials=16),
+    Level.HARD: Effort(playouts=6_000, solver_positions=40_000, solver_reach=28, specials=16),
 }
 
 _SPECIALS_FOR_EASY = 4
+_COPIES_NOTICED = 2
 
 
 def choose(position: Position, level: Level, seed: int, time_cap: float | None = None) -> Move:
@@ -25,7 +27,22 @@ def choose(position: Position, level: Level, seed: int, time_cap: float | None =
         return position.legal_moves[0]
     if level == Level.EASY:
         return _casual_move(position, Random(seed))
-    return search(position, EFFORTS[level], seed, time_cap).move
+    return _answer_to_copying(position) or search(position, EFFORTS[level], seed, time_cap).move
+
+
+def _answer_to_copying(position: Position) -> Move | None:
+    """The centre, if the opponent has been copying through it: the one move without a copy.
+
+    The search expects a free opponent, and would often let the centre become illegal and draw.
+    """
+    board, stones = position.board, position.stones
+    if stones.black.bit_count() < _COPIES_NOTICED:
+        return None
+    opposite = dict(zip(board.cells, reversed(board.cells), strict=True))
+    copied = stones.white == sum(opposite[cell].bit for cell in board.cells_in(stones.black))
+    centre = Move(PLACE, (board.cells[len(board.cells) // 2],))
+    has_centre = symmetry_named("point", board).holds(board.everywhere)
+    return centre if copied and has_centre and centre in position.legal_moves else None
 
 
 def _casual_move(position: Position, random: Random) -> Move:

@@ -65,17 +65,15 @@ class Playouts:
     def run(self, state: State) -> tuple[float, Played]:
         """Black's points, and where each colour played. Most of a search's time is spent here."""
         played: Played = ([], [])
-        if state.mover is None:
-            return state.result, played
         sizes, borders, random_bits = state.grid.sizes, state.grid.borders, self._random_bits
         all_joined = state.joined[0][:], state.joined[1][:]
         made, largest = [state.made[0][:], state.made[1][:]], state.largest[:]
-        double, stacks = state.double, state.stacks
+        double, stacks = state.double, state.terms.stacks
         free = [False] * len(self._lone)
         for cell in state.empty:
             free[cell] = True
         heaps = self._first_wishes(state)
-        colour, stuck = 1 - state.mover, 0
+        colour, stuck = int(not state.mover), 0
         while stuck < 2:
             other, colour = heaps[colour], 1 - colour
             own, joined = heaps[colour], all_joined[colour]
@@ -100,4 +98,8 @@ class Playouts:
                     if size := sizes[grown]:
                         heappush(own, grow[size] + cell + (random_bits(17) & _LUCK_MASK))
                         heappush(other, block[size] + cell + (random_bits(17) & _LUCK_MASK))
-        return result_of(state.rules, made, largest, double), played
+        for colour in state.terms.joker_holders:  # kept to the end, to join the most stones
+            left = (all_joined[colour][cell] for cell in state.empty if free[cell])
+            made[colour].append(territory := max(left, key=int.bit_count, default=0))
+            largest[colour] = max(largest[colour], territory.bit_count())
+        return result_of(state.terms.rules, made, largest, double), played

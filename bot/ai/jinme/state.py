@@ -11,6 +11,21 @@ from bot.rules.jinme.twists.plain import Rationed
 BLACK_WINS, DRAW, WHITE_WINS = 1.0, 0.5, 0.0
 
 
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What stays the same from one state to the next."""
+
+    rules: Rules
+    stacks: bool
+    joker_holders: tuple[Colour, ...]
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        twist = position.twist
+        holders = [c for c in Colour if twist.name == "joker" and twist.specials_left(c)]
+        return cls(position.rules, twist.name == "stack", tuple(holders))
+
+
 @dataclass(slots=True)
 class State:
     """Never changed once made. Lists of two are by colour.
@@ -19,9 +34,8 @@ class State:
     and supposes that no more specials or extra moves will come.
     """
 
-    rules: Rules
+    terms: Terms
     grid: Grid
-    stacks: bool
     mover: int | None
     stones: list[Cells]
     empty: list[int]
@@ -38,9 +52,8 @@ class State:
         # These include whichever red stones a colour counts as its own.
         territories = [standing.territories for standing in position.standings]
         state = cls(
-            rules,
+            Terms.of(position),
             grid,
-            stacks=position.twist.name == "stack",
             mover=None,
             stones=[position.stones.black, position.stones.white],
             empty=grid.indices(position.empty),
@@ -70,11 +83,9 @@ class State:
         made[colour] = [*made[colour], territory]
         largest[colour] = max(largest[colour], territory.bit_count())
         double = self.double
-        if self.stacks:
+        if self.terms.stacks:
             double |= doubled(self.grid.bits[cell], territory, self.made[colour])
-        after = State(
-            self.rules, self.grid, self.stacks, None, stones, empty, joined, made, largest, double
-        )
+        after = State(self.terms, self.grid, None, stones, empty, joined, made, largest, double)
         after.mover = after._first_able(1 - colour)
         return after
 
@@ -90,7 +101,7 @@ class State:
     @property
     def result(self) -> float:
         """Black's points if the game ended now."""
-        return result_of(self.rules, self.made, self.largest, self.double)
+        return result_of(self.terms.rules, self.made, self.largest, self.double)
 
 
 def is_modelled_exactly(position: Position) -> bool:

@@ -13,6 +13,7 @@ from bot.ai.jinme.weights import Weights
 
 _VISITS_BEFORE_BRANCHING = 3
 _DOUBT = 4  # imagined visits, half of them won, that every move starts with
+_LIKELY_SHARE = 0.6  # of the playouts left, the most that the runner-up is expected to gain
 _BATCH = 16  # playouts between looks at the clock and at the lead
 
 
@@ -100,7 +101,7 @@ def grow(root: Node, playouts: int, random: Random, deadline: float, *, thrifty:
 
 def _is_settled(root: Node, playouts_left: int) -> bool:
     second, first = sorted(root.visits)[-2:]
-    return first - second > playouts_left
+    return first - second > playouts_left * _LIKELY_SHARE
 
 
 def _simulate(root: Node, runner: Playouts) -> None:

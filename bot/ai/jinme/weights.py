@@ -6,20 +6,20 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Weights:
     # A playout takes the cell with the greatest urge: luck from 0 to 1, plus one of these sums.
-    grow: float = -0.25  # for adding to an own territory,
-    grow_per_cell: float = 0.22  # by the size that it would reach,
-    grow_record: float = 0.2  # and more if it would be the colour's largest
-    block: float = -0.15  # the same three for taking a cell where the opponent would grow
-    block_per_cell: float = 0.21
-    block_record: float = 0.13
-    lone_per_ring: float = -0.1  # for any other cell, by how far out it lies
+    grow: float = -0.21  # for adding to an own territory,
+    grow_per_cell: float = 0.31  # by the size that it would reach,
+    grow_record: float = 0.14  # and more if it would be the colour's largest
+    block: float = 0.04  # the same three for taking a cell where the opponent would grow
+    block_per_cell: float = 0.28
+    block_record: float = 0.17
+    lone_per_ring: float = -0.095  # for any other cell, by how far out it lies
 
     # The tree leans towards moves by these, less with each visit.
-    lean_per_cell_grown: float = -0.05
-    lean_per_cell_blocked: float = 0.09
-    lean_per_ring: float = 0.11
-    exploration: float = 0.03
-    rave_visits: float = 300.0  # the most visits that all-moves-as-first results can be worth
+    lean_per_cell_grown: float = -0.038
+    lean_per_cell_blocked: float = 0.07
+    lean_per_ring: float = 0.084
+    exploration: float = 0.02
+    rave_visits: float = 170.0  # the most visits that all-moves-as-first results can be worth
 
 
 TUNED = Weights()
