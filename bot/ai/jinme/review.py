@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.ai.jinme.search import Effort, search
-from bot.ai.jinme.state import for_colour, points_for_black
+from bot.ai.jinme.state import DRAW, for_colour, points_for_black
 from bot.rules.jinme import Colour, Move, Position
 
 _EFFORT = Effort(playouts=900, solver_positions=5_000, solver_reach=22, specials=8, thrifty=False)
@@ -61,6 +61,8 @@ def turning_points(
             for_colour(last.colour, before.black_chance),
             for_colour(colour_after, after.black_chance),
         )
+        if after.proved and not before.proved and chances[0] < DRAW:
+            continue  # probably lost already, and only now within the solver's reach
         mistakes.append(TurningPoint(position.ply, last.colour, last.move, before.best, *chances))
     worst = sorted(mistakes, key=lambda point: point.loss, reverse=True)[:_MOST_TURNING_POINTS]
     return sorted((point for point in worst if point.loss >= _LEAST_LOSS), key=lambda p: p.ply)

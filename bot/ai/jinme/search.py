@@ -46,8 +46,8 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
     if proof is not None:
         return Finding(root.moves[best], proof.chance, proved=True)
     if position.rules.swap and position.ply == 0:
-        best = min(root.options, key=lambda o: root.shared_points[o] / root.shared_visits[o])
-    chance = _chance(root)
+        best = _fairest(root)
+    chance = sum(root.points) / root.total  # the best move's own average is too hopeful
     may_swap = SWAP in position.legal_moves
     return Finding(SWAP if may_swap and chance < DRAW else root.moves[best], chance, proved=False)
 
@@ -58,8 +58,11 @@ def _playouts(position: Position, effort: Effort) -> int:
     return effort.playouts * _STANDARD_CELLS // (cells * cost)
 
 
-def _chance(root: Root) -> float:
-    return sum(root.points) / root.total
+def _fairest(root: Root) -> int:
+    """The opening that leaves least to choose between the colours, for the pie rule."""
+    return min(
+        root.options, key=lambda o: abs(root.shared_points[o] / root.shared_visits[o] - DRAW)
+    )
 
 
 def _solve(root: Root, effort: Effort, deadline: float) -> Finding | None:

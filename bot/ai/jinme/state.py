@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.ai.jinme.grid import Grid, grid_for
-from bot.rules.jinme import Cells, Colour, Position, Rules, Stones
+from bot.rules.jinme import PASS, Cells, Colour, Position, Rules, Stones
 from bot.rules.jinme.scoring import judge
 from bot.rules.jinme.twists.plain import Rationed
 
@@ -21,8 +21,12 @@ class Terms:
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        twist = position.twist
-        holders = [c for c in Colour if twist.name == "joker" and twist.specials_left(c)]
+        twist, last = position.twist, position.last
+        holders = []
+        if twist.name == "joker" and position.mover is not None:
+            # A colour that has just passed may never get another turn.
+            passed = last.colour if last and last.move == PASS else None
+            holders = [c for c in Colour if twist.specials_left(c) and c is not passed]
         return cls(position.rules, twist.name == "stack", tuple(holders))
 
 
@@ -31,7 +35,7 @@ class State:
     """Never changed once made. Lists of two are by colour.
 
     It is exact with no twist and under `stack`. Under other twists it keeps the stones as they lie
-    and supposes that no more specials or extra moves will come.
+    and supposes that no more specials or extra moves will come, but for a joker at the very end.
     """
 
     terms: Terms

@@ -84,10 +84,6 @@ class Node:
         """The options, best first."""
         return sorted(self.options, key=lambda o: self.visits[o] + self.points[o], reverse=True)
 
-    def mean(self, option: int) -> float:
-        """The mover's average points after an option."""
-        return (self.points[option] + 0.5) / (self.visits[option] + 1)
-
 
 def grow(root: Node, playouts: int, random: Random, deadline: float, *, thrifty: bool) -> None:
     """Search from the root. A thrifty search stops once its choice is unlikely to change."""
