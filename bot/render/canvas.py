@@ -23,8 +23,8 @@ class Canvas:
     )
 
     @classmethod
-    def blank(cls, height: int) -> "Canvas":
-        return cls(Image.new("L", (WIDTH, height), Tone.BACKDROP))
+    def blank(cls, height: int, width: int = WIDTH) -> "Canvas":
+        return cls(Image.new("L", (width, height), Tone.BACKDROP))
 
     @property
     def weight(self) -> int:

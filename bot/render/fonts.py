@@ -10,7 +10,7 @@ _NEVER_A_GLYPH = "\uffff"
 _PROBE_SIZE = 32
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=12)  # each size maps the file again, for about half a megabyte
 def font(size: int) -> ImageFont.FreeTypeFont:
     with resources.as_file(resources.files("assets") / "fonts" / "BIZUDPGothic-Bold.ttf") as path:
         # Neither script needs shaping, and the basic layout is the same on every machine.

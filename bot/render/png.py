@@ -19,7 +19,7 @@ def encode(image: Image.Image) -> bytes:
     if image.mode == "P" and not image.has_transparency_data and (deflater := fast_deflater()):
         return palette_png(image, deflater)
     encoded = io.BytesIO()
-    image.save(encoded, "PNG", compress_level=1)
+    image.save(encoded, "PNG", compress_level=2)
     return encoded.getvalue()
 
 

@@ -16,7 +16,7 @@ from bot.text.jinme import pictures as text
 _PITCH = 70
 _HEIGHT = 530
 # For each lattice: a small board, and a shape that has only the one symmetry or only the other.
-_EXAMPLES = {
+EXAMPLES = {
     "hex": ("hex3", {"mirror": "a1 a3 b2 b3 c3 d2 d3 e2", "point": "a2 b2 c2 c3 c4 d3 e2"}),
     "square": ("square5", {"mirror": "b2 b4 c2 c3 c4 d3", "point": "b2 b3 c3 d3 d4"}),
 }
@@ -24,7 +24,7 @@ _EXAMPLES = {
 
 def symmetry_figure(look: Look, lattice: str = "hex", symmetry: str = "mirror") -> Picture:
     """A line-symmetric shape beside a point-symmetric one, with a tick on the one that is legal."""
-    board_name, shapes = _EXAMPLES[lattice]
+    board_name, shapes = EXAMPLES[lattice]
     board = board_named(board_name)
     canvas = Canvas.blank(_HEIGHT)
     for side, (kind, names) in enumerate(shapes.items()):

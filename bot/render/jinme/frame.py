@@ -46,13 +46,8 @@ def card(
 ) -> None:
     """A player's stone, name, score and specials. The mover's card is lit, and the winner's."""
     left, middle = MARGIN + colour * (_CARD_WIDTH + MARGIN), MARGIN + _CARD_HEIGHT // 2
-    paper, pen = (Tone.CELL, Tone.BLACK) if lit else (Tone.PANEL, Tone.WHITE_STONE)
-    canvas.stamp(panel(_CARD_WIDTH, _CARD_HEIGHT, paper), (left + _CARD_WIDTH // 2, middle))
-
-    icon = left + _CARD_HEIGHT // 2, middle
-    if not lit:
-        canvas.stamp(marks.halo(_ICON), icon)
-    canvas.stamp(stones.stone(tiling_of(_ICON, False), colour, 0, stones.Finish.PLAIN), icon)
+    canvas.image.paste(_blank_card(colour, lit).image, (left, MARGIN))
+    icon, pen = (left + _CARD_HEIGHT // 2, middle), Tone.BLACK if lit else Tone.WHITE_STONE
     if position.twist.name == RedStones.name:
         for held in range(position.twist.specials_left(colour)):
             canvas.stamp(stones.red_stone(36), (icon[0] + 20, middle + 20 - 40 * held))
@@ -70,3 +65,14 @@ def card(
 
     score = words(str(position.standings[colour].score), 54, pen, 1, 64)
     canvas.stamp(score, (left + _CARD_WIDTH - 14, middle))
+
+
+@cached
+def _blank_card(colour: Colour, lit: bool) -> Canvas:
+    canvas, middle = Canvas.blank(_CARD_HEIGHT, _CARD_WIDTH), _CARD_HEIGHT // 2
+    paper = panel(_CARD_WIDTH, _CARD_HEIGHT, Tone.CELL if lit else Tone.PANEL)
+    canvas.stamp(paper, (_CARD_WIDTH // 2, middle))
+    canvas.stamp(marks.halo(_ICON), (middle, middle))
+    icon = stones.stone(tiling_of(_ICON, False), colour, 0, stones.Finish.PLAIN)
+    canvas.stamp(icon, (middle, middle))
+    return canvas

@@ -4,16 +4,12 @@ from math import cos, hypot, radians, sin
 
 from bot.render.cache import cached
 from bot.render.palette import Ink, Tone
-from bot.render.sprites import Point, Sketch, Sprite, words
+from bot.render.sprites import Point, Sketch, Sprite
 from bot.rules.jinme import Colour
 
 _CENTRE = (0, 0)
 # Each colour's ink, and the tone that sets it off.
 _ACCENTS = {Colour.BLACK: (Ink.GOLD, Tone.BLACK), Colour.WHITE: (Ink.BLUE, Tone.WHITE)}
-
-
-def name(pitch: int, text: str, tone: int, scale: float = 1) -> Sprite:
-    return words(text, round(0.43 * pitch * scale), tone, 0.5, round(0.76 * pitch * scale))
 
 
 @cached

@@ -9,7 +9,7 @@ from bot.render.jinme import marks, stones
 from bot.render.jinme.grid import Grid
 from bot.render.jinme.stones import Finish
 from bot.render.palette import Tone
-from bot.render.sprites import Point, Sprite
+from bot.render.sprites import Point, Sprite, words
 from bot.rules.jinme import Cell, Cells, Colour
 
 
@@ -59,9 +59,10 @@ class Painter:
             self.canvas.stamp(sprite, grid.centre(cell))
 
     def names(self, cells: Cells, tone: int, scale: float = 1, drop: float = 0) -> None:
+        size, widest = round(0.43 * self.pitch * scale), round(0.76 * self.pitch * scale)
         for cell in self._each(cells):
             x, y = self.grid.centre(cell)
-            self._names.append((marks.name(self.pitch, cell.name, tone, scale), (x, y + drop)))
+            self._names.append((words(cell.name, size, tone, 0.5, widest), (x, y + drop)))
         self.written |= cells
 
     def finish(self) -> Canvas:

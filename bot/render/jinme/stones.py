@@ -26,7 +26,7 @@ _RIMS = {Finish.WINNING: Ink.GOLD, Finish.REFUSED: Ink.RED}
 # The outline, the body that a territory's stones share, each stone's face, and its gleam.
 _TONES = {
     Colour.BLACK: (Tone.BLACK_STONE, Tone.BLACK_STONE, 2, 4),
-    Colour.WHITE: (Tone.EDGE - 2, Tone.SHADE, Tone.WHITE_STONE, Tone.WHITE),
+    Colour.WHITE: (Tone.EDGE - 2, Tone.SHADE, Tone.WHITE, Tone.WHITE),
 }
 
 

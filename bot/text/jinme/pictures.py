@@ -102,8 +102,8 @@ def refusal_alt(position: Position, refusal: Asymmetric, language: Language) -> 
 
 def figure_caption(symmetry: str, language: Language) -> str:
     if symmetry == "point":
-        return language.say("Only a half turn")
-    return language.say("A mirror line")
+        return language.say("Half turn only")
+    return language.say("Mirror line only")
 
 
 def figure_alt(symmetry: str, language: Language) -> str:
