@@ -1,65 +1,67 @@
 """Where the tiles lie. Each play is set down once, in the best place left, and never moved."""
 
-from dataclasses import dataclass, replace
-from functools import reduce
-from typing import Self
+from typing import NamedTuple
 
 from bot.render.domino.floor import Floor
 from bot.render.domino.frames import SCALES, Frame, frame_round
 from bot.render.domino.geometry import EAST, NORTH, SOUTH, WEST, Box, Heading
-from bot.render.domino.pieces import Link, Piece, opening, tip_of
-from bot.render.domino.space import Choice, OpenTip, Space
+from bot.render.domino.pieces import Link, Piece, Placing, Tip
+from bot.render.domino.search import Choice, best
+from bot.render.domino.space import Space
+from bot.render.domino.ways import ORIGIN, Way, crosswise, onward
 from bot.rules.domino import Opening, Pair, Single
 
-_LINK_COST = 10.0  # for each unit of length, beside the costs of a placing
+_AROUND = SOUTH, EAST, WEST, NORTH
+_LINK_COST = 10.0  # for each unit of its length, beside the cost of the placing
 
 
-@dataclass(frozen=True, slots=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     frame: Frame
     space: Space
-    plays: tuple[tuple[Piece, ...], ...]
+    plays: tuple[tuple[Piece, ...], ...]  # each a tile on the table, and any rider
     links: tuple[Link, ...] = ()
 
-    @classmethod
-    def opened_with(cls, play: Opening, scale: int = SCALES[0]) -> Self:
-        pieces, tips, _ = opening(play)
-        opened = tuple(OpenTip(tip, tip.square.moved(tip.heading)) for tip in tips)
-        extent = reduce(Box.joined, (door for _, door in opened), pieces[0].box)
-        frame = frame_round(extent, scale)
-        return cls(
-            frame, Space(Floor(frame.box), opened, extent).occupying(pieces[0].box), (pieces,)
+    @staticmethod
+    def opened_with(play: Opening, largest_scale: int = SCALES[0]) -> "Arrangement":
+        far = ORIGIN.moved(EAST)
+        way = Way(EAST, ORIGIN.joined(far), EAST, ((ORIGIN, onward(WEST)), (far, onward(EAST))))
+        if play.spinner:
+            way = crosswise(ORIGIN, SOUTH, _AROUND)
+        pieces, tips = Placing(ORIGIN, way, tuple(exits[0] for _, exits in way.ends)).of(play)
+        space = Space(Floor(way.box), way.box).after([], tips, None)
+        unframed = Arrangement(Frame(way.box, largest_scale), space, (pieces,))
+        return unframed._reframed(largest_scale)
+
+    def after(self, play: Single | Pair) -> "Arrangement":
+        spinner = isinstance(play, Single) and play.spinner
+        suited = [tip for tip in self.space.open if tip.end == play.end]
+        choice = best(self.space, suited, spinner)
+        (frame, space, plays, links), choice = (
+            (self, choice) if choice else self._linked(suited[0], spinner)
         )
+        pieces, tips = choice.placing.of(play)
+        space = space.after([pieces[0].box], tips, choice.taken)
+        table = Arrangement(frame, space, (*plays, pieces), links)
+        return table if frame.box.holds(space.extent) else table._reframed(frame.scale)
 
-    def after(self, play: Single | Pair) -> Self:
-        suited = [each for each in self.space.open if each.tip.end == play.end]
-        choice = self.space.best(play, suited)
-        table, choice = (self, choice) if choice else self._linked(play, suited[0])
-        space = table.space.exchanging(choice.taken, *choice.opened).occupying(choice.pieces[0].box)
-        table = replace(table, space=space, plays=(*table.plays, choice.pieces))
-        return table if table.frame.box.holds(space.extent) else table._reframed(table.frame.scale)
-
-    def _reframed(self, largest_scale: int) -> Self:
+    def _reframed(self, largest_scale: int) -> "Arrangement":
         frame = frame_round(self.space.extent, largest_scale)
         boxes = [pieces[0].box for pieces in self.plays]
-        boxes += [box for link in self.links for box in (link.marker, link.stand_in.owner)]
-        space = Space(Floor(frame.box), self.space.open, self.space.extent).occupying(*boxes)
-        return replace(self, frame=frame, space=space)
+        boxes += [box for link in self.links for box in (link.source.door, link.stand_in.owner)]
+        space = Space(Floor(frame.box), self.space.extent).after(boxes, self.space.open, None)
+        return Arrangement(frame, space, self.plays, self.links)
 
-    def _linked(self, play: Single | Pair, source: OpenTip) -> tuple[Self, Choice]:
-        """The table with a boxed-in end carried to the nearest clearing, and the play on it."""
+    def _linked(self, source: Tip, spinner: bool) -> tuple["Arrangement", Choice]:
+        """The table with a boxed-in end carried to the nearest clearing, and the placing on it."""
         for square in self.space.clearings(source.door):
-            tables = (self._carrying(source, square, way) for way in (EAST, SOUTH, WEST, NORTH))
-            tried = [(t, c) for t in tables if (c := t.space.best(play, [t.space.open[-1]]))]
+            tables = (self._carrying(source, square, heading) for heading in _AROUND)
+            tried = [(t, c) for t in tables if (c := best(t.space, [t.space.open[-1]], spinner))]
             if tried:
-                return min(
-                    tried, key=lambda way: way[1].cost + _LINK_COST * way[0].links[-1].length
-                )
-        return self._reframed(self.frame.scale - 1)._linked(play, source)
+                return min(tried, key=lambda t: t[1].cost + _LINK_COST * t[0].links[-1].length)
+        return self._reframed(self.frame.scale - 1)._linked(source, spinner)
 
-    def _carrying(self, source: OpenTip, square: Box, heading: Heading) -> Self:
+    def _carrying(self, source: Tip, square: Box, heading: Heading) -> "Arrangement":
         owner = square.joined(square.moved(heading.back))
-        stand_in = OpenTip(tip_of(source.tip.end, square, owner, heading), square.moved(heading))
-        space = self.space.exchanging(source, stand_in).occupying(source.door, owner)
-        link = Link(source.tip, source.door, stand_in.tip)
-        return replace(self, space=space, links=(*self.links, link))
+        stand_in = Tip(source.end, square, owner, onward(heading), square.moved(heading))
+        space = self.space.after([source.door, owner], [stand_in], source)
+        return self._replace(space=space, links=(*self.links, Link(source, stand_in)))

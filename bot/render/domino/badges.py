@@ -13,6 +13,7 @@ from bot.rules.domino import End
 DIAMETER = 60
 """25 pixels on a phone, which shows the picture 340 wide."""
 _RADIUS = DIAMETER // 2
+_CORE = _RADIUS * 3 // 4  # its rim may hide a little
 _TURNS = sorted(range(1 - BEARINGS // 2, 1 + BEARINGS // 2), key=abs)
 
 
@@ -29,39 +30,41 @@ def placed(ends: Sequence[tuple[End, Box, Box]], within: Box, spare: Sequence[Bo
 
     Badges never overlap. If they can, they also keep off the ends and the boxes to spare.
     """
-    spare = [*spare, *(square for _, square, _ in ends)]
-    room = within.grown(-_RADIUS)
+    shunned = [box.grown(_CORE) for box in (*spare, *(square for _, square, _ in ends))]
+    left, top, right, bottom = within.grown(-_RADIUS)
     badges: list[Badge] = []
     for end, square, door in ends:
         for ring in count():
             free = (
-                badge
-                for badge in _round(end, square, door, ring)
-                if room.x0 <= badge.at[0] <= room.x1 and room.y0 <= badge.at[1] <= room.y1
-                if all(dist(badge.at, other.at) >= DIAMETER for other in badges)
+                (at, bearing)
+                for at, bearing in _round(square, door, ring)
+                if left <= at[0] <= right and top <= at[1] <= bottom
+                if all(dist(at, other.at) >= DIAMETER for other in badges)
             )
-            if found := _least_in_the_way(free, spare):
-                badges.append(found)
+            if found := _least_in_the_way(free, shunned):
+                badges.append(Badge(end, *found, square.centre, adrift=ring > 0))
                 break
     return badges
 
 
-def _round(end: End, square: Box, door: Box, ring: int) -> Iterator[Badge]:
-    """Places round the square, from the door's side to the opposite one."""
+def _round(square: Box, door: Box, ring: int) -> Iterator[tuple[Point, int]]:
+    """Places round the square, from the door's side to the opposite one, and their bearings."""
     x, y = square.centre
     outward = round(atan2(door.y0 - square.y0, door.x0 - square.x0) / tau * BEARINGS)
     distance = square.width / 2 + _RADIUS * (POINT - 0.16 + ring)
     for turn in _TURNS:
         angle = (outward + turn) * tau / BEARINGS
         at = x + distance * cos(angle), y + distance * sin(angle)
-        yield Badge(end, at, (outward + turn + BEARINGS // 2) % BEARINGS, (x, y), ring > 0)
+        yield at, (outward + turn + BEARINGS // 2) % BEARINGS
 
 
-def _least_in_the_way(badges: Iterator[Badge], spare: Sequence[Box]) -> Badge | None:
+def _least_in_the_way(
+    places: Iterator[tuple[Point, int]], shunned: Sequence[Box]
+) -> tuple[Point, int] | None:
     first = None
-    for badge in badges:
-        core = Box.around(*badge.at, DIAMETER * 3 // 4, DIAMETER * 3 // 4)
-        if not any(map(core.overlaps, spare)):
-            return badge
-        first = first or badge
+    for place in places:
+        x, y = place[0]
+        if not any(x0 < x < x1 and y0 < y < y1 for x0, y0, x1, y1 in shunned):
+            return place
+        first = first or place
     return first

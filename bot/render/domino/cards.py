@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from bot.render.canvas import MARGIN, SMALLEST_TYPE, WIDTH, Canvas
+from bot.render.cache import cached
+from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import INK, ramp
 from bot.render.domino.geometry import Box
 from bot.render.look import Look
-from bot.render.names import seat_label
+from bot.render.names import seat_name
 from bot.render.palette import Tone
-from bot.render.sprites import panel, words
+from bot.render.sprites import Sprite, panel, words
 from bot.rules.domino import TableView
 from bot.text.domino import pictures as text
 
@@ -37,8 +38,7 @@ def draw(canvas: Canvas, view: TableView, look: Look) -> None:
         lit = place == view.turn
         paper, pen = (Tone.CELL, Tone.BLACK) if lit else (Tone.PANEL, Tone.WHITE_STONE)
         canvas.stamp(panel(width, HEIGHT, paper), box.centre)
-        name = seat_label(look, place, SMALLEST_TYPE + 2, width - 14)
-        canvas.write(name, _title(box), _NAME_SIZE, pen, width - 14)
+        canvas.write(seat_name(look, place), _title(box), _NAME_SIZE, pen, width - 14)
         _backs(canvas, box, view.held[place], view.mode.colours)
 
 
@@ -55,9 +55,13 @@ def _backs(canvas: Canvas, card: Box, counts: Mapping[str, int], colours: str) -
     for place, (colour, count) in enumerate(present):
         x = card.centre[0] + pitch * (place - (len(present) - 1) / 2)
         y = card.y1 - 8 - _BACK_HEIGHT / 2
-        box, first = Box.around(x, y, pitch - 1, _BACK_HEIGHT), ramp(colour)
-        canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])
-        if colour != "W":
-            canvas.stamp(words(colour, 19, first + INK), (x, y - 17))
-            y += 10
-        canvas.stamp(words(str(count), 31, first + INK, 0.5, box.width - 7), (x, y))
+        canvas.stamp(_back(colour, count, pitch - 1), (x - pitch / 2, y - _BACK_HEIGHT / 2))
+
+
+@cached
+def _back(colour: str, count: int, width: int) -> Sprite:
+    first, x, y = ramp(colour), width / 2, _BACK_HEIGHT / 2
+    number = words(str(count), 31, first + INK, 0.5, width - 7)
+    marks = [(words(colour, 19, first + INK), (x, y - 17)), (number, (x, y + 10))]
+    blank = shapes.slab(width, _BACK_HEIGHT, first)
+    return shapes.marked(blank, [(number, (x, y))] if colour == "W" else marks)

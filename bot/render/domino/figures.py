@@ -1,7 +1,5 @@
 """The figure that teaches the kinds of play."""
 
-from dataclasses import replace
-
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import painter, strip
 from bot.render.domino.arrangement import Arrangement
@@ -36,8 +34,8 @@ def plays_figure(look: Look, mode: Mode) -> Picture:
             strip.spread_play(canvas, play, (160, y), 3 * _SCALE)
             canvas.stamp(words("→", 48, painter.CHALK), (330, y))
             x = 575
-        table = Arrangement.opened_with(Opening(first), scale=8)
-        table = replace(table, space=table.space.exchanging(table.space.open[0])).after(play)
+        table = Arrangement.opened_with(Opening(first), largest_scale=8)  # room to go straight on
+        table = table._replace(space=table.space.after([], [], table.space.open[0])).after(play)
         shown = table.space.extent._replace(x0=table.plays[0][0].box.x0)
         Scene.centred(table, shown, _SCALE, (x, y)).draw(canvas, cloth, recent=2, halo=False)
         top = cloth.y1 + MARGIN

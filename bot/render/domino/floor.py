@@ -7,8 +7,8 @@ from bot.render.domino.geometry import HALF, Box
 
 GAP = 1
 """The least room between tiles that are not joined."""
-MARGIN = 20
-"""How far beyond the frame a play, its badges and the room round them can reach."""
+MARGIN = 18
+"""How far from an end a play, its doors and the room round them can reach."""
 
 
 class Floor:
@@ -17,56 +17,56 @@ class Floor:
     A *spot* is the top left unit of a half tile: sets of spots say where a line could run.
     """
 
-    def __init__(self, frame: Box) -> None:
+    def __init__(self, frame: Box, stride: int = 0) -> None:
         self.frame = frame
-        self._area = frame.grown(MARGIN)
-        self._stride = self._area.width
+        self.stride = stride or frame.width + 2 * MARGIN
+        self._origin = (MARGIN - frame.y0) * self.stride + MARGIN - frame.x0
+        self.inside = self.bits(frame)
         self.spots_inside = self.spots_within(frame)
         self._spots = self.spots_within(frame.grown(MARGIN - 2))
 
     def bits(self, box: Box, grown: int = 0) -> int:
+        return self._bits(box, grown, grown)
+
+    def spots_within(self, box: Box, grown: int = 0) -> int:
+        return self._bits(box, grown, grown - HALF + 1)
+
+    def spots_near(self, box: Box) -> int:
+        """Where a half tile would be too close to the box."""
+        return self._bits(box, GAP + HALF - 1, GAP)
+
+    def _bits(self, box: Box, before: int, after: int) -> int:
         x0, y0, x1, y1 = box
-        return self._bits(x0 - grown, y0 - grown, x1 + grown, y1 + grown)
+        block = _block(x1 - x0 + before + after, y1 - y0 + before + after, self.stride)
+        return block << self._origin + (y0 - before) * self.stride + x0 - before
 
-    def spots_within(self, box: Box) -> int:
-        return self._bits(box.x0, box.y0, box.x1 - HALF + 1, box.y1 - HALF + 1)
+    def shift_to(self, square: Box) -> int:
+        """The right shift that lines the square up with that of a floor round the origin."""
+        return (square.y0 - self.frame.y0) * self.stride + square.x0 - self.frame.x0
 
-    def spots_near(self, box: Box, distance: int = GAP) -> int:
-        """Where a half tile would lie less than `distance` from the box."""
-        reach = distance + HALF - 1
-        return self._bits(box.x0 - reach, box.y0 - reach, box.x1 + distance, box.y1 + distance)
-
-    def _bits(self, x0: int, y0: int, x1: int, y1: int) -> int:
-        shift = (y0 - self._area.y0) * self._stride + x0 - self._area.x0
-        return _block(x1 - x0, y1 - y0, self._stride) << shift
-
-    def spread(self, start: int, free: int, steps: int) -> int:
-        """The free spots within so many steps of the start."""
-        stride, reached = self._stride, start & free
-        for _ in range(steps):
-            reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & free
-        return reached
-
-    def shut_in(self, squares: list[Box], blocked: int) -> int:
-        """How many of the squares have no way out of the frame."""
-        starts = [self.spots_within(square.grown(GAP)) for square in squares]
-        free = self._spots & ~blocked
+    def shut_in(self, doors: list[Box], blocked: int) -> int:
+        """How many of the doors have no way out of the frame."""
+        stride, free = self.stride, self._spots & ~blocked
+        waiting = [self.spots_within(door, GAP) for door in doors]
         reached, before = free & ~self.spots_inside, 0
-        while starts and reached != before:
-            before, reached = reached, self.spread(reached, free, 6)
-            starts = [start for start in starts if not start & reached]
-        return len(starts)
+        while waiting and reached != before:
+            before = reached
+            for _ in range(HALF):
+                reached |= (reached << 1 | reached >> 1) & free
+                reached |= (reached << stride | reached >> stride) & free
+            waiting = [door for door in waiting if not door & reached]
+        return len(waiting)
 
     def clearings(self, blocked: int, reach: int) -> Iterator[Box]:
         """The squares of the frame that have `reach` free units on every side."""
-        free, stride = self.spots_inside & ~blocked, self._stride
+        free, stride = self.spots_inside & ~blocked, self.stride
         for _ in range(reach):
             free &= free << 1 & free >> 1
             free &= free << stride & free >> stride
         while free:
             row, column = divmod(free.bit_length() - 1, stride)
             free ^= 1 << (row * stride + column)
-            x, y = column + self._area.x0, row + self._area.y0
+            x, y = column + self.frame.x0 - MARGIN, row + self.frame.y0 - MARGIN
             yield Box(x, y, x + HALF, y + HALF)
 
 

@@ -55,13 +55,23 @@ class Box(NamedTuple):
         x, y = heading.x * distance, heading.y * distance
         return Box(x0 + x, y0 + y, x1 + x, y1 + y)
 
+    def offset(self, by: "Box") -> "Box":
+        """Moved as far as the other box is from the origin."""
+        (x0, y0, x1, y1), (x, y, _, _) = self, by
+        return Box(x0 + x, y0 + y, x1 + x, y1 + y)
+
     def grown(self, by: int) -> "Box":
         return Box(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)
 
     def joined(self, other: "Box") -> "Box":
         """The smallest box that holds both."""
-        x0, y0, x1, y1 = self
-        return Box(min(x0, other.x0), min(y0, other.y0), max(x1, other.x1), max(y1, other.y1))
+        (x0, y0, x1, y1), (left, top, right, bottom) = self, other
+        return Box(
+            x0 if x0 < left else left,
+            y0 if y0 < top else top,
+            x1 if x1 > right else right,
+            y1 if y1 > bottom else bottom,
+        )
 
     def holds(self, other: "Box") -> bool:
         x0, y0, x1, y1 = self

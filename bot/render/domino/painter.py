@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import BODY, DARK, FELT, INK, ramp, shaded
-from bot.render.domino.geometry import Box, Heading
+from bot.render.domino.geometry import Box
 from bot.render.domino.shapes import inked
 from bot.render.sprites import Point, Sprite, words
 from bot.rules.domino import End, Tile
@@ -17,22 +18,16 @@ _SMALLEST_LETTER = 9
 
 
 class Face(NamedTuple):
-    """A tile as it is drawn. A number is None where a rider hides it."""
+    """A tile as it is drawn."""
 
     colour: str
     box: Box
-    numbers: tuple[int | None, int | None]  # left and right, or top and bottom
+    numbers: tuple[int, int]  # left and right, or top and bottom
     dim: bool = False
 
     @staticmethod
     def of(tile: Tile, box: Box, dim: bool = False) -> "Face":
         return Face(tile.colour, box, (tile.low, tile.high), dim)
-
-    @staticmethod
-    def headed(
-        colour: str, box: Box, heading: Heading, near: int | None, far: int | None, dim: bool
-    ) -> "Face":
-        return Face(colour, box, (near, far) if heading.x + heading.y > 0 else (far, near), dim)
 
 
 def felt(canvas: Canvas, top: int, height: int) -> None:
@@ -48,7 +43,8 @@ def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> N
     """Tiles that lie on the cloth, with a halo round the boxes that are lit."""
     faces = list(faces)
     for face in faces:
-        canvas.stamp(inked(_shadow(face.box, 20), FELT + DARK), face.box[:2])
+        if not face.dim:
+            canvas.stamp(inked(_shadow(face.box, 20), FELT + DARK), face.box[:2])
     for box in lit:
         side = min(box.width, box.height)
         rim = max(4, side // 14)
@@ -77,21 +73,29 @@ def _shadow(box: Box, flatness: int) -> Sprite:
 
 
 def tile(canvas: Canvas, face: Face, raised: bool = False) -> None:
-    box, first = face.box, ramp(face.colour, face.dim)
-    upright = box.height > box.width
-    length = max(box.width, box.height)
-    half = min(box.width, box.height, length // 2)
-    x, y = box.centre
-    canvas.stamp(shapes.slab(box.width, box.height, first, raised), box[:2])
-    for number, offset in zip(face.numbers, (-length / 4, length / 4), strict=True):
+    colour, (x0, y0, x1, y1), numbers, dim = face
+    width, height = x1 - x0, y1 - y0
+    canvas.stamp(_blank(colour, dim, width, height, raised), (x0, y0))
+    for number, share in zip(numbers, (0.25, 0.75), strict=True):
         if number:
-            at = (x, y + offset) if upright else (x + offset, y)
-            canvas.stamp(inked(shapes.pips(number, half, upright), first + INK), at)
-    lettered = face.colour != "W"
-    canvas.stamp(inked(shapes.divider(half, upright, lettered), first + INK), (x, y))
+            across, down = (0.5, share) if height > width else (share, 0.5)
+            pips = shapes.pips(number, max(width, height) // 2, height > width)
+            canvas.stamp(
+                inked(pips, ramp(colour, dim) + INK), (x0 + width * across, y0 + height * down)
+            )
+
+
+@cached
+def _blank(colour: str, dim: bool, width: int, height: int, raised: bool) -> Sprite:
+    """A tile with its dividing line and its colour's letter, but no pips."""
+    first, half, middle = ramp(colour, dim), max(width, height) // 2, (width / 2, height / 2)
+    lettered = colour != "W"
+    marks = [(inked(shapes.divider(half, height > width, lettered), first + INK), middle)]
     if lettered:
-        size = max(_SMALLEST_LETTER, round(half * 0.31))
-        canvas.stamp(words(face.colour, size, first + INK), (x, y))
+        marks.append(
+            (words(colour, max(_SMALLEST_LETTER, round(half * 0.31)), first + INK), middle)
+        )
+    return shapes.marked(shapes.slab(width, height, first, raised), marks)
 
 
 def badge(canvas: Canvas, end: End, at: Point, diameter: int, bearing: int | None = None) -> None:

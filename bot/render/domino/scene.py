@@ -1,6 +1,6 @@
 """An arrangement in pixels: its tiles, links and badges, drawn on the felt."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from math import dist
 from string import ascii_lowercase
@@ -9,7 +9,7 @@ from bot.render.canvas import Canvas
 from bot.render.domino import badges, painter, shapes
 from bot.render.domino.arrangement import Arrangement
 from bot.render.domino.colours import ramp
-from bot.render.domino.geometry import HALF, Box
+from bot.render.domino.geometry import EAST, HALF, SOUTH, Box
 from bot.render.domino.painter import Face
 from bot.render.domino.pieces import Link, Piece
 from bot.render.sprites import Point
@@ -40,10 +40,15 @@ class Scene:
         half = int(HALF * self.scale * _RIDER_SIZE)
         return Box.around(*box.centre, *((2 * half, half) if piece.heading.x else (half, 2 * half)))
 
+    def face_of(self, piece: Piece, dim: bool = False, covered: Container[Box] = ()) -> Face:
+        """A half that a rider covers is left blank, or its pips would peep out."""
+        numbers = piece.near, piece.tile.other(piece.near)
+        near, far = (0 if h in covered else n for h, n in zip(piece.halves, numbers, strict=True))
+        shown = (near, far) if piece.heading in (EAST, SOUTH) else (far, near)
+        return Face(piece.tile.colour, self.box_of(piece), shown, dim)
+
     def badges(self, within: Box) -> list[badges.Badge]:
-        ends = [
-            (t.end, self.pixels(t.square), self.pixels(door)) for t, door in self.table.space.open
-        ]
+        ends = [(t.end, self.pixels(t.square), self.pixels(t.door)) for t in self.table.space.open]
         spare = [self.box_of(piece) for piece in self.table.plays[-1]]
         spare += [self.pixels(box) for link in self.table.links for box in link.labelled]
         return badges.placed(ends, within, spare)
@@ -54,14 +59,8 @@ class Scene:
         ridden = {half for _, *riders in table.plays for rider in riders for half in rider.halves}
         tiers: tuple[list[Face], list[Face]] = [], []
         for piece, dim in self._dimmed(recent):
-            near, far = piece.halves
-            hidden = ridden if not piece.tier and not piece.spinner else ()
-            numbers = (
-                None if near in hidden else piece.near,
-                None if far in hidden else piece.tile.other(piece.near),
-            )
-            face = Face.headed(piece.tile.colour, self.box_of(piece), piece.heading, *numbers, dim)
-            tiers[piece.tier].append(face)
+            covered = ridden if not piece.tier and not piece.spinner else ()
+            tiers[piece.tier].append(self.face_of(piece, dim, covered))
 
         painter.on_felt(canvas, tiers[0], [tiers[0][-1].box] if halo else [])
         for link in table.links:
@@ -78,7 +77,7 @@ class Scene:
             painter.badge(canvas, badge.end, badge.at, badges.DIAMETER, badge.bearing)
 
     def _dimmed(self, recent: int) -> Iterator[tuple[Piece, bool]]:
-        live = {tip.owner for tip, _ in self.table.space.open}
+        live = {tip.owner for tip in self.table.space.open}
         for age, pieces in enumerate(self.table.plays, -len(self.table.plays)):
             for piece in pieces:
                 yield piece, age < -recent and pieces[0].box not in live

@@ -1,5 +1,6 @@
 """The sprites that tiles and badges are made of. One shape serves every colour."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 from math import cos, sin, tau
@@ -7,9 +8,10 @@ from math import cos, sin, tau
 from PIL import Image, ImageDraw, ImageFilter
 
 from bot.render.cache import cached
+from bot.render.canvas import Canvas
 from bot.render.domino.colours import BODY, DARK, FELT, INK, INSIDE_RIM, RIM
 from bot.render.palette import Tone
-from bot.render.sprites import Sketch, Sprite
+from bot.render.sprites import Point, Sketch, Sprite
 
 BEARINGS = 16
 """How many ways a badge can point."""
@@ -31,6 +33,15 @@ _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
 def inked(shape: Sprite, index: int) -> Sprite:
     """The shape in one flat colour, which must be of the ramp that it is stamped on."""
     return Sprite(shape.left, shape.top, index, shape.opacity)
+
+
+def marked(blank: Sprite, marks: Iterable[tuple[Sprite, Point]]) -> Sprite:
+    """A copy of a slab with other sprites stamped on it."""
+    assert isinstance(blank.tones, Image.Image)
+    canvas = Canvas(blank.tones.copy())
+    for mark, at in marks:
+        canvas.stamp(mark, at)
+    return replace(blank, tones=canvas.image)
 
 
 @cached

@@ -10,13 +10,14 @@ from bot.render.domino.geometry import Box
 from bot.render.domino.memory import arranged
 from bot.render.domino.scene import Scene
 from bot.render.look import Look
-from bot.render.names import seat_label
+from bot.render.names import seat_label, seat_name
 from bot.render.picture import Picture
 from bot.rules.domino import TableView
 from bot.rules.game import Outcome
 from bot.text.domino import pictures as text
 
 _GAP = 8
+_LONGEST_NAME = 32
 _TOP = MARGIN + cards.HEIGHT + _GAP
 CLOTH = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + frames.HEIGHT + 20)
 _BELOW = CLOTH.y1 + _GAP
@@ -27,10 +28,11 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     language = look.language
     if outcome:
         view = replace(view, turn=None)
-    names = [seat_label(look, seat, 48, 420) for seat in range(len(view.held))]
+    names = [seat_name(look, seat)[:_LONGEST_NAME] for seat in range(len(view.held))]
     canvas = _bare(_height(view)) if view.revealed else _with_empty_strip().copy()
     if view.turn is None:
-        results.banner(canvas, *text.verdict(view, outcome, names, language))
+        labels = [seat_label(look, seat, 36, 420) for seat in range(len(names))]
+        results.banner(canvas, *text.verdict(view, outcome, labels, language))
     else:
         cards.draw(canvas, view, look)
     if view.revealed:
@@ -40,7 +42,7 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     if scene := scene_of(view):
         scene.draw(canvas, CLOTH, recent=len(view.held))
     elif view.turn is not None:
-        invitation = text.invitation(names[view.turn], language)
+        invitation = text.invitation(seat_label(look, view.turn, 32, 320), language)
         canvas.write(invitation, CLOTH.centre, 40, painter.CHALK, frames.WIDTH)
     return finished(canvas, look.theme, text.table_alt(view, outcome, names, language))
 
