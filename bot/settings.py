@@ -1,0 +1,79 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.encoding import as_text
+from bot.errors import OperatorError
+
+_PREFIX = "MIRRORFENCE_"
+_TOKEN = "DISCORD_TOKEN"
+_STRAY = " \t\r\n\"'“”‘’\ufeff\xa0\u200b\u3000\x1a"
+_ASSIGNMENT = re.compile(r"""([^=]*)=\s*(?:["'“‘](.*?)["'”’]\s*(?:#.*)?|(.*?)(?:\s+#.*)?)""")
+
+
+class BadSettings(OperatorError):
+    """The message names the setting, and never its value."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    token: SecretStr | None = None
+    database: Path = Field(
+        default_factory=lambda: user_data_path("mirrorfence", appauthor=False) / "mirrorfence.db"
+    )
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    search_workers: PositiveInt = 1
+    search_seconds: float = Field(default=10, gt=0)
+    games_per_member: PositiveInt = 50
+    games_per_server: PositiveInt = 2000
+    new_games_per_minute: PositiveInt = 20
+
+    @field_validator("database")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _ignore_case(cls, level: str) -> str:
+        return level.upper()
+
+
+def load_settings() -> Settings:
+    """The environment wins over `.env` in the working directory."""
+    given = _ours(_read_env_file(Path(".env"))) | _ours(os.environ)
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise BadSettings(f"{_PREFIX}{str(problem['loc'][0]).upper()}: {problem['msg']}") from None
+
+
+def _ours(variables: Mapping[str, str]) -> dict[str, str]:
+    """Our settings by field name, without the stray spaces and quotes that editors leave."""
+    found = {}
+    for raw_name, raw_value in variables.items():
+        name, value = raw_name.strip(_STRAY).upper(), raw_value.strip(_STRAY)
+        if value and (name == _TOKEN or name.startswith(_PREFIX)):
+            found["token" if name == _TOKEN else name.removeprefix(_PREFIX).lower()] = value
+    return {name: value for name, value in found.items() if name in Settings.model_fields}
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    """Read here because dotenv knows only UTF-8, and finds a line break in "C:\\new"."""
+    if not path.is_file():
+        return {}
+    with path.open("rb") as stream:
+        found = [_ASSIGNMENT.fullmatch(line.strip()) for line in as_text(stream)]
+    return {m[1].removeprefix("export "): m[2] or m[3] or "" for m in found if m}

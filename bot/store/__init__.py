@@ -1,0 +1,16 @@
+"""SQLite on disk. All SQL is in this package."""
+
+from pathlib import Path
+
+from bot.store.database import Database
+from bot.store.games import GameStore
+from bot.store.members import MemberStore
+from bot.store.outbox import OutboxStore
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.games = GameStore(self.database)
+        self.outbox = OutboxStore(self.database)
+        self.members = MemberStore(self.database)

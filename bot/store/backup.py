@@ -1,0 +1,31 @@
+"""A consistent copy of a database that may be in use."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.errors import UnusableDatabase
+
+
+def back_up(database: Path, out: Path) -> None:
+    """`out` appears whole or not at all, so a failure never spoils an earlier backup."""
+    if not database.is_file():
+        raise UnusableDatabase(f"there is no database at {database}; set MIRRORFENCE_DATABASE")
+    if out.resolve() == database.resolve() or out.is_dir() or not out.parent.is_dir():
+        raise UnusableDatabase(f"{out} must be a file, not the database, in a folder that exists")
+    with tempfile.TemporaryDirectory(dir=out.parent) as folder:
+        partial = Path(folder) / "backup.db"
+        try:
+            with (
+                closing(
+                    sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)
+                ) as live,
+                closing(sqlite3.connect(partial)) as copy,
+            ):
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
+        except sqlite3.Error as error:
+            raise UnusableDatabase(f"can't copy {database} to {out}: {error}") from None
+        partial.chmod(0o600)  # it holds hidden hands
+        partial.replace(out)

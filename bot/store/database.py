@@ -1,0 +1,82 @@
+"""The one connection, and one transaction at a time on it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store import schema
+from bot.store.errors import StorageError, UnusableDatabase
+
+Statement = tuple[str, Sequence[object]]
+
+_PRAGMAS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;  -- a confirmed move outlives a power cut too
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;  -- a forgotten name is overwritten, not only unlinked
+"""
+
+
+class Database:
+    _connection: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._resources = AsyncExitStack()
+        # On a shared connection one task's rollback would undo another's move, and a read would
+        # see a move that is not yet committed.
+        self._lock = asyncio.Lock()
+
+    async def open(self) -> None:
+        try:
+            await self._open()
+        except (OSError, sqlite3.Error, UnusableDatabase) as error:
+            await self.close()
+            cause = "another bot process is using it" if isinstance(error, Timeout) else error
+            raise UnusableDatabase(f"can't use the database {self.path}: {cause}") from None
+
+    async def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # A singleton, so that the lock keeps out other processes only.
+        owner = FileLock(
+            f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
+        )
+        self._resources.enter_context(owner)
+        self._connection = await self._resources.enter_async_context(aiosqlite.connect(self.path))
+        version = await schema.checked_version(self._connection)
+        await self._connection.executescript(_PRAGMAS)
+        await schema.migrate(self._connection, version)
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self._resources.aclose()
+
+    async def read(self, sql: str, *parameters: object) -> list[Any]:
+        async with self._lock:
+            try:
+                return list(await self._connection.execute_fetchall(sql, parameters))
+            except sqlite3.Error as error:
+                raise StorageError(str(error)) from error
+
+    async def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in await self.read(sql, *parameters)]
+
+    async def write(self, statements: Iterable[Statement]) -> None:
+        """All of the statements or none."""
+        async with self._lock:
+            try:
+                for sql, parameters in statements:
+                    await self._connection.execute(sql, parameters)
+                await self._connection.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await self._connection.rollback()
+                if isinstance(error, sqlite3.Error):
+                    raise StorageError(str(error)) from error
+                raise

@@ -1,0 +1,11 @@
+"""What can go wrong with the database."""
+
+from bot.errors import OperatorError
+
+
+class StorageError(Exception):
+    """A read or a write failed, and changed nothing: a full or read-only disk, say."""
+
+
+class UnusableDatabase(OperatorError):
+    """The database cannot be opened or copied."""

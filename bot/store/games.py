@@ -1,0 +1,135 @@
+"""Games, their logs and their participants."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.store.database import Database, Statement
+from bot.store.rows import GameRow, LogEntry, ParticipantRow
+
+_COLUMNS = ", ".join(GameRow._fields)
+_CHANGING = ", ".join(f"{name} = excluded.{name}" for name in GameRow._fields[6:])
+
+
+@dataclass(frozen=True)
+class GameStore:
+    database: Database
+
+    async def load(self, game: int) -> tuple[GameRow, list[LogEntry], list[ParticipantRow]] | None:
+        """The caller holds the game's lock, so the three reads agree."""
+        read = self.database.read
+        if not (games := await read(f"SELECT {_COLUMNS} FROM games WHERE id = ?", game)):
+            return None
+        log = await read(
+            "SELECT version, at, kind, data FROM log WHERE game_id = ? ORDER BY version", game
+        )
+        participants = await read(
+            f"SELECT {', '.join(ParticipantRow._fields)} FROM participants"
+            " WHERE game_id = ? ORDER BY number",
+            game,
+        )
+        return (
+            GameRow(*games[0]),
+            [LogEntry(version, at, kind, json.loads(data)) for version, at, kind, data in log],
+            [ParticipantRow(*row) for row in participants],
+        )
+
+    def saving(
+        self, game: GameRow, entries: Iterable[LogEntry], participants: Iterable[ParticipantRow]
+    ) -> list[Statement]:
+        upsert = (
+            f"INSERT INTO games ({_COLUMNS}) VALUES ({', '.join('?' * len(game))})"
+            f" ON CONFLICT (id) DO UPDATE SET {_CHANGING}"
+        )
+        return [
+            (upsert, game),
+            *(
+                ("INSERT INTO log VALUES (?, ?, ?, ?, ?)", (game.id, *e[:3], json.dumps(e.data)))
+                for e in entries
+            ),
+            *(
+                ("INSERT OR REPLACE INTO participants VALUES (?,?,?,?,?,?,?,?)", (game.id, *row))
+                for row in participants
+            ),
+        ]
+
+    async def last_id(self) -> int:
+        return int((await self.database.column("SELECT coalesce(max(id), 0) FROM games"))[0])
+
+    async def open_for(self, user_id: int, role: str = "playing") -> list[int]:
+        return await self.database.column(
+            "SELECT game_id FROM participants INDEXED BY participants_active"
+            " WHERE user_id = ? AND role = ? ORDER BY game_id",
+            user_id,
+            role,
+        )
+
+    async def open_in_server(self, guild_id: int, name: str = "", limit: int = -1) -> list[int]:
+        """Newest first; with a name, those in which someone's name contains it."""
+        return await self.database.column(
+            "SELECT id FROM games WHERE guild_id = ?1 AND ended_at IS NULL AND (?2 = '' OR EXISTS ("
+            " SELECT 1 FROM participants WHERE game_id = id AND role IS NOT NULL AND"
+            " (instr(lower(name), lower(?2)) OR instr(username, lower(?2)) OR user_id = ?2)"
+            ")) ORDER BY id DESC LIMIT ?3",
+            guild_id,
+            name,
+            limit,
+        )
+
+    async def count_open_in_server(self, guild_id: int) -> int:
+        sql = "SELECT count(*) FROM games WHERE guild_id = ? AND ended_at IS NULL"
+        return int((await self.database.column(sql, guild_id))[0])
+
+    async def count_opened_since(self, user_id: int, since: float, limit: int) -> int:
+        """How many of the member's latest games, up to the limit, they opened since then."""
+        sql = (
+            "SELECT count(*) FROM games WHERE opened_at > ? AND id IN (SELECT game_id FROM"
+            " participants WHERE user_id = ? AND number = 1 ORDER BY game_id DESC LIMIT ?)"
+        )
+        return int((await self.database.column(sql, since, user_id, limit))[0])
+
+    async def played_by(
+        self,
+        user_id: int,
+        guild_id: int,
+        *,
+        finished: bool,
+        kind: str | None = None,
+        limit: int = 25,
+        offset: int = 0,
+    ) -> list[int]:
+        """The member's games in a server, latest first; with `finished`, only those."""
+        return await self.database.column(
+            "SELECT id FROM participants JOIN games ON id = game_id"
+            " WHERE user_id = ? AND seat IS NOT NULL AND guild_id = ?"
+            " AND (NOT ? OR status = 'finished') AND kind = coalesce(?, kind)"
+            " ORDER BY coalesce(ended_at, opened_at) DESC, id DESC LIMIT ? OFFSET ?",
+            *(user_id, guild_id, finished, kind, limit, offset),
+        )
+
+    async def naming(self, user_id: int) -> list[int]:
+        """Every game that knows the member, in any role."""
+        sql = "SELECT DISTINCT game_id FROM participants WHERE user_id = ?"
+        return await self.database.column(sql, user_id)
+
+    async def open_rematch_of(self, game: int) -> int | None:
+        sql = "SELECT id FROM games WHERE rematch_of = ? AND ended_at IS NULL"
+        return next(iter(await self.database.column(sql, game)), None)
+
+    async def awaiting_computer(self) -> list[int]:
+        return await self.database.column("SELECT id FROM games WHERE status = 'computer'")
+
+    async def due(self, running_time: float) -> list[int]:
+        sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT 100"
+        return await self.database.column(sql, running_time)
+
+    async def earliest_wake(self) -> float | None:
+        sql = "SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL"
+        earliest: float | None = (await self.database.column(sql))[0]
+        return earliest
+
+    async def running_time(self) -> float:
+        return float((await self.database.column("SELECT seconds FROM running_time"))[0])
+
+    def noting_running_time(self, seconds: float) -> Statement:
+        return "UPDATE running_time SET seconds = max(seconds, ?)", (seconds,)

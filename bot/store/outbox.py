@@ -1,0 +1,67 @@
+"""Where each game's messages are, and what is still to be said."""
+
+from dataclasses import dataclass
+
+from bot.store.database import Database, Statement
+from bot.store.rows import Notice, PlaceRow
+
+# A delivery that was under way must not write a forgotten member's DM back.
+_IF_REMEMBERED = (
+    " WHERE ?{slot} = 0 OR EXISTS (SELECT 1 FROM participants"
+    " WHERE game_id = ?1 AND number = ?{slot} AND user_id IS NOT NULL)"
+)
+
+
+@dataclass(frozen=True)
+class OutboxStore:
+    database: Database
+
+    async def places(self, game: int) -> list[PlaceRow]:
+        sql = f"SELECT {', '.join(PlaceRow._fields)} FROM places WHERE game_id = ?"
+        return [PlaceRow(*row) for row in await self.database.read(sql, game)]
+
+    async def notices(self, game: int) -> list[Notice]:
+        sql = f"SELECT {', '.join(Notice._fields)} FROM notices WHERE game_id = ?"
+        return [Notice(*row) for row in await self.database.read(sql, game)]
+
+    async def behind(self) -> list[int]:
+        return await self.database.column(
+            "SELECT id FROM games INDEXED BY games_to_deliver WHERE delivered < version"
+            " UNION SELECT game_id FROM notices WHERE message_id IS NULL"
+            " UNION SELECT id FROM games WHERE held_since IS NOT NULL"
+        )
+
+    async def showing(self, message_id: int) -> tuple[int, int] | None:
+        """The open game, and its slot, whose live message this is."""
+        rows = await self.database.read(
+            "SELECT game_id, slot FROM places JOIN games ON id = game_id"
+            " WHERE message_id = ? AND ended_at IS NULL",
+            message_id,
+        )
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    async def open_in(
+        self, guild_id: int, channel_id: int | None = None, *, obstructed: bool = False
+    ) -> list[int]:
+        """A server's open games, or one channel's; with `obstructed`, only those in trouble."""
+        return await self.database.column(
+            "SELECT id FROM games JOIN places ON game_id = id AND slot = 0"
+            " WHERE guild_id = ? AND ended_at IS NULL AND channel_id = coalesce(?, channel_id)"
+            " AND (NOT ? OR obstacles != '') ORDER BY id",
+            *(guild_id, channel_id, obstructed),
+        )
+
+    def saving_place(self, game: int, place: PlaceRow) -> Statement:
+        sql = "INSERT OR REPLACE INTO places SELECT ?1, ?2, ?3, ?4, ?5, ?6"
+        return sql + _IF_REMEMBERED.format(slot=2), (game, *place)
+
+    def saving_notice(self, game: int, notice: Notice) -> Statement:
+        sql = "INSERT OR REPLACE INTO notices SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
+        return sql + _IF_REMEMBERED.format(slot=5), (game, *notice)
+
+    def dropping_notice(self, game: int, notice: Notice) -> Statement:
+        sql = "DELETE FROM notices WHERE game_id = ? AND version = ? AND kind = ? AND subject = ?"
+        return sql, (game, *notice.key)
+
+    def marking_delivered(self, game: int, version: int) -> Statement:
+        return "UPDATE games SET delivered = ? WHERE id = ?", (version, game)

@@ -1,0 +1,81 @@
+"""The tables' rows. Fields are in the order of the columns."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+CHANNEL = 0
+"""The slot of a game's public message. A DM's slot is its participant's number."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PERSON = "person"  # is to move
+    COMPUTER = "computer"
+    FINISHED = "finished"
+    CLOSED = "closed"  # without ever starting
+
+
+class GameRow(NamedTuple):
+    id: int
+    kind: str
+    guild_id: int
+    locale: str
+    rematch_of: int | None
+    opened_at: float
+    ended_at: float | None
+    status: str
+    version: int
+    due: float | None
+    held_since: float | None
+    wake_at: float | None
+    reminders: int
+
+
+class LogEntry(NamedTuple):
+    version: int
+    at: float
+    kind: str
+    data: Mapping[str, Any]
+
+
+class ParticipantRow(NamedTuple):
+    number: int
+    user_id: int | None
+    name: str
+    username: str
+    role: str | None
+    seat: int | None
+    place: int | None
+
+
+class PlaceRow(NamedTuple):
+    slot: int
+    channel_id: int | None = None
+    message_id: int | None = None
+    shown: int = 0
+    obstacles: str = ""
+
+
+class NoticeKind(StrEnum):
+    START = "start"
+    ROUND = "round"  # its subject is the round's number
+    REMINDER = "reminder"  # the subject of this and the next four is a participant
+    LAST_CALL = "last-call"
+    AWAY = "away"
+    DMS_CLOSED = "dms-closed"
+    HELD = "held"
+    LITTER = "litter"  # a replaced message that is yet to be deleted; its subject is its id
+
+
+class Notice(NamedTuple):
+    version: int
+    kind: str
+    subject: int = 0
+    slot: int = CHANNEL
+    channel_id: int | None = None
+    message_id: int | None = None
+
+    @property
+    def key(self) -> tuple[int, str, int]:
+        return self.version, self.kind, self.subject
