@@ -1,0 +1,93 @@
+"""Opens matches and lets people into them, within the operator's limits."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.matches import lobby
+from bot.matches.match import Match, Person
+from bot.matches.preferences import Preferences
+from bot.matches.refusals import Denied
+from bot.matches.service import Matches
+from bot.store.rows import CHANNEL, PlaceRow
+from bot.text.language import later
+from bot.text.markup import safe
+
+
+@dataclass(frozen=True)
+class Limits:
+    games_per_member: int
+    games_per_server: int
+    new_games_per_minute: int  # by one member
+
+
+@dataclass(frozen=True)
+class Venue:
+    guild_id: int
+    channel_id: int
+    locale: str
+
+
+class Admission:
+    def __init__(self, matches: Matches, preferences: Preferences, limits: Limits) -> None:
+        self._matches = matches
+        self._games = matches.store.games
+        self._preferences = preferences
+        self._limits = limits
+        self._lock = asyncio.Lock()  # so that two requests cannot both take the last place
+
+    async def open(
+        self, proposal: lobby.Proposal, venue: Venue, numbered: Callable[[int], object]
+    ) -> Match:
+        """`numbered` hears the new match's id before any listener hears of the match."""
+        await self._check_guests(proposal)
+        async with self._lock:
+            if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
+                raise Denied(later("A rematch of that game is already open."))
+            await self._check_limits(proposal.host.user_id or 0, venue.guild_id)
+            game = await self._games.last_id() + 1
+            blank = Match(game, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
+            place = self._matches.store.outbox.saving_place(
+                game, PlaceRow(CHANNEL, venue.channel_id)
+            )
+            numbered(game)
+            return await self._matches.create(blank, lambda c: lobby.open_lobby(c, proposal), place)
+
+    async def join(self, game: int, person: Person) -> Match:
+        async with self._lock:
+            await self._check_member_has_room(person.user_id or 0)
+            return await self._matches.change(game, lobby.join, person)
+
+    async def _check_guests(self, proposal: lobby.Proposal) -> None:
+        for guest in proposal.guests:
+            if not isinstance(guest, Person):
+                continue
+            if guest.user_id == proposal.host.user_id:
+                raise Denied(later("You can't challenge yourself. Challenge me to play alone."))
+            if not (await self._preferences.member(guest.user_id)).challenges:
+                raise Denied(later("{name} has turned challenges off."), name=safe(guest.name))
+
+    async def _check_limits(self, user_id: int, guild_id: int) -> None:
+        await self._check_member_has_room(user_id)
+        limit = self._limits.games_per_server
+        if await self._games.count_open_in_server(guild_id) >= limit:
+            raise Denied(
+                later("This server has reached its limit of {limit} open games. Try again later."),
+                limit=limit,
+            )
+        limit, since = self._limits.new_games_per_minute, self._matches.time.wall().timestamp() - 60
+        if await self._games.count_opened_since(user_id, since, limit) >= limit:
+            raise Denied(
+                later("You have reached the limit of {limit} new games a minute. Wait a moment."),
+                limit=limit,
+            )
+
+    async def _check_member_has_room(self, user_id: int) -> None:
+        limit = self._limits.games_per_member
+        if len(await self._games.open_for(user_id)) >= limit:
+            raise Denied(
+                later(
+                    "You have reached the limit of {limit} open games. `/games list` shows them."
+                ),
+                limit=limit,
+            )

@@ -1,0 +1,78 @@
+"""One change to a match, as it is being decided. Nothing in it is real until it is stored."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.matches.clock import SOLO_IDLE_SECONDS, Clock
+from bot.matches.log import Entry, apply
+from bot.matches.match import Match, Person
+from bot.rules.game import Happening
+from bot.store.rows import CHANNEL, LogEntry, Notice, NoticeKind, Status
+
+
+class Change:
+    def __init__(self, match: Match, at: float, running_time: float, random: Random) -> None:
+        self.before = self.match = match
+        self.at = at  # on the wall clock
+        self.running_time = running_time
+        self.random = random
+        self.entries: list[LogEntry] = []
+        self.notices: list[Notice] = []
+
+    def log(self, kind: Entry, **data: object) -> None:
+        given = {key: value for key, value in data.items() if value is not None}
+        entry = LogEntry(self.match.version + 1, self.at, kind, given)
+        self.match = apply(self.match, entry)
+        self.entries.append(entry)
+
+    def enrol(self, person: Person) -> int:
+        """The person's number in this match. Someone with no user id always gets a new one."""
+        known = self.match.number_of(person.user_id) if person.user_id else None
+        number = known or len(self.match.people) + 1
+        self.match = replace(self.match, people={**self.match.people, number: person})
+        return number
+
+    def announce(self, kind: NoticeKind, subject: int = 0) -> None:
+        self.notices.append(Notice(self.match.version, kind, subject))
+
+    def ping(self, kind: NoticeKind, number: int) -> None:
+        """Tells one player, where they last played."""
+        slot = number if self.match.played_in_dm.get(number) else CHANNEL
+        self.notices.append(Notice(self.match.version, kind, number, slot))
+
+    def set_clock(self, clock: Clock) -> None:
+        self.match = replace(self.match, clock=clock)
+
+    def settle(self) -> None:
+        """Adds all that follows by itself: deals, forced moves and the next deadline."""
+        while (game := self.match.game) and not game.outcome:
+            present = [n for n in self.match.humans if self.match.players.index(n) not in game.away]
+            if not present:
+                self.log(Entry.INCIDENT, what=Happening.ABANDON)
+            elif game.needs_deal:
+                if game.deals:
+                    self.announce(NoticeKind.ROUND, len(game.deals))
+                self.log(Entry.DEAL, deal=game.position.shuffle(self.random))
+            elif forced := game.position.forced_move:
+                self.log(Entry.MOVE, move=str(forced))
+            else:
+                break
+        if _turn(self.match) != _turn(self.before):
+            self.set_clock(self._fresh_clock())
+
+    def _fresh_clock(self) -> Clock:
+        match, now = self.match, self.running_time
+        if not match.is_open:
+            return Clock()
+        if match.status is Status.LOBBY:
+            return match.clock.restarted(now, match.pace.lobby_seconds)
+        if match.status is Status.COMPUTER:
+            return match.clock.restarted(now, None)
+        if match.is_solo:
+            return match.clock.restarted(now, SOLO_IDLE_SECONDS)
+        return match.clock.restarted(now, match.pace.turn_seconds, len(match.pace.reminders))
+
+
+def _turn(match: Match) -> object:
+    """What the clock is timing."""
+    return match.version > 0, match.status, match.turn_version, match.is_solo

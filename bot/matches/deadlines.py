@@ -1,0 +1,44 @@
+"""Decisions that time makes: reminders, timeouts, and stopping the clock."""
+
+from dataclasses import replace
+
+from bot.matches.change import Change
+from bot.matches.log import Entry
+from bot.matches.match import Closure, Match
+from bot.rules.game import Happening
+from bot.store.rows import NoticeKind
+
+
+def wake_at(match: Match) -> float | None:
+    return match.clock.wake_at(match.pace)
+
+
+def wake(change: Change) -> None:
+    """Does what is due. That is nothing, if the game has moved on since the timer looked."""
+    match, clock = change.match, change.match.clock
+    if (due := wake_at(match)) is None or due > change.running_time:
+        return
+    if match.game is None or match.to_move is None:
+        change.log(Entry.CLOSE, why=Closure.EXPIRED)
+    elif match.is_solo or clock.held_since is not None:
+        change.log(Entry.INCIDENT, what=Happening.ABANDON)
+    elif clock.reminders:
+        kind = NoticeKind.REMINDER if clock.reminders > 1 else NoticeKind.LAST_CALL
+        change.ping(kind, match.to_move)
+        change.set_clock(replace(clock, reminders=clock.reminders - 1))
+    else:
+        change.log(Entry.INCIDENT, what=Happening.TIMEOUT, seat=match.game.turn)
+        if change.match.is_open:
+            change.ping(NoticeKind.AWAY, match.to_move)
+
+
+def hold(change: Change) -> None:
+    """Stops the clock of a game that its players cannot see."""
+    match = change.match
+    if match.game and match.is_open and match.clock.held_since is None:
+        change.set_clock(replace(match.clock, held_since=change.running_time))
+
+
+def release(change: Change) -> None:
+    if change.match.clock.held_since is not None:
+        change.set_clock(change.match.clock.released(change.running_time))

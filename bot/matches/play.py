@@ -1,0 +1,139 @@
+"""Decisions during a game: moves, resignations, absences and takebacks."""
+
+from dataclasses import dataclass
+
+from bot.matches import lobby
+from bot.matches.change import Change
+from bot.matches.log import Entry
+from bot.matches.match import Closure, Match, Person
+from bot.matches.refusals import Denied, Outdated
+from bot.rules.game import Game, Happening
+from bot.rules.refusals import GameOver
+from bot.text.language import later
+
+
+@dataclass(frozen=True)
+class Click:
+    """The control that a move was picked from."""
+
+    message_id: int
+    version: int
+
+
+def seated(match: Match, user_id: int) -> tuple[Game, int]:
+    """The running game, and the member's seat in it."""
+    if not match.is_open:
+        raise GameOver
+    if match.game is None:
+        raise Denied(later("That game hasn't started yet."))
+    if (seat := match.seat_of(user_id)) is None:
+        raise Denied(
+            later("You aren't playing in this game. `/games help` shows how to start one.")
+        )
+    if seat in match.game.left:
+        raise Denied(later("You have left this game."))
+    return match.game, seat
+
+
+def on_turn(match: Match, user_id: int, version: int | None = None) -> tuple[Game, int]:
+    """As `seated`, for a member who may move now, from a control of that version."""
+    game, seat = seated(match, user_id)
+    # A hand may lag behind within its round; a board shows one position only.
+    oldest = match.deal_version if match.ruleset.has_secrets else match.turn_version
+    if version is not None and not oldest <= version <= match.version:
+        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
+    if seat != game.turn:
+        raise Denied(later("It's not your turn."))
+    return game, seat
+
+
+def move(change: Change, user_id: int, text: str, in_dm: bool, click: Click | None = None) -> None:
+    game, seat = on_turn(change.match, user_id, click.version if click else None)
+    receipt = None
+    if click and change.match.ruleset.has_secrets:
+        receipt = f"{click.message_id}/{click.version}/{text}"
+        if receipt in change.match.clicks:
+            raise Outdated(later("That move has been played already."))
+    chosen = game.parse(text)
+    if seat in game.away:
+        change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
+    change.log(Entry.MOVE, move=str(chosen), dm=in_dm, click=receipt)
+
+
+def computer_move(change: Change, turn_version: int, text: str) -> None:
+    """Does nothing if the game moved on, or the player came back, during the search."""
+    if change.match.turn_version == turn_version and change.match.level_to_move:
+        change.log(Entry.MOVE, move=text)
+
+
+def give_up(change: Change, user_id: int) -> None:
+    """Resigns, or leaves a table that plays on."""
+    game, seat = seated(change.match, user_id)
+    what = Happening.LEAVE if game.ruleset.stands_in_for_absentees else Happening.RESIGN
+    change.log(Entry.INCIDENT, what=what, seat=seat)
+
+
+def withdraw(change: Change, user_id: int) -> None:
+    """Takes a member out of a match, whatever stage it is at."""
+    match = change.match
+    number = match.number_of(user_id)
+    if not match.is_open:
+        return
+    if match.game and number in match.humans:
+        give_up(change, user_id)
+    elif not match.game and number in match.players:
+        lobby.leave(change, user_id)
+    elif not match.game and number in match.invited:
+        lobby.decline(change, user_id)
+
+
+def come_back(change: Change, user_id: int) -> None:
+    game, seat = seated(change.match, user_id)
+    if seat not in game.away:
+        raise Denied(later("You aren't marked as away."))
+    change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
+
+
+def stop(change: Change, moderator: Person) -> None:
+    if not change.match.is_open:
+        raise GameOver
+    who = change.enrol(moderator)
+    if change.match.game:
+        change.log(Entry.INCIDENT, what=Happening.STOP, who=who)
+    else:
+        change.log(Entry.CLOSE, why=Closure.STOPPED, who=who)
+
+
+def ask_takeback(change: Change, user_id: int, version: int) -> None:
+    match = change.match
+    game, seat = seated(match, user_id)
+    if version < match.turn_version:
+        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
+    if game.ruleset.has_secrets or not any(ply.seat == seat for ply in game.plies):
+        raise Denied(later("You have no move to take back."))
+    if match.takeback_asked_by is not None:
+        raise Denied(later("A takeback is already waiting for an answer."))
+    if match.takeback_refused:
+        raise Denied(later("A takeback has been refused in this position."))
+    if match.is_solo:
+        _take_back(change, game, seat)
+    else:
+        change.log(Entry.ASK_TAKEBACK, seat=seat)
+
+
+def answer_takeback(change: Change, user_id: int, version: int, allow: bool) -> None:
+    game, seat = seated(change.match, user_id)
+    asker = change.match.takeback_asked_by
+    if asker is None or version < change.match.turn_version:
+        raise Outdated(later("That takeback is no longer asked for."))
+    if asker == seat:
+        raise Denied(later("It is for your opponent to answer."))
+    if allow:
+        _take_back(change, game, asker)
+    else:
+        change.log(Entry.REFUSE_TAKEBACK)
+
+
+def _take_back(change: Change, game: Game, seat: int) -> None:
+    turns = [n for n, ply in enumerate(game.plies) if ply.seat == seat and ply.begins_turn]
+    change.log(Entry.TAKEBACK, plies=turns[-1])

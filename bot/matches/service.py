@@ -1,0 +1,133 @@
+"""The one way in: every change locks its match, decides, is stored, and only then is told."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from random import Random
+from typing import Concatenate, ParamSpec
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.matches import deadlines, rows
+from bot.matches.change import Change
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.matches.tasks import Tasks
+from bot.matches.timekeeper import Timekeeper
+from bot.store import Store
+from bot.store.database import Statement
+from bot.store.errors import StorageError
+from bot.store.rows import Notice
+from bot.text.language import later
+
+log = logging.getLogger(__name__)
+
+Details = ParamSpec("Details")
+Listener = Callable[[Match, Sequence[Notice]], None]
+
+_CACHED_MATCHES = 2000
+
+
+class Matches:
+    def __init__(
+        self, store: Store, wall: Callable[[], datetime], random: Random, tasks: Tasks
+    ) -> None:
+        self.store = store
+        self.listeners: list[Listener] = []
+        self.time = Timekeeper(store, wall, tasks, lambda game: self.change(game, deadlines.wake))
+        self._random = random
+        self._tasks = tasks
+        self._cache: LRUCache[int, Match] = LRUCache(_CACHED_MATCHES)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, game: int) -> Match:
+        if match := self._cache.get(game):
+            return match
+        async with self.lock(game):
+            return await self._load(game)
+
+    async def get_all(self, games: Iterable[int]) -> list[Match]:
+        return [await self.get(game) for game in games]
+
+    async def change(
+        self,
+        game: int,
+        decide: Callable[Concatenate[Change, Details], None],
+        *args: Details.args,
+        **kwargs: Details.kwargs,
+    ) -> Match:
+        """Raises the decision's Refusal, or StorageError, and then nothing has changed."""
+
+        async def locked() -> Match:
+            async with self.lock(game):
+                change = self._begin(await self._load(game))
+                decide(change, *args, **kwargs)
+                return await self._commit(change)
+
+        return await self._tasks.shielded(locked())
+
+    async def create(
+        self, blank: Match, decide: Callable[[Change], None], also: Statement
+    ) -> Match:
+        change = self._begin(blank)
+        decide(change)
+        return await self._tasks.shielded(self._commit(change, also))
+
+    def deadline(self, match: Match) -> datetime | None:
+        """When the turn or the lobby ends; for a stopped clock, if it were started now."""
+        due = match.clock.released(self.time.now()).due
+        return None if due is None else self.time.on_the_wall(due)
+
+    def lock(self, game: int) -> asyncio.Lock:
+        return self._locks.setdefault(game, asyncio.Lock())
+
+    def evict(self, game: int) -> None:
+        self._cache.pop(game, None)
+
+    async def _load(self, game: int) -> Match:
+        if match := self._cache.get(game):
+            return match
+        if not 0 < game < 2**63 or not (stored := await self.store.games.load(game)):
+            raise Denied(later("I don't know that game. `/games list` shows yours."))
+        match = self._cache[game] = rows.from_rows(*stored)
+        return match
+
+    def _begin(self, match: Match) -> Change:
+        return Change(match, self.time.wall().timestamp(), self.time.now(), self._random)
+
+    async def _commit(self, change: Change, *also: Statement) -> Match:
+        change.settle()
+        match, before, store = change.match, change.before, self.store
+        if match is before:
+            return match
+        participants = rows.participant_rows(match) - rows.participant_rows(before)
+        statements = [
+            *store.games.saving(rows.game_row(match), change.entries, participants),
+            *(store.outbox.saving_notice(match.id, notice) for notice in change.notices),
+            store.games.noting_running_time(change.running_time),
+            *also,
+        ]
+        try:
+            await store.database.write(statements)
+        except StorageError as error:
+            log.error("game %d: a change could not be stored: %s", match.id, error)
+            self.time.storage_failed()
+            raise
+        self._cache[match.id] = match
+        self.time.stored(deadlines.wake_at(match))
+        _report(change)
+        for listener in self.listeners:
+            listener(match, change.notices)
+        return match
+
+
+def _report(change: Change) -> None:
+    """Logs the kinds of entry only: their data holds hidden tiles."""
+    match = change.match
+    milestone = any(entry.kind not in ("move", "deal") for entry in change.entries)
+    if change.entries:
+        level = logging.INFO if milestone or not match.is_open else logging.DEBUG
+        kinds = ", ".join(entry.data.get("what", entry.kind) for entry in change.entries)
+        log.log(level, "game %d: %s; now %s at v%d", match.id, kinds, match.status, match.version)
