@@ -9,6 +9,7 @@ from importlib import import_module, metadata
 
 from bot.ai.levels import Level
 from bot.cli.records import complain
+from bot.errors import OperatorError
 from bot.render.look import Theme
 from bot.text.language import language_codes
 
@@ -26,6 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return 1
+    except OperatorError as error:
+        complain(str(error))
         return 1
     except KeyboardInterrupt:
         return 130

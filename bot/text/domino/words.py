@@ -26,20 +26,20 @@ class Words:
     def colour(self, colour: str) -> str:
         return (EMOJI[colour] if self.emoji else "") + self.language.say(_COLOURS[colour])
 
-    def _coloured(self, colour: str, numbers: str) -> str:
+    def coloured(self, colour: str, numbers: str) -> str:
         if colour == "W":
             return numbers
         return self.language.say("{colour} {numbers}", colour=self.colour(colour), numbers=numbers)
 
     def tile(self, tile: Tile, near: int | None = None) -> str:
         first = tile.low if near is None else near
-        return self._coloured(tile.colour, f"{first}-{tile.other(first)}")
+        return self.coloured(tile.colour, f"{first}-{tile.other(first)}")
 
     def tiles(self, tiles: Iterable[Tile]) -> str:
         return self.language.listing(map(self.tile, tiles))
 
     def end(self, end: End) -> str:
-        return self._coloured(end.colour, str(end.number))
+        return self.coloured(end.colour, str(end.number))
 
     def ends(self, ends: Iterable[End]) -> str:
         counted = Counter(ends).items()
@@ -49,7 +49,7 @@ class Words:
         """Tiles or piles, counted by colour."""
         if set(by_colour) <= {"W"}:
             return self.language.count("{n} tile", "{n} tiles", by_colour.get("W", 0))
-        return " · ".join(self._coloured(colour, f"×{n}") for colour, n in by_colour.items())
+        return " · ".join(self.coloured(colour, f"×{n}") for colour, n in by_colour.items())
 
     def move(self, move: Move) -> str:
         """What a move lays, and where."""

@@ -1,0 +1,87 @@
+"""`mirrorfence run` and `mirrorfence demo`."""
+
+import asyncio
+import logging
+import signal
+from argparse import Namespace
+from contextlib import suppress
+from importlib.util import find_spec
+
+import discord
+
+from bot.app import _Bot, create_bot
+from bot.cli.health import keep_reporting
+from bot.cli.records import complain
+from bot.settings import load_settings
+from cogs.commands.settings import INVITE_PERMISSIONS
+from cogs.delivery.failures import REQUEST_FAILED, describe
+
+_WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+_DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
+
+
+def run(arguments: Namespace) -> int:
+    settings = load_settings()
+    if settings.token is None and arguments.or_demo:
+        print("There is no DISCORD_TOKEN, so here is the demo.", flush=True)
+        return demo(Namespace(no_browser=False))
+    if settings.token is None:
+        complain(
+            f"no token. Get one at {_WHERE} and put DISCORD_TOKEN=... in .env or the environment."
+            " To look around without one, run `mirrorfence demo`."
+        )
+        return 1
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+    discord.utils.setup_logging(level=max(logging.INFO, getattr(logging, settings.log_level)))
+    for package in ("bot", "cogs"):
+        logging.getLogger(package).setLevel(settings.log_level)
+    token = settings.token.get_secret_value().removeprefix("Bot ")
+    try:
+        if not (token.isascii() and token.isprintable()):
+            raise discord.LoginFailure
+        asyncio.run(_serve(token))
+    except discord.LoginFailure:
+        complain(f"Discord refused DISCORD_TOKEN. Get a new one at {_WHERE}.")
+        return 1
+    except (*REQUEST_FAILED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        complain(f"can't reach Discord ({describe(error)}). Check the network and DISCORD_TOKEN.")
+        return 1
+    return 0
+
+
+async def _serve(token: str) -> None:
+    bot = create_bot()
+    assert isinstance(bot, _Bot)
+    store, time = bot.services.store, bot.services.matches.time
+    stopped = asyncio.Event()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
+    try:
+        await bot.open_database()  # first, since Discord rations logins
+        connection = asyncio.create_task(_connect(bot, token))
+        reports = asyncio.create_task(keep_reporting(store.database.path, time.is_running))
+        stopping = asyncio.create_task(stopped.wait())
+        await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
+        reports.cancel()
+        if connection.done():
+            connection.result()
+    finally:
+        await bot.close()
+
+
+async def _connect(bot: discord.Client, token: str) -> None:
+    await bot.login(token)
+    permissions = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True))
+    invite = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions)
+    print(f"Invite the bot to a server with this link:\n{invite}", flush=True)
+    await bot.connect()
+
+
+def demo(arguments: Namespace) -> int:
+    if not all(map(find_spec, _DEMO_NEEDS)):
+        complain('the demo needs its extra: in the project\'s folder, run pip install ".[demo]"')
+        return 1
+    from bot.demo import run_demo
+
+    return run_demo(open_browser=not arguments.no_browser)

@@ -1,0 +1,89 @@
+"""What has happened in a Jinmetori game, and how it stands."""
+
+from collections.abc import Sequence
+
+from bot.rules.game import Game
+from bot.rules.jinme import PASS, PLACE, SWAP, Colour, Move, Position
+from bot.rules.jinme.scoring import Verdict
+from bot.text.jinme.specials import SPECIALS
+from bot.text.language import Language
+
+STONES = {Colour.BLACK: "⚫", Colour.WHITE: "⚪"}
+
+_MOVES_LISTED = 6
+
+
+def move_name(move: Move, language: Language) -> str:
+    """A move as a menu or a hint offers it."""
+    if move == PASS:
+        return language.say("Pass")
+    if move == SWAP:
+        return language.say("Swap colours")
+    if move.verb == PLACE:
+        return str(move)
+    return language.say(SPECIALS[move.verb].name, first=move.cells[0], last=move.cells[-1])
+
+
+def scores(position: Position, names: Sequence[str], language: Language) -> list[str]:
+    """A line for Black and one for White, with the specials that each has left."""
+    lines = []
+    for colour, standing in zip(Colour, position.standings, strict=True):
+        side = language.say("White") if colour else language.say("Black")
+        name = names[position.seat_of(colour)]
+        line = language.say("{name} ({side}): {score}", name=name, side=side, score=standing.score)
+        if special := SPECIALS.get(position.twist.name):
+            line += " · " + language.say(special.left, n=position.twist.specials_left(colour))
+        lines.append(f"{STONES[colour]} {line}")
+    return lines
+
+
+def latest_moves(game: Game, position: Position, names: Sequence[str], language: Language) -> str:
+    """Every move since the other player's last, so that none is missed."""
+    if not game.plies or not position.last:
+        return ""
+    seat, run = game.plies[-1].seat, list[Move]()
+    for ply in reversed(game.plies[-_MOVES_LISTED:]):
+        if ply.seat != seat or not isinstance(ply.move, Move):
+            break
+        run.insert(0, ply.move)
+    told = [_told(move, names[seat], language) for move in run]
+    if position.last.kept_turn and position.last.move.verb == PLACE:
+        told.append(language.say("That made a twin, which earns an extra turn."))
+    if position.mover is not None:
+        for colour in position.last.skipped:
+            skipped = names[position.seat_of(colour)]
+            told.append(language.say("{name} had no legal move and was skipped.", name=skipped))
+    return language.sentences(*told)
+
+
+def _told(move: Move, name: str, language: Language) -> str:
+    if move == PASS:
+        return language.say("{name} passed.", name=name)
+    if move == SWAP:
+        return language.say("{name} swapped colours.", name=name)
+    if move.verb == PLACE:
+        return language.say("{name} played {cell}.", name=name, cell=move)
+    told = SPECIALS[move.verb].told
+    return language.say(told, name=name, first=move.cells[0], last=move.cells[-1])
+
+
+def verdict(position: Position, language: Language) -> str:
+    """Why a game that was played out ended as it did, with the winner's figures first."""
+    if (judged := position.verdict) is None:
+        return ""
+    high, low = sorted(position.scores, reverse=True)
+    score, say = f"{high}–{low}", language.say
+    match judged:
+        case Verdict(_, "next", tuple(areas)):
+            return say(
+                "{score}, decided by the next territory, {areas}.",
+                score=score,
+                areas=f"{max(areas)}–{min(areas)}",
+            )
+        case Verdict(_, "next"):
+            return say("{score}, and every other territory is equal too.", score=score)
+        case Verdict(_, "white"):
+            return say("{score}, and White wins ties.", score=score)
+        case Verdict(_, "draw"):
+            return say("{score}, and equal scores draw.", score=score)
+    return say("The final score is {score}.", score=score)

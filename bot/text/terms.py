@@ -1,0 +1,145 @@
+"""Plain names and explanations for the games and their options."""
+
+from typing import NamedTuple
+
+from bot.rules.jinme.board import board_named
+from bot.rules.protocol import Options, OptionValue
+from bot.text.language import Language, later
+
+
+class Term(NamedTuple):
+    name: str
+    summary: str = ""  # short enough for the command picker, together with the name
+    detail: str = ""
+
+
+_TERMS: dict[tuple[str, OptionValue], Term] = {
+    ("symmetry", "mirror"): Term(
+        later("Line symmetry"), later("Every territory needs a mirror line.")
+    ),
+    ("symmetry", "point"): Term(
+        later("Point symmetry"),
+        later("Every territory must look the same after a half turn."),
+        later("A mirror line is not enough."),
+    ),
+    ("scoring", "largest"): Term(later("Largest"), later("Your largest territory is your score.")),
+    ("scoring", "second"): Term(
+        later("Second largest"),
+        later("Your second-largest territory is your score."),
+        later("Areas of 7, 7 and 3 score 7, and one territory alone scores 0."),
+    ),
+    ("scoring", "count"): Term(
+        later("Count"), later("Each territory of 5 or more stones scores a point.")
+    ),
+    ("scoring", "union"): Term(
+        later("Union"),
+        later("Territories that are symmetric together add up."),
+        later("Your best such set is your score, and one territory alone always counts."),
+    ),
+    ("twist", "none"): Term(later("No twist"), later("Every turn places one stone.")),
+    ("twist", "move"): Term(
+        later("Moving stones"),
+        later("Three times, you may move one of your stones instead of placing."),
+        later("All your territories must be symmetric afterwards."),
+    ),
+    ("twist", "remove"): Term(
+        later("Removing stones"),
+        later("Three times, you may take one of your stones off instead of placing."),
+        later("What remains need not be symmetric, and still scores."),
+    ),
+    ("twist", "joker"): Term(
+        later("Joker"),
+        later("Once, you may place a stone that breaks the symmetry."),
+        later("That territory still scores."),
+    ),
+    ("twist", "stack"): Term(
+        later("Double stones"),
+        later("A stone that joins two or more of your territories counts twice."),
+    ),
+    ("twist", "twin"): Term(
+        later("Twins"),
+        later("Copy the shape of any territory of 5 or more, and you move again."),
+        later("It may be of either colour, and turned or mirrored."),
+    ),
+    ("twist", "red"): Term(
+        later("Red stones"),
+        later("Losing the lead wins you a red stone, which both sides may count."),
+        later(
+            "You can win two, and lay one on any empty cell before you place. Each player counts "
+            "whichever red stones suit them, so long as all their territories stay symmetric."
+        ),
+    ),
+    ("ties", "next"): Term(
+        later("Next territory"), later("Equal scores go to the next-largest territories.")
+    ),
+    ("ties", "draw"): Term(later("Drawn ties"), later("Equal scores are a draw.")),
+    ("ties", "white"): Term(later("White wins ties"), later("Equal scores are a win for White.")),
+    ("swap", True): Term(
+        later("Pie rule"), later("After the first stone, the second player may swap colours.")
+    ),
+    ("mode", "fourset"): Term(
+        later("Four Set on the Fence"), later("Four colours, two-tier pairs and spinners.")
+    ),
+    ("mode", "fence"): Term(
+        later("Sitting on the Fence"),
+        later("One set, with drawing and two-tier pairs."),
+        later("There are no colours and no spinners."),
+    ),
+    ("mode", "draw"): Term(
+        later("Draw dominoes"), later("One set, one tile a turn, and you draw when you can't play.")
+    ),
+    ("mode", "block"): Term(
+        later("Block dominoes (Stop)"), later("One set, one tile a turn, and no drawing.")
+    ),
+    ("pace", "fast"): Term(later("Fast"), later("1 minute a turn.")),
+    ("pace", "normal"): Term(later("Normal"), later("10 minutes a turn.")),
+    ("pace", "daily"): Term(later("Daily"), later("48 hours a turn.")),
+    ("level", "easy"): Term(later("Easy"), later("For your first games.")),
+    ("level", "medium"): Term(later("Medium"), later("A steady opponent.")),
+    ("level", "hard"): Term(later("Hard"), later("The computer's best.")),
+    ("colour", "black"): Term(later("Black"), later("You move first.")),
+    ("colour", "white"): Term(later("White"), later("You move second.")),
+    ("colour", "random"): Term(later("Random"), later("Colours are drawn at the start.")),
+    ("theme", "classic"): Term(later("Classic"), later("Wood and felt.")),
+    ("theme", "contrast"): Term(later("High contrast"), later("Plain backgrounds and bold lines.")),
+    ("limit", 0): Term(later("One round"), later("About 10 minutes.")),
+}
+_SHAPES = {
+    "hex": later("Hexagon, {size} a side"),
+    "square": later("Square, {size} × {size}"),
+    "triangle": later("Triangle, {size} a side"),
+    "rhombus": later("Rhombus, {size} × {size}"),
+}
+_LENGTHS = {50: later("Short (50)"), 100: later("Full (100)")}
+MATCH_LENGTHS = (0, *_LENGTHS)
+
+
+def term(key: str, value: OptionValue, language: Language) -> Term:
+    say = language.say
+    if key == "board":
+        board = board_named(str(value))
+        cells = say("A board of {cells} cells.", cells=len(board.cells))
+        return Term(say(_SHAPES[board.shape], size=board.size), cells)
+    if key == "limit" and value:
+        name = say(_LENGTHS.get(int(value), later("Up to {limit}")), limit=value)
+        return Term(name, say("Rounds go on until a total passes {limit}.", limit=value))
+    return Term(*(say(words) if words else "" for words in _TERMS[key, value]))
+
+
+def picker_line(key: str, value: OptionValue, language: Language) -> str:
+    name, summary, _ = term(key, value, language)
+    return language.say("{name}: {explanation}", name=name, explanation=summary)
+
+
+def statement(key: str, value: OptionValue, language: Language) -> str:
+    """The rule in full, for a challenge or a rules page."""
+    name, summary, detail = term(key, value, language)
+    explanation = language.sentences(summary, detail)
+    return language.say("{name}: {explanation}", name=f"**{name}**", explanation=explanation)
+
+
+def title(options: Options, language: Language) -> str:
+    """The name of the game that these options belong to."""
+    if "mode" in options:
+        return term("mode", options["mode"], language).name
+    return language.say("Jinmetori")

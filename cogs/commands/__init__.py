@@ -1,0 +1,1 @@
+"""Commands and clicks: each parses, calls the matches, and answers privately."""

@@ -1,0 +1,24 @@
+"""The parts of the bot that commands call."""
+
+from dataclasses import dataclass
+
+from bot.matches.admission import Admission
+from bot.matches.computer import Computer
+from bot.matches.preferences import Preferences
+from bot.matches.searches import Searches
+from bot.matches.service import Matches
+from bot.matches.tasks import Tasks
+from bot.store import Store
+from cogs.delivery.dispatch import Delivery
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    matches: Matches
+    admission: Admission
+    preferences: Preferences
+    searches: Searches
+    computer: Computer
+    delivery: Delivery
+    exchanges: Tasks  # the commands and clicks being handled

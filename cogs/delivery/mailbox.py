@@ -1,0 +1,103 @@
+"""The requests to one channel, and the memory of what that channel has refused."""
+
+from collections.abc import Awaitable, Callable
+from hashlib import blake2s
+from typing import Any, TypeVar
+
+import discord
+
+from bot.matches.match import Match
+from bot.store.rows import PlaceRow
+from cogs.delivery import failures
+from cogs.delivery.ledger import Ledger
+from cogs.delivery.parcel import Parcel, with_or_without_pictures
+from cogs.screens.obstacles import Obstacle
+
+Result = TypeVar("Result")
+
+
+class Obstructed(Exception):
+    """Discord refuses, or is known to refuse, for a reason that will not pass by itself."""
+
+
+class Mailbox:
+    def __init__(self, client: discord.Client, ledger: Ledger, slot: int) -> None:
+        self._client = client
+        self._ledger = ledger
+        self._slot = slot
+
+    @property
+    def row(self) -> PlaceRow:
+        return self._ledger.places.get(self._slot) or PlaceRow(self._slot)
+
+    def update(self, **changes: Any) -> None:
+        self._ledger.places[self._slot] = self.row._replace(**changes)
+
+    @property
+    def obstacles(self) -> set[Obstacle]:
+        return set(map(Obstacle, self.row.obstacles.split()))
+
+    @obstacles.setter
+    def obstacles(self, obstacles: set[Obstacle]) -> None:
+        self.update(obstacles=" ".join(sorted(obstacles)))
+
+    @property
+    def is_blocked(self) -> bool:
+        return any(obstacle.blocks for obstacle in self.obstacles)
+
+    @property
+    def may_send(self) -> bool:
+        return self.obstacles <= {Obstacle.NO_FILES}
+
+    async def open_dm(self, user_id: int) -> None:
+        channel = await self._request(self._client.create_dm(discord.Object(user_id)))
+        self.update(channel_id=channel.id)
+
+    async def send(self, parcel: Parcel, match: Match, occasion: object) -> int:
+        """Discord drops a second send for the same occasion, so a retry cannot post twice."""
+        identity = repr((match.id, match.opened_at, self.row[:2], occasion))
+        nonce = blake2s(identity.encode(), digest_size=12).hexdigest()
+        channel = self._channel(self.row.channel_id)
+        sending = self._with_or_without_pictures(
+            parcel, lambda parcel: channel.send(**parcel.to_send(), nonce=nonce)
+        )
+        return (await self._request(sending, Obstacle.NO_SENDING)).id
+
+    async def edit(self, parcel: Parcel) -> None:
+        message = self._channel(self.row.channel_id).get_partial_message(self.row.message_id or 0)
+        editing = self._with_or_without_pictures(parcel, lambda p: message.edit(**p.to_edit()))
+        await self._request(editing)
+
+    async def delete(self, channel_id: int | None, message_id: int) -> None:
+        """Gives up quietly on a message that is gone, or out of reach for good."""
+        try:
+            await self._channel(channel_id).get_partial_message(message_id).delete()
+        except discord.HTTPException as error:
+            if failures.is_passing(error):
+                raise
+
+    def _channel(self, channel_id: int | None) -> discord.PartialMessageable:
+        assert channel_id
+        return self._client.get_partial_messageable(channel_id)
+
+    async def _with_or_without_pictures(
+        self, parcel: Parcel, request: Callable[[Parcel], Awaitable[Result]]
+    ) -> Result:
+        result, refused = await with_or_without_pictures(parcel, request)
+        if refused:
+            self.obstacles |= {Obstacle.NO_FILES}
+        return result
+
+    async def _request(
+        self, request: Awaitable[Result], if_not_permitted: Obstacle = Obstacle.NO_ACCESS
+    ) -> Result:
+        try:
+            return await request
+        except discord.HTTPException as error:
+            obstacle = failures.obstacle_behind(error)
+            if obstacle is None or failures.needs_new_message(error):
+                raise
+            if error.code == failures.MISSING_PERMISSIONS:
+                obstacle = if_not_permitted
+            self.obstacles |= {obstacle}
+            raise Obstructed from None

@@ -1,0 +1,94 @@
+"""What a control's `custom_id` says. Old messages keep theirs, so the format is here to stay."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+_CUSTOM_ID = re.compile(r"mf:([a-z-]+):(\d{1,18}):(\d{1,9}):(.*)", re.ASCII)
+
+
+class Action(StrEnum):
+    """Values may be added, but never changed or given a new meaning."""
+
+    # Challenges and lobbies
+    JOIN = "join"
+    DECLINE = "decline"
+    CANCEL = "cancel"
+    LEAVE_LOBBY = "leave-lobby"
+    ADD_COMPUTER = "add-computer"
+    SET_LEVEL = "set-level"
+    SET_OPTION = "set-option"
+    REMOVE = "remove"
+    START = "start"
+    REMATCH = "rematch"
+
+    # Either game
+    ASK_GIVE_UP = "ask-give-up"
+    GIVE_UP = "give-up"
+    STOP = "stop"
+    DISMISS = "dismiss"
+
+    # Jinmetori
+    MOVE = "move"
+    SPECIAL = "special"
+    ASK_TAKEBACK = "ask-takeback"
+    ANSWER_TAKEBACK = "answer-takeback"
+
+    # Dominoes
+    HAND = "hand"
+    REFRESH = "refresh"
+    PLAY = "play"
+    PICK_TILE = "pick-tile"
+    ASK_PASS = "ask-pass"
+    BACK = "back"
+
+    # Members and servers
+    MEMBER_SETTING = "member-setting"
+    SERVER_SETTING = "server-setting"
+    FORGET = "forget"
+    LIST = "list"
+
+    # Looking back
+    HISTORY = "history"
+    REPLAY = "replay"
+    REPLAY_STEP = "replay-step"
+    REPLAY_GIF = "replay-gif"
+    REVIEW = "review"
+    REVIEW_POINT = "review-point"
+    LEADERBOARD = "leaderboard"
+
+    # Learning
+    LESSON = "lesson"
+    LESSON_MOVE = "lesson-move"
+    PUZZLE = "puzzle"
+    PUZZLE_MOVE = "puzzle-move"
+
+
+@dataclass(frozen=True)
+class Control:
+    """Holds no state: only an action, and the game and version that it was drawn for."""
+
+    action: Action
+    game: int = 0
+    version: int = 0
+    detail: str = ""  # an argument, or what tells two menus on one message apart
+
+    @property
+    def custom_id(self) -> str:
+        return f"mf:{self.action}:{self.game}:{self.version}:{self.detail}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        found = _CUSTOM_ID.fullmatch(custom_id)
+        if not found or found[1] not in list(Action):
+            return None
+        return cls(Action(found[1]), int(found[2]), int(found[3]), found[4])
+
+    def option_value(self, value: str) -> str:
+        """With the version, since a client may ignore a pick that equals the one before."""
+        return f"{value}@{self.version}"
+
+
+def picked_value(option_value: str) -> str:
+    return option_value.partition("@")[0]

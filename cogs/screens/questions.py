@@ -1,0 +1,40 @@
+"""Questions that are asked before something that cannot be undone."""
+
+from bot.text import markup
+from bot.text.language import Language
+from cogs.screens.controls import Action, Control
+from cogs.screens.screen import Button, Screen, Tone
+from cogs.screens.stage import Stage
+
+
+def give_up(stage: Stage) -> Screen:
+    say = stage.language.say
+    if stage.match.ruleset.stands_in_for_absentees:
+        question = say("Leave this game? Your turns will be played for you, and you can't win.")
+    else:
+        question = say("Resign this game?")
+    return _about_game(stage, question, Action.GIVE_UP)
+
+
+def stop(stage: Stage) -> Screen:
+    question = stage.language.say("Stop this game with no winner? The channel is told who did.")
+    return _about_game(stage, question, Action.STOP)
+
+
+def forget(language: Language) -> Screen:
+    question = language.say(
+        "Erase your name, user id, settings and ratings, in every server? You leave your open "
+        "games, and finished ones show you as a former member. Messages that are already in "
+        "Discord stay as they are. This can't be undone."
+    )
+    return _ask(question, Control(Action.FORGET), language)
+
+
+def _about_game(stage: Stage, question: str, action: Action) -> Screen:
+    text = markup.lines(stage.heading(stage.language.listing(stage.names)), question)
+    return _ask(text, stage.control(action), stage.language)
+
+
+def _ask(text: str, control: Control, language: Language) -> Screen:
+    confirm = Button(language.say("Confirm"), control, Tone.GRAVE)
+    return Screen(text, [[confirm, Button(language.say("Cancel"), Control(Action.DISMISS))]])

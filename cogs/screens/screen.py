@@ -1,0 +1,90 @@
+"""A message with its pictures and controls, as plain data."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from bot.render.picture import Picture
+from cogs.screens.controls import Control
+
+MENU_CHOICES = 25
+ROW_BUTTONS = 5
+
+_Item = TypeVar("_Item")
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    GRAVE = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    control: Control
+    tone: Tone = Tone.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    control: Control
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class ChannelMenu:
+    """Any number of the server's channels, or none."""
+
+    placeholder: str
+    control: Control
+    chosen: Sequence[int]
+
+
+Row = Menu | ChannelMenu | Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture that is yet to be drawn, away from the event loop."""
+
+    name: str
+    draw: Callable[[], Picture]
+    key: Hashable = None  # drawings with equal keys are drawn once
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+    alt: str | None = None
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    drawings: Sequence[Drawing] = ()
+    stand_in: str = ""  # follows the text when the pictures are left out
+    downloads: Sequence[Download] = ()
+    pings: Sequence[int] = ()  # the only users whom its mentions notify
+
+
+def chunks(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def button_rows(buttons: Iterable[Button]) -> list[Row]:
+    return [*chunks(list(buttons), ROW_BUTTONS)]

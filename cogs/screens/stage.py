@@ -1,0 +1,88 @@
+"""A match, with all else that its messages depend on."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, partial
+
+from bot.matches.match import Match
+from bot.render.games import picture_of
+from bot.render.look import Look, Theme
+from bot.rules.game import Game
+from bot.text import markup, terms
+from bot.text.language import Language
+from cogs.screens.controls import Action, Control
+from cogs.screens.obstacles import Obstacle
+from cogs.screens.screen import Button, Drawing, Tone
+
+
+@dataclass(frozen=True)
+class Stage:
+    match: Match
+    language: Language
+    theme: Theme = Theme.CLASSIC
+    deadline: datetime | None = None
+    link: str = ""  # to the game's message in its channel
+    obstacles: frozenset[Obstacle] = frozenset()  # in that channel
+    text_mode: bool = False  # someone who reads this wants the position in words
+
+    @property
+    def game(self) -> Game:
+        assert self.match.game
+        return self.match.game
+
+    @property
+    def title(self) -> str:
+        return terms.title(self.match.options, self.language)
+
+    @property
+    def number(self) -> str:
+        return self.language.say("game {number}", number=self.match.id)
+
+    def heading(self, *details: str) -> str:
+        return " · ".join(filter(None, (f"**{self.title}**", self.number, *details)))
+
+    def plain_name(self, number: int) -> str:
+        """Without markup: for menus, pictures and records."""
+        computers, say = self.match.computers, self.language.say
+        if number not in computers:
+            person = self.match.people[number]
+            return markup.visible(person.name) or person.username or say("Former member")
+        level = terms.term("level", computers[number], self.language).name
+        if len(computers) == 1:
+            return say("Computer ({level})", level=level)
+        ordinal = list(computers).index(number) + 1
+        return say("Computer {ordinal} ({level})", ordinal=ordinal, level=level)
+
+    def name(self, number: int) -> str:
+        plain = self.plain_name(number)
+        return f"**{plain if number in self.match.computers else markup.safe(plain)}**"
+
+    @cached_property
+    def names(self) -> list[str]:
+        """By seat."""
+        return [self.name(number) for number in self.match.players]
+
+    @cached_property
+    def plain_names(self) -> list[str]:
+        return [self.plain_name(number) for number in self.match.players]
+
+    @cached_property
+    def look(self) -> Look:
+        usernames = (self.match.people[number].username for number in self.match.players)
+        names = tuple(tuple(filter(None, n)) for n in zip(self.plain_names, usernames, strict=True))
+        return Look(self.language, self.theme, names)
+
+    @property
+    def picture(self) -> Drawing:
+        """The public picture, which the channel and the hands share."""
+        match = self.match
+        key = match.id, match.version, self.look
+        return Drawing(match.ruleset.name, partial(picture_of, self.game, self.look), key)
+
+    def control(self, action: Action, detail: object = "") -> Control:
+        return Control(action, self.match.id, self.match.version, str(detail))
+
+    def button(
+        self, label: str, action: Action, detail: object = "", tone: Tone = Tone.PLAIN
+    ) -> Button:
+        return Button(label, self.control(action, detail), tone)

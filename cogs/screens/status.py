@@ -1,0 +1,73 @@
+"""The lines and buttons that both games share: whose turn it is, and the result."""
+
+from bot.rules.game import Happening
+from bot.store.rows import Status
+from bot.text import markup, results, terms
+from cogs.screens import obstacles
+from cogs.screens.controls import Action
+from cogs.screens.screen import Button, Tone
+from cogs.screens.stage import Stage
+
+
+def turn(stage: Stage, reader: int | None = None) -> str:
+    """Whose turn it is, for the public or for one seat."""
+    say, seat = stage.language.say, stage.game.turn
+    if seat is None:
+        return ""
+    if stage.match.status is Status.COMPUTER:
+        return say("{name} is thinking…", name=stage.names[seat])
+    if seat == reader:
+        whose = "**" + say("Your turn.") + "**"
+    else:
+        whose = say("It's {name}'s turn.", name=stage.names[seat])
+    return "▶️ " + stage.language.sentences(whose, time_left(stage))
+
+
+def time_left(stage: Stage) -> str:
+    if not stage.deadline or stage.match.is_solo or any(o.blocks for o in stage.obstacles):
+        return ""
+    return stage.language.say("Time runs out {when}.", when=markup.relative(stage.deadline))
+
+
+def result(stage: Stage, reason: str = "") -> str:
+    """Who won, and the reason if the game was played out."""
+    match, language, outcome = stage.match, stage.language, stage.game.outcome
+    if outcome is None:
+        return ""
+    if outcome.cause and outcome.cause.what is Happening.STOP and match.ended_by:
+        reason = language.say("{name} stopped it.", name=stage.name(match.ended_by))
+    elif outcome.cause:
+        reason = results.cause(outcome, stage.names, language)
+    absentees = [
+        language.say(
+            "{name} was away for over a third of their turns, which counts as leaving.",
+            name=stage.names[seat],
+        )
+        for seat in sorted(outcome.forfeited - stage.game.left)
+    ]
+    winners = results.winners(outcome, stage.names, language)
+    trophy = "🏆 " if outcome.winners else ""
+    return trophy + language.sentences(winners, reason, *absentees)
+
+
+def variant(stage: Stage) -> str:
+    """The names of the non-standard rules that the title does not already give."""
+    unusual = stage.match.ruleset.unusual(stage.match.options).items()
+    names = (terms.term(key, value, stage.language).name for key, value in unusual)
+    return " · ".join(name for name in names if name != stage.title)
+
+
+def trouble(stage: Stage) -> str:
+    return obstacles.advice(stage.obstacles, stage.match.ruleset.name, stage.language)
+
+
+def afterwards(stage: Stage) -> list[Button]:
+    say = stage.language.say
+    return [
+        stage.button(say("Rematch"), Action.REMATCH, tone=Tone.MAIN),
+        stage.button(say("Replay"), Action.REPLAY),
+    ]
+
+
+def link(stage: Stage) -> str:
+    return f"[{stage.language.say('Go to the game')}]({stage.link})" if stage.link else ""

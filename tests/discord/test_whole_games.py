@@ -1,0 +1,67 @@
+"""Both games from the first command to the result, with a restart in the middle."""
+
+import json
+
+import pytest
+
+from bot.rules.records import Record
+from tests.support import openapi
+from tests.support.playing import play_board, play_hand
+
+
+async def exported(server):
+    [content] = (await server.ann.slash("games export")).files.values()
+    record = Record.from_json(json.loads(content))
+    return record, list(record.replay())[-1]
+
+
+def check_against_the_api_description(server):
+    if not openapi.DESCRIPTION.exists():
+        pytest.skip("the game was right, but Discord's OpenAPI description is not at hand")
+    bodies = [request for request in server.env.http_requests if request.json is not None]
+    assert len(bodies) > 50
+    assert not [p for r in bodies for p in openapi.problems(r.method, r.path, r.json)][:3]
+
+
+async def test_jinmetori_by_menus(server, random):
+    pictures = [(await server.challenge()).picture]
+    while await server.mover():
+        if len(pictures) == 20:
+            await server.restart()
+        await play_board(server, random)
+        pictures.append(server.live().picture)
+
+    record, game = await exported(server)
+    [winner] = game.outcome.winners
+    assert len(set(pictures)) == len(pictures) == len(record.moves) + 1 > 21
+    assert f"**{record.players[winner]}** wins!" in server.live()
+    assert "{}–{}".format(*sorted(game.position.scores, reverse=True)) in server.live()
+    assert server.live().labels == ["Rematch", "Replay", "Review"]
+    assert [message.id for message in server.messages()] == [server.live().id]
+    check_against_the_api_description(server)
+
+
+async def test_four_play_a_domino_match_by_dm_while_one_has_dms_closed(server):
+    server.close_dms(server.di)
+    pictures = [(await server.deal(server.bo, server.cy, server.di, limit=150)).picture]
+    assert len([message for message in server.messages() if "can't send you DMs" in message]) == 1
+    while member := await server.mover():
+        if len(pictures) == 15:
+            await server.restart()
+        closed = member is server.di
+        await play_hand(
+            member, await member.click(server.live(), "My hand") if closed else member.hand
+        )
+        pictures.append(server.live().picture)
+        assert pictures[-1] != pictures[-2]
+
+    record, game = await exported(server)
+    *rounds, final = server.messages()
+    assert len(rounds) == len(record.deals) - 1 > 0
+    for number, result in enumerate(rounds, 1):
+        assert f"Round {number} is over" in result and " = " in result and result.picture
+    assert max(game.position.totals) > 150
+    assert f"**{record.players[game.outcome.winners[0]]}** wins!" in final
+    assert all("wins!" in member.hand for member in (server.ann, server.bo, server.cy))
+    assert len(server.requests("POST", f"/channels/{server.di.actor.user.dm_channel.id}/")) == 1
+    check_against_the_api_description(server)

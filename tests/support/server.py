@@ -1,0 +1,206 @@
+"""The real bot in a simulated server, and members who use it."""
+
+from dataclasses import dataclass
+
+import discord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.builders import UserHandle
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.app import create_bot
+from cogs.screens.controls import Action, Control, picked_value
+from tests.support.messages import Message
+
+
+@dataclass
+class Pressed:
+    """A control as it was when a member's screen last showed it."""
+
+    message: Message
+    data: dict
+
+
+class Member:
+    def __init__(self, server, actor):
+        self.server = server
+        self.actor = actor
+        self.id = actor.id
+        self.name = actor.name
+        self.locale = "en-US"
+
+    @property
+    def dms(self):
+        channel_id = self.server.env.backend.dm_channels.get(self.id)
+        return self.server.messages(channel_id) if channel_id else []
+
+    @property
+    def hand(self):
+        """The latest hand in their DMs."""
+        return [message for message in self.dms if "Your hand" in message or message.files][-1]
+
+    async def slash(self, command, *, channel=None, in_dm=False, **options):
+        """Returns the answer."""
+        options = {k: v.actor if isinstance(v, Member) else v for k, v in options.items()}
+        if in_dm:
+            return self._answer(await self.actor.user.slash(command, **options))
+        channel = channel or self.server.channel
+        return self._answer(await self.actor.slash(channel, command, **options))
+
+    async def complete(self, command, option, typed="", **filled):
+        return await self.actor.autocomplete(self.server.channel, command, option, typed, **filled)
+
+    async def click(self, message, label):
+        """Returns the new private message that it brings, if any."""
+        return self._answer(
+            await self._at(message).click(self._handle(message), label=label), message
+        )
+
+    async def pick(self, message, wanted):
+        """Picks the option with that label, or that value."""
+        data = self.sees(message, wanted).data
+        picking = self._at(message).select(
+            self._handle(message), data["values"], custom_id=data["custom_id"]
+        )
+        return self._answer(await picking, message)
+
+    def sees(self, message, wanted):
+        """A button or an option to `press` later, when the message may have changed."""
+        for control in message.controls:
+            data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+            if control.get("label") == wanted:
+                return Pressed(message, data)
+            for option in control.get("options", ()):
+                if wanted in (option["label"], picked_value(option["value"])):
+                    return Pressed(message, data | {"values": [option["value"]]})
+        raise AssertionError(f"{wanted!r} is not on {message}")
+
+    async def press(self, pressed):
+        return (await self.server.at_once((self, pressed)))[0]
+
+    def _at(self, message):
+        in_dm = self.server.env.backend.get_channel(message.stored.channel_id).guild_id is None
+        return self.actor.user if in_dm else self.actor
+
+    def _handle(self, message):
+        return ResponseMessage(self.server.env, message.stored)
+
+    def _answer(self, result, clicked=None):
+        assert result.acknowledged or self.server.env.backend.faults or self.server.expects_lapses
+        answers = [m for m in (result.response, *result.followups) if m]
+        fresh = [m for m in answers if not clicked or m.id != clicked.id]
+        return Message(self.server.env, fresh[-1]._message) if fresh else None
+
+
+class Server:
+    def __init__(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.locale = "en-US"
+        self.expects_lapses = False
+        self.members = {}
+        self.ann, self.bo, self.cy, self.di = map(self.add, ("ann", "bo", "cy", "di"))
+
+    def add(self, name, *, display_name=None, bot=False, guild=None, **permissions):
+        guild = guild or self.guild
+        roles = []
+        if permissions:
+            roles = [guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        user = self.env.create_user(name, bot=bot, global_name=display_name)
+        member = self.members[user.id] = Member(self, guild.add_member(user, roles=roles))
+        return member
+
+    @property
+    def me(self):
+        """The bot, to name as an opponent."""
+        return UserHandle(self.env, self.env.backend.bot_user)
+
+    @property
+    def app(self):
+        return self.env.bot.services
+
+    def messages(self, channel=None):
+        """What everyone sees in a channel, oldest first."""
+        channel_id = getattr(channel or self.channel, "id", channel)
+        stored = self.env.backend.messages.get(channel_id, {}).values()
+        return [Message(self.env, message) for message in stored if not message.is_ephemeral]
+
+    def live(self, game=None, channel=None):
+        """The latest game's live message, or that of the game with this number."""
+        found = {}
+        for message in self.messages(channel):
+            controls = [Control.parse(control["custom_id"]) for control in message.controls]
+            if any(control.action != Action.BACK for control in controls):
+                found[controls[0].game] = message
+        return found[game or max(found)]
+
+    async def match(self, game=None):
+        return await self.app.matches.get(game or await self.app.store.games.last_id())
+
+    async def mover(self, game=None):
+        match = await self.match(game)
+        return self.members[match.people[match.to_move].user_id] if match.to_move else None
+
+    async def challenge(self, **options):
+        """Ann plays Black against Bo. Returns the board."""
+        options = {"opponent": self.bo, "colour": "black"} | options
+        await self.bo.click(await self.ann.slash("jinme challenge", **options), "Accept")
+        return self.live(channel=options.get("channel"))
+
+    async def deal(self, *guests, **options):
+        """Ann hosts Bo, or the guests. Returns the table."""
+        lobby = await self.ann.slash("domino start", **options)
+        for guest in guests or (self.bo,):
+            await guest.click(lobby, "Join")
+        await self.ann.click(lobby, "Start")
+        return self.live(channel=options.get("channel"))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, *, down_for=0, crash=False):
+        """After a crash the old bot has had no chance to tidy up."""
+        old = self.env.bot
+        if crash:
+            await old.services.store.database.close()
+            old.services.searches.close()
+        else:
+            with self.env.time_context():
+                await old.close()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(create_bot())
+
+    async def at_once(self, *presses):
+        """Sends every (member, pressed) before the bot handles any. Returns the answers."""
+        backend, results = self.env.backend, []
+        for member, pressed in presses:
+            stored = pressed.message.stored
+            record, payload = interactions.base_payload(
+                backend,
+                type=3,
+                channel_id=stored.channel_id,
+                guild_id=backend.get_channel(stored.channel_id).guild_id,
+                user_id=member.id,
+                data=pressed.data,
+            )
+            record.source_message_id = stored.id
+            payload["message"] = dict(serializers.message_payload(backend, stored))
+            backend.emit("INTERACTION_CREATE", payload)
+            results.append(InteractionResult(self.env, record))
+        await self.env.settle()
+        return [m._answer(r, p.message) for (m, p), r in zip(presses, results, strict=True)]
+
+    def fail(self, method, path, status, code=0, times=None):
+        """Makes Discord refuse matching requests, until `mend`."""
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+        self.expects_lapses = True
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    def close_dms(self, member):
+        self.fail("*", f"/channels/{member.actor.user.dm_channel.id}/messages*", 403, 50007)
+
+    def requests(self, method, path=""):
+        return [r for r in self.env.http_requests if r.method == method and path in r.path]
