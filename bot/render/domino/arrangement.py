@@ -35,10 +35,10 @@ class Arrangement(NamedTuple):
     def after(self, play: Single | Pair) -> "Arrangement":
         spinner = isinstance(play, Single) and play.spinner
         suited = [tip for tip in self.space.open if tip.end == play.end]
-        choice = best(self.space, suited, spinner)
-        (frame, space, plays, links), choice = (
-            (self, choice) if choice else self._linked(suited[0], spinner)
-        )
+        table, choice = self, best(self.space, suited, spinner)
+        if not choice:
+            table, choice = self._linked(suited[0], spinner)
+        frame, space, plays, links = table
         pieces, tips = choice.placing.of(play)
         space = space.after([pieces[0].box], tips, choice.taken)
         table = Arrangement(frame, space, (*plays, pieces), links)

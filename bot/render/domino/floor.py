@@ -28,6 +28,12 @@ class Floor:
     def bits(self, box: Box, grown: int = 0) -> int:
         return self._bits(box, grown, grown)
 
+    def clearance(self, box: Box) -> int:
+        """The box and the gap along its sides. Tiles may meet at a corner, which joins nothing."""
+        x0, y0, x1, y1 = box
+        wider, taller = Box(x0 - GAP, y0, x1 + GAP, y1), Box(x0, y0 - GAP, x1, y1 + GAP)
+        return self.bits(wider) | self.bits(taller)
+
     def spots_within(self, box: Box, grown: int = 0) -> int:
         return self._bits(box, grown, grown - HALF + 1)
 

@@ -15,7 +15,7 @@ from bot.rules.domino.tiles import in_order
 from bot.text.domino import pictures as text
 
 _SIZES = (90, 1), (78, 1), (78, 2), (66, 2), (66, 3), (54, 4), (48, 9)
-_HEADROOM = 48
+_HEADROOM = 54
 _LIFT = 8
 _PADDING = 8
 _FOOTER = 60

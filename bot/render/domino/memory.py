@@ -6,7 +6,7 @@ from threading import Lock
 from bot.render.domino.arrangement import Arrangement
 from bot.rules.domino import Opening, Play
 
-_KEPT = 1024
+_KEPT = 512  # about 20 KB each
 _known: OrderedDict[tuple[Play, ...], Arrangement] = OrderedDict()
 _lock = Lock()
 

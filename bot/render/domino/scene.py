@@ -64,9 +64,10 @@ class Scene:
 
         painter.on_felt(canvas, tiers[0], [tiers[0][-1].box] if halo else [])
         for link in table.links:
-            self._dots(canvas, *(self.pixels(box).centre for box in link.labelled))
             self._stand_in(canvas, link)
         painter.on_top(canvas, tiers[1])
+        for link in table.links:
+            self._dots(canvas, *(self.pixels(box).centre for box in link.labelled))
         for number, link in enumerate(table.links):
             self._labels(canvas, link, number)
         placed = self.badges(within)

@@ -17,7 +17,7 @@ HEIGHT = 176
 _TITLE = 42
 _PLAY_WIDTH = 216
 _ENDS_WIDTH = WIDTH - 2 * MARGIN - _PLAY_WIDTH - 8
-_GRIDS = (5, 1, 96), (6, 1, 84), (7, 1, 72), (8, 2, 62), (10, 2, 52), (10, 3, 43)
+_GRIDS = (5, 1, 96), (6, 1, 84), (7, 1, 72), (7, 2, 62), (8, 2, 54), (10, 3, 42)
 """Columns, rows and a badge's diameter. The last has room for all 28 kinds of end."""
 
 
@@ -39,15 +39,16 @@ def draw(canvas: Canvas, view: TableView, look: Look, top: int) -> None:
     titles = text.open_ends(look.language), text.last_play(name, look.language)
     for box, title in zip((ends, last), titles, strict=True):
         canvas.write(title, (box.centre[0], top + 23), 26, Tone.WHITE_STONE, box.width - 16)
-    _open_ends(canvas, view.ends, Box(ends.x0 + 6, top + _TITLE, ends.x1 - 6, ends.y1 - 4))
+    _open_ends(canvas, view.ends, Box(ends.x0 + 6, top + _TITLE, ends.x1 - 10, ends.y1 - 4))
     if laid:
         spread_play(canvas, view.plays[-1], (last.centre[0], top + (_TITLE + HEIGHT) / 2 - 3), 60)
 
 
 def _open_ends(canvas: Canvas, ends: tuple[End, ...], area: Box) -> None:
     kinds = list(Counter(ends).items())
-    columns, rows, diameter = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(kinds))
-    pitch, per_row = area.width / columns, -(-len(kinds) // rows)
+    _, rows, diameter = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(kinds))
+    per_row = -(-len(kinds) // rows)
+    pitch = min(area.width / max(1, per_row), diameter * 1.3)
     for place, (end, count) in enumerate(kinds):
         row, column = divmod(place, per_row)
         x = area.centre[0] + pitch * (column - (per_row - 1) / 2)
@@ -58,7 +59,9 @@ def _open_ends(canvas: Canvas, ends: tuple[End, ...], area: Box) -> None:
         if count > 1 and rows == 1:
             canvas.stamp(words(f"×{count}", 26, Tone.WHITE_STONE), (x, y + diameter / 2 + 14))
         elif count > 1:
-            painter.tag(canvas, str(count), (x + diameter * 0.42, y + diameter * 0.33), 26)
+            painter.tag(
+                canvas, str(count), (x + diameter * 0.5, y + diameter * 0.33), diameter // 2
+            )
 
 
 def spread_play(canvas: Canvas, play: Play, centre: Point, half: int) -> None:

@@ -10,7 +10,7 @@ from bot.text import results
 from bot.text.domino.words import Words
 from bot.text.language import Language
 
-_LONGEST_ALT = 1024  # Discord's limit
+_LONGEST_ALT = 1024  # a longer one is cut in the middle of a sentence
 
 
 def piles(view: TableView, language: Language) -> str:
