@@ -1,0 +1,65 @@
+"""Uses each kind of data file that an installed Mirror & Fence needs. Run in a scratch folder."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+import bot
+from bot.ai.jinme.puzzles import all_puzzles
+from bot.app import create_bot
+from bot.rules.game import Game
+from bot.rules.records import RULESETS, Record
+from bot.text.language import language_for
+
+
+def mirrorfence(*arguments):
+    subprocess.run([Path(sys.executable).with_name("mirrorfence"), *arguments], check=True)
+
+
+def draw(ruleset):
+    game = Game.begin(ruleset, ruleset.complete({}), 2)
+    if game.needs_deal:
+        game = game.deal(game.position.shuffle(Random(1)))
+    record = Record.of(game.play(game.legal_moves[0]), ["Black", "白"])
+    Path("record.json").write_text(json.dumps(record.to_json()))
+    mirrorfence("render", "record.json", "--language", "ja", "-o", f"{ruleset.name}.png")
+    with Image.open(f"{ruleset.name}.png") as picture:
+        darkest, lightest = picture.convert("L").getextrema()
+        assert darkest < lightest, "the picture is blank"
+        print(f"Drew {ruleset.name}, {picture.width} × {picture.height}")
+
+
+async def create_database():
+    client = create_bot()
+    await client.open_database()
+    try:
+        assert not await client.services.store.games.due(0)
+    finally:
+        await client.services.store.database.close()
+
+
+def main():
+    assert Path(bot.__file__).is_relative_to(sys.prefix), f"{bot.__file__} is not installed"
+    for ruleset in RULESETS.values():
+        draw(ruleset)
+
+    os.environ["MIRRORFENCE_DATABASE"] = "games.db"
+    asyncio.run(create_database())
+    mirrorfence("backup", "copy.db")
+
+    assert language_for("ja").name == "日本語"
+    print("Spoke Japanese")
+
+    puzzles = all_puzzles()
+    assert puzzles and all(puzzle.position.parse(puzzle.solution) for puzzle in puzzles)
+    print(f"Read {len(puzzles)} puzzles")
+
+
+if __name__ == "__main__":
+    main()
