@@ -39,8 +39,8 @@ def count(territories: Territories, stones: Stones, _: Symmetry) -> tuple[int, T
 
 
 def union(territories: Territories, stones: Stones, symmetry: Symmetry) -> tuple[int, Territories]:
-    candidates = (*territories[:1], *symmetry.symmetric_unions(territories))
-    best = max(candidates, key=stones.area, default=0)
+    alone, together = sum(territories[:1]), symmetry.greatest_union(territories, stones.area)
+    best = max(alone, together, key=stones.area)
     return stones.area(best), tuple(t for t in territories if t & best)
 
 

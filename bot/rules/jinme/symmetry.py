@@ -1,13 +1,13 @@
 """Which shapes are symmetric, about what, and which are congruent."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from bot.rules.jinme.board import STRIDE, Board, Cell, Cells, Matrix, bits
 
 _HALF_TURN: Matrix = (-1, 0, 0, -1)
-_MARGIN = 32 * STRIDE  # keeps every image's bits above zero
+_MARGIN = 40 * STRIDE  # keeps every image and shift above zero: triangle13 needs 36 rows
 
 
 @dataclass(frozen=True)
@@ -49,20 +49,22 @@ class Symmetry:
             if cells and _shape(_image(self.board, matrix, cells)) == _shape(cells)
         ]
 
-    def symmetric_unions(self, parts: tuple[Cells, ...]) -> Iterator[Cells]:
-        """For each line or centre, the greatest union of whole parts that it maps onto itself."""
-        whole = sum(parts)
+    def greatest_union(self, parts: tuple[Cells, ...], area: Callable[[Cells], int]) -> Cells:
+        """The symmetric union of whole parts with the greatest area; 0 if there is none."""
+        whole, best, to_beat = sum(parts), 0, 0
         for matrix in self._matrices:
             imaged = [(part, _image(self.board, matrix, part)) for part in parts]
             whole_image = sum(image for _, image in imaged)
             for shift in _shifts(self.board, matrix):
+                # Drop each part that is not wholly paired, until all that is left pairs up.
                 kept, union, paired = imaged, whole, whole & whole_image >> shift
-                while paired and paired != union:
+                while (paired_area := area(paired)) > to_beat and paired != union:
                     kept = [(part, image) for part, image in kept if part & paired == part]
                     union = sum(part for part, _ in kept)
                     paired = union & sum(image for _, image in kept) >> shift
-                if paired:
-                    yield paired
+                if paired_area > to_beat:
+                    best, to_beat = paired, paired_area
+        return best
 
 
 SYMMETRY_NAMES = ("mirror", "point")
@@ -105,6 +107,7 @@ def _shape(cells: Cells) -> Cells:
     return cells >> ((cells & -cells).bit_length() - 1) if cells else 0
 
 
+@lru_cache(maxsize=1 << 10)  # the readings of red stones share most of their territories
 def _image(board: Board, matrix: Matrix, cells: Cells) -> Cells:
     images = _cell_images(board, matrix)
     return sum(images[bit] for bit in bits(cells))
