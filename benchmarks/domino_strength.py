@@ -11,15 +11,15 @@ from time import process_time
 from benchmarks.intervals import share_with_interval
 from bot.ai.domino import choose
 from bot.ai.levels import Level
-from bot.rules.domino import MODES, HandView, Move, Play, Position, start
-from bot.rules.domino.tiles import pips
+from bot.rules.domino import MODES, HandView, Move, Position, start
+from bot.rules.domino.moves import most_pips_first
 
 PAIRINGS = ["easy:shedder", "medium:easy", "medium:shedder", "hard:medium", "hard:shedder"]
 
 
 def move_of(player: str, view: HandView, seed: int) -> Move:
     if player == "shedder":
-        return max(view.legal_moves, key=lambda m: pips(m.tiles) if isinstance(m, Play) else -1)
+        return most_pips_first(view.legal_moves)[0]
     return choose(view, Level(player), seed)
 
 
@@ -58,7 +58,7 @@ def report(pairing: str, args: argparse.Namespace) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("pairings", nargs="*", default=PAIRINGS)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--mode", choices=MODES, default="fourset")
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2)
     parser.add_argument("--limit", type=int, default=0)

@@ -1,0 +1,212 @@
+"""The domino computer: its fast round, its guesses and its moves."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from bot.ai.domino import choose
+from bot.ai.domino.bits import bits_of
+from bot.ai.domino.guesses import guesses
+from bot.ai.domino.playout import Playout
+from bot.ai.domino.stakes import worth
+from bot.ai.levels import Level
+from bot.cli import main
+from bot.rules.domino import MODES, PASS, Draw, Play, penalty, start
+
+every_table = pytest.mark.parametrize(
+    ("mode", "seats"), [(mode, seats) for mode in MODES for seats in (2, 3, 4)]
+)
+
+
+def dealt(seats=2, seed=0, **options):
+    match = start(seats, **options)
+    return match.deal(match.shuffle(Random(seed)))
+
+
+def random_round(position, seed, bluffs=True):
+    """Every position of the round, the last included."""
+    random = Random(seed)
+    yield position
+    while position.turn is not None:
+        keen = [move for move in position.legal_moves if bluffs or move != PASS]
+        position = position.play(random.choice(keen or [PASS]))
+        yield position
+
+
+@every_table
+def test_a_playout_agrees_with_the_rules_move_for_move(mode, seats):
+    for seed in range(6):
+        positions = list(random_round(dealt(seats, seed, mode=mode), seed))
+        state, bits = positions[0].rounds[-1], bits_of(MODES[mode])
+        piles = [[bits.bit[tile] for tile in reversed(pile)] for pile in state.piles.values()]
+        fast = Playout(bits, [bits.mask(hand) for hand in state.hands], piles, [], state.turn)
+        for position in positions[1:]:
+            state = position.rounds[-1]
+            fast.play(state.history[-1].move)
+            assert fast.hands == [bits.mask(hand) for hand in state.hands]
+            assert sorted(fast.ends) == [bits.end[end] for end in state.ends]
+            assert (fast.turn, fast.is_over) == (state.turn, state.is_over)
+            assert fast.penalties() == [penalty(hand) for hand in state.hands]
+            if not state.is_over:
+                plays = [bits.lay(move) for move in state.legal_moves if isinstance(move, Play)]
+                draws = [move.colour for move in state.legal_moves if isinstance(move, Draw)]
+                assert sorted(fast.lays()) == sorted(plays)
+                assert plays or [state.mode.colours[c] for c in fast.drawable()] == draws
+
+
+@every_table
+def test_a_guess_looks_the_same_as_the_real_round(mode, seats):
+    for position in list(random_round(dealt(seats, mode=mode), 0))[:-1]:
+        view = position.hand(position.turn)
+        guess = next(guesses(view, Random(0)))
+        bits, colours = guess.bits, position.mode.colours
+        assert guess.hands[view.seat] == bits.mask(view.hand)
+        for hand, held in zip(guess.hands, view.table.held, strict=True):
+            counts = [(hand & colour).bit_count() for colour in bits.colours]
+            assert counts == [held.get(colour, 0) for colour in colours]
+        assert list(map(len, guess.piles)) == list(view.table.piles.values())
+        laid = bits.mask(tile for play in view.table.plays for tile in play.tiles)
+        assert laid + sum(guess.hands) + sum(map(sum, guess.piles)) == sum(bits.colours)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_rival_who_was_stuck_is_guessed_to_have_no_play(mode):
+    stuck = [
+        position
+        for seed in range(5)
+        for position in random_round(dealt(2, seed, mode=mode), seed, bluffs=False)
+        if position.turn is not None and [t.move for t in position.table().history[-1:]] == [PASS]
+    ]
+    assert stuck
+    for position in stuck:
+        for guess in islice(guesses(position.hand(position.turn), Random(0)), 5):
+            assert not guess.hands[1 - position.turn] & guess.bits.fitting(guess.ends)
+
+
+def test_a_pass_instead_of_a_draw_rules_nothing_out():
+    position = dealt()
+    position = position.play(position.legal_moves[0]).play(PASS)
+    sampled = islice(guesses(position.hand(0), Random(0)), 20)
+    assert any(guess.hands[1] & guess.bits.fitting(guess.ends) for guess in sampled)
+
+
+@every_table
+def test_every_level_moves_legally(mode, seats):
+    positions = list(random_round(dealt(seats, mode=mode, limit=50), 1))[:-1]
+    for level, sample in zip(Level, (positions, positions[::5], positions[-3:-2]), strict=True):
+        for position in sample:
+            assert choose(position.hand(position.turn), level, 0) in position.legal_moves
+
+
+def test_with_no_time_it_plays_by_habit():
+    view = dealt().hand(0)
+    moves = {choose(view, Level.HARD, seed, time_cap=0) for seed in range(5)}
+    assert len(moves) == 1
+    assert moves <= set(view.legal_moves)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_it_goes_out_when_it_can(level):
+    for seed in range(8):
+        *_, position, _ = random_round(dealt(2, seed), seed, bluffs=False)
+        view = position.hand(position.turn)
+        assert len(choose(view, level, seed).tiles) == len(view.hand)
+
+
+def test_it_passes_with_a_play_in_hand_only_to_end_the_round():
+    passes_before = {
+        position.table().passes
+        for seed in range(15)
+        for position in random_round(dealt(2, seed, mode="block"), seed)
+        if len(position.legal_moves) > 1
+        and choose(position.hand(position.turn), Level.MEDIUM, seed) == PASS
+    }
+    assert passes_before == {1}
+
+
+def test_a_round_is_valued_by_the_match():
+    view = dealt(3, limit=100).hand(0)
+
+    def value(penalties, totals, left=()):
+        table = replace(view.table, totals=totals, left=frozenset(left))
+        return worth(replace(view, table=table), penalties)
+
+    # Winning the round is no use if it pushes a third player over the limit too soon.
+    assert value((0, 5, 20), (50, 10, 90)) < value((0, 5, 5), (50, 10, 90))
+    assert value((0, 5, 20), (10, 50, 90)) > value((0, 5, 5), (10, 50, 90))
+    assert value((0, 5, 20), (50, 10, 90), left={1}) == value((0, 5, 20), (10, 50, 90))
+    assert value((0, 5, 20), (50, 10, 90), left={2}) > value((0, 5, 20), (50, 10, 90))
+
+
+def record_of(deal, position):
+    moves = [str(turn.move) for turn in position.table().history]
+    players = list("ABCD"[: position.seats])
+    return {"game": "domino", "players": players, "deals": [deal], "moves": moves}
+
+
+def reshuffled(deal, position, random):
+    """The deal with the tiles that the mover has not seen exchanged within their colours."""
+    view = position.hand(position.turn)
+    seen = {str(t) for t in (*view.hand, *(t for play in view.table.plays for t in play.tiles))}
+    swaps = {}
+    for colour, pile in deal["piles"].items():
+        tiles = [*pile, *(tile for hand in deal["hands"] for tile in hand if tile[0] == colour)]
+        hidden = [tile for tile in tiles if tile not in seen]
+        swaps |= zip(hidden, random.sample(hidden, len(hidden)), strict=True)
+    return {
+        "hands": [[swaps.get(tile, tile) for tile in hand] for hand in deal["hands"]],
+        "piles": {c: [swaps.get(tile, tile) for tile in pile] for c, pile in deal["piles"].items()},
+    }
+
+
+def replays(deal, position):
+    """Whether the moves are still legal: a player who drew must still have had no play."""
+    other = start(position.seats).deal(deal)
+    for turn in position.table().history:
+        if turn.move not in other.legal_moves:
+            return False
+        other = other.play(turn.move)
+    return True
+
+
+@pytest.mark.parametrize(
+    ("level", "seats", "ply"),
+    [("easy", 2, 6), ("medium", 2, 0), ("medium", 2, 13), ("medium", 4, 9), ("hard", 2, 10)],
+)
+def test_reshuffling_the_hidden_tiles_never_changes_a_suggestion(
+    level, seats, ply, tmp_path, capsys
+):
+    random = Random(3)
+    deal = start(seats).shuffle(random)
+    position = list(random_round(start(seats).deal(deal), 3, bluffs=False))[ply]
+    assert len(position.legal_moves) > 2
+    others = (reshuffled(deal, position, random) for _ in range(2000))
+    deals = [deal, *islice((other for other in others if replays(other, position)), 3)]
+    assert len({json.dumps(each["hands"]) for each in deals}) == 4
+    path = tmp_path / "records.jsonl"
+    path.write_text("\n".join(json.dumps(record_of(each, position)) for each in deals))
+    assert main(["suggest", str(path), "--level", level, "--seed", "7"]) == 0
+    first, *rest = capsys.readouterr().out.splitlines()
+    assert rest == [first] * 3
+
+
+def test_a_seed_gives_the_same_moves_in_any_process():
+    deal = start(3).shuffle(Random(5))
+    positions = list(random_round(start(3).deal(deal), 5))[:-1:4]
+    records = "\n".join(json.dumps(record_of(deal, position)) for position in positions)
+    here = [str(choose(p.hand(p.turn), Level.MEDIUM, 7)) for p in reversed(positions)][::-1]
+    there = subprocess.run(
+        [sys.executable, "-m", "bot", "suggest", "-", "--level", "medium", "--seed", "7"],
+        input=records,
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert there.stdout.splitlines() == here
