@@ -7,6 +7,7 @@ import pytest
 
 from bot.rules.domino import MODES, End, Round, Tile, penalty, refusals, start
 from bot.rules.refusals import Ambiguous, Unreadable
+from tests.support.positions import after, legal
 
 
 def tiles(text):
@@ -24,16 +25,6 @@ def table(ends, *hands, piles="", mode="fourset", limit=0):
         ends=tuple(End(name[0], int(name[1])) for name in ends.split()),
     )
     return replace(start(len(state.hands), mode=mode, limit=limit), rounds=(state,))
-
-
-def after(position, *moves):
-    for move in moves:
-        position = position.play(position.parse(move))
-    return position
-
-
-def legal(position):
-    return {str(move) for move in position.legal_moves}
 
 
 @pytest.mark.parametrize(

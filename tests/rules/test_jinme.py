@@ -7,6 +7,7 @@ import pytest
 from bot.rules.jinme import Colour, Stones, refusals, start
 from bot.rules.jinme.twists.red import RedStones
 from bot.rules.refusals import Unreadable
+from tests.support.positions import after, legal
 
 FULL_BUT_E5 = "XXXXX OOOOO XXXXX OOOOO XXXX."
 
@@ -20,16 +21,6 @@ def diagram(rows, board="square5", **options):
     ]
     stones = Stones(*(sum(bit for bit, mark in marks if mark == wanted) for wanted in "XOR"))
     return replace(position, stones=stones)
-
-
-def after(position, *moves):
-    for move in moves:
-        position = position.play(position.parse(move))
-    return position
-
-
-def legal(position):
-    return {str(move) for move in position.legal_moves}
 
 
 def refusal(position, move, kind):
