@@ -63,6 +63,8 @@ class Action(StrEnum):
     LESSON_MOVE = "lesson-move"
     PUZZLE = "puzzle"
     PUZZLE_MOVE = "puzzle-move"
+    PUZZLE_OTHER = "puzzle-other"
+    PUZZLE_SOLUTION = "puzzle-solution"
 
 
 @dataclass(frozen=True)
