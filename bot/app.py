@@ -9,12 +9,25 @@ from discord.ext import commands
 from bot.matches.admission import Admission, Limits
 from bot.matches.computer import Computer
 from bot.matches.preferences import Preferences
+from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
-from cogs.commands import domino, jinme, lobbies, moderation, overview, settings, turns
+from cogs.commands import (
+    domino,
+    jinme,
+    lobbies,
+    moderation,
+    overview,
+    replays,
+    reviews,
+    settings,
+    standings,
+    turns,
+)
+from cogs.commands.animations import Animations
 from cogs.commands.gateway import Gateway
 from cogs.commands.routing import Router
 from cogs.commands.services import Services
@@ -30,6 +43,9 @@ _MODULES = (
     lobbies,
     turns,
     overview,
+    replays,
+    reviews,
+    standings,
     settings,
     moderation,
 )
@@ -73,6 +89,8 @@ class _Bot(commands.AutoShardedBot):
             preferences=preferences,
             searches=searches,
             computer=Computer(matches, searches, random),
+            reviews=Reviews(store, searches),
+            animations=Animations(searches),
             delivery=Delivery(Post(self, matches, preferences)),
             exchanges=Tasks(),
         )

@@ -8,6 +8,7 @@ from bot.ai.levels import Level
 from bot.matches.clock import Clock, Pace
 from bot.rules.game import Game
 from bot.rules.protocol import Options, Ruleset
+from bot.store.results import RatingChange
 from bot.store.rows import Status
 
 ANYONE = 0
@@ -43,6 +44,7 @@ class Match:
     rematch_of: int | None = None
     people: Mapping[int, Person] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
+    rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)  # once it is over
 
     # All that follows is computed from the log.
     version: int = 0

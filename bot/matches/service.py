@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 from typing import Concatenate, ParamSpec
@@ -10,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.matches import deadlines, rows
+from bot.matches import deadlines, results, rows
 from bot.matches.change import Change
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
@@ -19,7 +20,7 @@ from bot.matches.timekeeper import Timekeeper
 from bot.store import Store
 from bot.store.database import Statement
 from bot.store.errors import StorageError
-from bot.store.rows import Notice
+from bot.store.rows import Notice, Status
 from bot.text.language import later
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,8 @@ class Matches:
         self._tasks = tasks
         self._cache: LRUCache[int, Match] = LRUCache(_CACHED_MATCHES)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Two games that end together may share a player, and both must count.
+        self._reckoning = asyncio.Lock()
 
     async def get(self, game: int) -> Match:
         if match := self._cache.get(game):
@@ -91,7 +94,10 @@ class Matches:
             return match
         if not 0 < game < 2**63 or not (stored := await self.store.games.load(game)):
             raise Denied(later("I don't know that game. `/games list` shows yours."))
-        match = self._cache[game] = rows.from_rows(*stored)
+        match = rows.from_rows(*stored)
+        if match.status is Status.FINISHED:
+            match = replace(match, rating_changes=await self.store.results.changes_in(game))
+        self._cache[game] = match
         return match
 
     def _begin(self, match: Match) -> Change:
@@ -99,6 +105,13 @@ class Matches:
 
     async def _commit(self, change: Change, *also: Statement) -> Match:
         change.settle()
+        if not (change.before.is_open and change.match.status is Status.FINISHED):
+            return await self._save(change, *also)
+        async with self._reckoning:
+            change.match, reckoned = await results.reckon(self.store, change.match)
+            return await self._save(change, *also, *reckoned)
+
+    async def _save(self, change: Change, *also: Statement) -> Match:
         match, before, store = change.match, change.before, self.store
         if match is before:
             return match

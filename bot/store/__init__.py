@@ -6,6 +6,9 @@ from bot.store.database import Database
 from bot.store.games import GameStore
 from bot.store.members import MemberStore
 from bot.store.outbox import OutboxStore
+from bot.store.ratings import RatingStore
+from bot.store.results import ResultStore
+from bot.store.reviews import ReviewStore
 
 
 class Store:
@@ -14,3 +17,6 @@ class Store:
         self.games = GameStore(self.database)
         self.outbox = OutboxStore(self.database)
         self.members = MemberStore(self.database)
+        self.ratings = RatingStore(self.database)
+        self.results = ResultStore(self.database)
+        self.reviews = ReviewStore(self.database)

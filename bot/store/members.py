@@ -29,6 +29,8 @@ class MemberStore:
             f"DELETE FROM places WHERE {_THEIR_SLOTS}",
             f"DELETE FROM notices WHERE {_THEIR_SLOTS}",
             "DELETE FROM settings WHERE scope = 'member' AND id = ?",
+            "DELETE FROM ratings WHERE user_id = ?",
+            "DELETE FROM results WHERE user_id = ?",
             "UPDATE participants SET user_id = NULL, name = '', username = '' WHERE user_id = ?",
         )
         await self.database.write((sql, (user_id,)) for sql in statements)

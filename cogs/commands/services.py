@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from bot.matches.admission import Admission
 from bot.matches.computer import Computer
 from bot.matches.preferences import Preferences
+from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.store import Store
+from cogs.commands.animations import Animations
 from cogs.delivery.dispatch import Delivery
 
 
@@ -20,5 +22,7 @@ class Services:
     preferences: Preferences
     searches: Searches
     computer: Computer
+    reviews: Reviews
+    animations: Animations
     delivery: Delivery
     exchanges: Tasks  # the commands and clicks being handled

@@ -3,7 +3,7 @@
 from bot.rules.game import Happening
 from bot.store.rows import Status
 from bot.text import markup, results, terms
-from cogs.screens import obstacles
+from cogs.screens import obstacles, ratings
 from cogs.screens.controls import Action
 from cogs.screens.screen import Button, Tone
 from cogs.screens.stage import Stage
@@ -30,7 +30,7 @@ def time_left(stage: Stage) -> str:
 
 
 def result(stage: Stage, reason: str = "") -> str:
-    """Who won, and the reason if the game was played out."""
+    """Who won, the reason if the game was played out, and the new ratings."""
     match, language, outcome = stage.match, stage.language, stage.game.outcome
     if outcome is None:
         return ""
@@ -47,7 +47,8 @@ def result(stage: Stage, reason: str = "") -> str:
     ]
     winners = results.winners(outcome, stage.names, language)
     trophy = "🏆 " if outcome.winners else ""
-    return trophy + language.sentences(winners, reason, *absentees)
+    headline = trophy + language.sentences(winners, reason, *absentees)
+    return markup.lines(headline, ratings.after_the_game(stage))
 
 
 def variant(stage: Stage) -> str:

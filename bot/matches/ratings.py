@@ -1,0 +1,47 @@
+"""Which games are rated, and what a result does to its players' ratings."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from openskill.models import PlackettLuce
+
+from bot.matches.match import Match
+from bot.store.ratings import Rating
+
+NEWCOMER = Rating(mu=1500, sigma=250, games=0)
+PROVISIONAL_GAMES = 10
+
+# With this spread of performances, a gap between settled ratings means what it does in Elo.
+_BETA = 123
+_TAU = 5  # added doubt for each game, so that a rating never stops moving
+
+
+class Unrated(Enum):
+    NO_RESULT = auto()
+    COMPUTER = auto()
+    VARIANT = auto()
+    TAKEBACK = auto()
+
+
+def why_unrated(match: Match) -> Unrated | None:
+    if not (match.game and match.game.outcome and match.game.outcome.places):
+        return Unrated.NO_RESULT
+    if match.computers:
+        return Unrated.COMPUTER
+    if not match.ruleset.is_rated(match.options):
+        return Unrated.VARIANT
+    return Unrated.TAKEBACK if match.takebacks else None
+
+
+def is_provisional(games: int) -> bool:
+    return games < PROVISIONAL_GAMES
+
+
+def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    model = PlackettLuce(NEWCOMER.mu, NEWCOMER.sigma, _BETA, tau=_TAU)
+    teams = [[model.rating(rating.mu, rating.sigma)] for rating in ratings]
+    rated = model.rate(teams, ranks=list(places))
+    return [
+        Rating(after.mu, after.sigma, before.games + 1)
+        for before, [after] in zip(ratings, rated, strict=True)
+    ]

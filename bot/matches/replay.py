@@ -1,0 +1,37 @@
+"""A game cut into steps: each round's start, and the position after each of its moves."""
+
+from collections.abc import Iterator
+from itertools import accumulate, islice, pairwise
+
+from bot.rules import domino
+from bot.rules.game import Game
+from bot.rules.records import Record
+
+
+def rounds(game: Game) -> list[range]:
+    """The numbers of each round's steps. A game without deals is one round."""
+    moves = [len(game.plies)]
+    if isinstance(game.position, domino.Position):
+        moves = [len(state.history) for state in game.position.rounds]
+    starts = accumulate((count + 1 for count in moves), initial=0)
+    return [range(start, stop) for start, stop in pairwise(starts)]
+
+
+def steps(record: Record) -> Iterator[Game]:
+    previous = None
+    for game in record.replay():
+        if previous and len(game.deals) > len(previous.deals):
+            yield previous.play(game.plies[-1].move)  # the round as it ended, before the deal
+        yield (previous := game)
+
+
+def step(record: Record, number: int) -> Game:
+    return next(islice(steps(record), number, None))
+
+
+def highlights(record: Record, span: range) -> Iterator[Game]:
+    """One round's steps without its draws and passes, which leave a domino table as it was."""
+    for number, game in islice(enumerate(steps(record)), span.start, span.stop):
+        is_an_end = number in (span[0], span[-1])
+        if is_an_end or not isinstance(game.plies[-1].move, domino.Draw | domino.Pass):
+            yield game

@@ -1,0 +1,126 @@
+"""How members did in finished games, and the statistics that follow from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+
+_THEIRS = "user_id = ? AND guild_id = ?"
+
+
+class Verdict(StrEnum):
+    WON = "won"  # alone or with others
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class RatingChange(NamedTuple):
+    before: float
+    after: float
+    games: int  # rated ones, with this one
+
+
+class Result(NamedTuple):
+    game_id: int
+    number: int
+    user_id: int
+    guild_id: int
+    kind: str
+    place: int
+    verdict: Verdict
+    territory: int
+
+
+class Tally(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+
+
+class Rivalry(NamedTuple):
+    name: str
+    tally: Tally
+
+
+class Territory(NamedTuple):
+    area: int
+    game_id: int
+
+
+def latest_name(table: str) -> str:
+    """SQL for the name that the member in a row of `table` last played under in its server."""
+    return (
+        "(SELECT coalesce(nullif(name, ''), username) FROM results AS latest"
+        " JOIN participants USING (game_id, number)"
+        f" WHERE latest.user_id = {table}.user_id AND latest.guild_id = {table}.guild_id"
+        " ORDER BY latest.id DESC LIMIT 1)"
+    )
+
+
+@dataclass(frozen=True)
+class ResultStore:
+    database: Database
+
+    def saving(self, result: Result, change: RatingChange | None) -> Statement:
+        values = (*result, *(change or (None, None, None)))
+        return f"INSERT INTO results VALUES (NULL{', ?' * len(values)})", values
+
+    async def changes_in(self, game: int) -> dict[int, RatingChange]:
+        """By participant's number."""
+        rows = await self.database.read(
+            "SELECT number, rating_before, rating_after, rated_games FROM results"
+            " WHERE game_id = ? AND rated_games IS NOT NULL",
+            game,
+        )
+        return {number: RatingChange(*change) for number, *change in rows}
+
+    async def tallies(self, user_id: int, guild_id: int) -> dict[str, Tally]:
+        """By kind of game."""
+        rows = await self.database.read(
+            "SELECT kind, sum(verdict = 'won'), sum(verdict = 'drawn'), sum(verdict = 'lost')"
+            f" FROM results WHERE {_THEIRS} GROUP BY kind",
+            *(user_id, guild_id),
+        )
+        return {kind: Tally(*tally) for kind, *tally in rows}
+
+    async def rivalries(self, user_id: int, guild_id: int, first: int, limit: int) -> list[Rivalry]:
+        """Against the member `first`, then the most frequent opponents. The better place wins."""
+        rows = await self.database.read(
+            f"SELECT {latest_name('other')}, sum(own.place < other.place),"
+            " sum(own.place = other.place), sum(own.place > other.place)"
+            " FROM results AS own JOIN results AS other"
+            " ON other.game_id = own.game_id AND other.number != own.number"
+            " WHERE own.user_id = ? AND own.guild_id = ? GROUP BY other.user_id"
+            " ORDER BY other.user_id = ? DESC, count(*) DESC, max(own.id) DESC LIMIT ?",
+            *(user_id, guild_id, first, limit),
+        )
+        return [Rivalry(name, Tally(*tally)) for name, *tally in rows]
+
+    async def rating_curves(self, user_id: int, guild_id: int) -> dict[str, list[float]]:
+        """By kind of game: the first rating, and the one after each rated game."""
+        rows = await self.database.read(
+            "SELECT kind, rating_before, rating_after FROM results"
+            f" WHERE {_THEIRS} AND rated_games IS NOT NULL ORDER BY id",
+            *(user_id, guild_id),
+        )
+        curves: dict[str, list[float]] = {}
+        for kind, before, after in rows:
+            curves.setdefault(kind, [before]).append(after)
+        return curves
+
+    async def largest_territory(self, user_id: int, guild_id: int) -> Territory | None:
+        rows = await self.database.read(
+            f"SELECT territory, game_id FROM results WHERE {_THEIRS} AND territory > 0"
+            " ORDER BY territory DESC, id LIMIT 1",
+            *(user_id, guild_id),
+        )
+        return Territory(*rows[0]) if rows else None
+
+    async def unmeasured(self, user_id: int, guild_id: int) -> list[int]:
+        sql = f"SELECT game_id FROM results WHERE {_THEIRS} AND territory IS NULL"
+        return await self.database.column(sql, user_id, guild_id)
+
+    def measuring(self, game: int, number: int, territory: int) -> Statement:
+        sql = "UPDATE results SET territory = ? WHERE game_id = ? AND number = ?"
+        return sql, (territory, game, number)

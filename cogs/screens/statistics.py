@@ -1,0 +1,68 @@
+"""A member's results, ratings and rivals."""
+
+from functools import partial
+
+from bot.matches.ratings import is_provisional
+from bot.matches.statistics import Statistics
+from bot.render import charts
+from bot.render.look import Look
+from bot.store.results import Tally
+from bot.text import markup
+from bot.text.charts import ratings_alt
+from bot.text.language import Language, later
+from cogs.screens import ratings
+from cogs.screens.screen import Drawing, Screen
+
+_GAMES = {"jinme": later("Jinmetori"), "domino": later("Dominoes")}
+
+
+def statistics(name: str, found: Statistics, look: Look) -> Screen:
+    language, say = look.language, look.language.say
+    name = f"**{markup.safe(name)}**"
+    if not found.tallies:
+        return Screen(say("{name} has no results in this server yet.", name=name))
+    lines = [say("How {name} has done in this server", name=name)]
+    for kind, title in _GAMES.items():
+        if kind in found.tallies:
+            lines += [f"### {say(title)}", *_in_one_game(kind, found, language)]
+    if found.rivalries:
+        lines.append(f"### {say('Head to head')}")
+    for rival, tally in found.rivalries:
+        told = _tally(tally, language)
+        lines.append(say("Against {name}: {results}", name=markup.safe(rival), results=told))
+    if any(ranked and is_provisional(ranked.games) for ranked in found.ratings.values()):
+        lines.append(ratings.footnote(language))
+    curves = {
+        ratings.rated_title(kind, language): found.curves[kind]
+        for kind in _GAMES
+        if kind in found.curves
+    }
+    if not curves:
+        return Screen(markup.lines(*lines))
+    graph = Drawing("ratings", partial(charts.rating_history, curves, look))
+    return Screen(markup.lines(*lines), (), [graph], markup.small(ratings_alt(curves, language)))
+
+
+def _in_one_game(kind: str, found: Statistics, language: Language) -> list[str]:
+    lines = [_tally(found.tallies[kind], language)]
+    if ranked := found.ratings[kind]:
+        lines.append(
+            language.count(
+                "Rating {rating} after {n} rated game, rank {rank}",
+                "Rating {rating} after {n} rated games, rank {rank}",
+                ranked.games,
+                rating=f"**{ratings.figure(ranked.mu, ranked.games)}**",
+                rank=ranked.rank,
+            )
+        )
+    if kind == "jinme" and found.territory:
+        area, game = found.territory
+        lines.append(
+            language.say("Largest territory: {area}, in game {number}", area=area, number=game)
+        )
+    return lines
+
+
+def _tally(tally: Tally, language: Language) -> str:
+    won, drawn, lost = tally
+    return language.say("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
