@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from bot.cli.records import for_each_record
+from bot.errors import OperatorError
 from bot.render import domino
 from bot.render.animation import gif
 from bot.render.games import picture_of
@@ -17,6 +18,9 @@ from bot.text.language import language_for
 
 
 def render(arguments: Namespace) -> int:
+    if Path(arguments.out).suffix.lower() not in (".png", ".gif", ""):
+        raise OperatorError("OUT must end in .png or .gif")
+
     def draw(record: Record, games: list[Game], number: int) -> None:
         if number > 1 and "{n}" not in arguments.out:
             raise RecordError("put {n} in OUT to number the files of several records")

@@ -81,9 +81,8 @@ def _at_table(match: Match, game: Game, entry: LogEntry) -> Match:
             return _new_position(dealt, game.deal(data["deal"]))
         case Entry.MOVE:
             if "dm" in data and match.to_move:
-                match = replace(
-                    match, played_in_dm={**match.played_in_dm, match.to_move: data["dm"]}
-                )
+                played_in_dm = {**match.played_in_dm, match.to_move: data["dm"]}
+                match = replace(match, played_in_dm=played_in_dm, chosen_ply=len(game.plies))
             if "click" in data:
                 match = replace(match, clicks=match.clicks | {data["click"]})
             return _new_position(match, game.play(game.parse(data["move"])))

@@ -66,6 +66,7 @@ class Match:
     deal_version: int = 0
     turn_version: int = 0  # when the position last changed
     played_in_dm: Mapping[int, bool] = field(default_factory=dict)  # each person's latest move
+    chosen_ply: int = 0  # the index of the latest move that a person chose
     clicks: frozenset[str] = frozenset()  # those that made a move since the last deal
     takeback_asked_by: int | None = None  # a seat
     takeback_refused: bool = False  # in this position

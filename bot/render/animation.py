@@ -62,7 +62,7 @@ def _frame(png: bytes, size: Size, scale: float) -> Image.Image:
     if image.mode != "P":
         image = image.convert("RGB").quantize(255, dither=Image.Dither.NONE)
     frame = image.crop((0, 0, 1, 1)).resize(size)
-    frame.paste(image, ((size[0] - image.width) // 2, (size[1] - image.height) // 2))
+    frame.paste(image, ((size[0] - image.width) // 2, 0))
     frame.info.clear()
     if scale == 1:
         return frame

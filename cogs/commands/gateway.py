@@ -111,7 +111,7 @@ class Gateway(commands.Cog):
     async def _try_again(self, guild: int, channel: int | None = None) -> None:
         games = await self._app.store.outbox.open_in(guild, channel, obstructed=True)
         for table in await self._tables(games):
-            table.set_obstacles(set())
+            table.try_again()
 
     async def _tables(self, games: list[int]) -> list[Table]:
         matches = await self._app.matches.get_all(games)

@@ -59,6 +59,11 @@ class Table(Place):
             self.mailbox.obstacles = obstacles
             self.refresh()
 
+    def try_again(self) -> None:
+        """Something in the server has changed, so what was known of it no longer counts."""
+        self._permissions = None
+        self.set_obstacles(set())
+
     def answer(self, command: discord.Interaction) -> None:
         """Posts the game anew, as the answer to a command, in that command's channel."""
         self.announcement = command

@@ -49,7 +49,8 @@ def heading(stage: Stage, *details: str) -> str:
 def state(stage: Stage) -> list[str]:
     """All that everyone may know."""
     view, words = position_of(stage).table(), Words(stage.language)
-    turns = narration.latest_turns(view, stage.names, words)
+    unseen = len(stage.game.plies) - stage.match.chosen_ply
+    turns = narration.latest_turns(view, stage.names, words, unseen)
     turns[:-1] = map(markup.small, turns[:-1])
     if view.revealed:
         reckoning = narration.reckoning(view, _tagged_names(stage), words, tiles=True)

@@ -29,7 +29,7 @@ def _templates():
 
 
 def _with_string_ids(value, key=""):
-    """discord.py sends some snowflakes as numbers. Discord takes both, but describes only strings."""
+    """discord.py sends some ids as numbers. Discord takes both, but describes only strings."""
     if isinstance(value, dict):
         return {k: _with_string_ids(item, k) for k, item in value.items()}
     if isinstance(value, list):

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import discord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.builders import UserHandle
+from simcord.enums import OverwriteType
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import create_bot
@@ -163,6 +165,7 @@ class Server:
         """After a crash the old bot has had no chance to tidy up."""
         old = self.env.bot
         if crash:
+            old.services.matches.time.pause("crashed")
             await old.services.store.database.close()
             old.services.searches.close()
         else:
@@ -190,6 +193,24 @@ class Server:
             results.append(InteractionResult(self.env, record))
         await self.env.settle()
         return [m._answer(r, p.message) for (m, p), r in zip(presses, results, strict=True)]
+
+    def permit(self, channel=None, **permissions):
+        """Overrides the bot's permissions in a channel, as a moderator would."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        backend = self.env.backend
+        overwrite = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, allow.value, deny.value)
+        backend.set_overwrite((channel or self.channel).id, overwrite)
+        return self.env.settle()
+
+    async def thread(self):
+        parent = self.env.bot.get_channel(self.channel.id)
+        await parent.create_thread(name="table", type=discord.ChannelType.public_thread)
+        return self.channel.threads[-1]
+
+    def lock(self, thread, locked):
+        stored = self.env.backend.get_channel(thread.id)
+        stored.thread_metadata.locked = locked
+        self.env.backend.emit("THREAD_UPDATE", serializers.thread_payload(self.env.backend, stored))
 
     def fail(self, method, path, status, code=0, times=None):
         """Makes Discord refuse matching requests, until `mend`."""

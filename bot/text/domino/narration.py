@@ -6,13 +6,18 @@ from itertools import groupby
 from bot.rules.domino import Draw, Hand, Opening, Pass, TableView, Turn
 from bot.text.domino.words import Words
 
+_MOST_TURNS_LISTED = 12
 
-def latest_turns(view: TableView, names: Sequence[str], words: Words) -> list[str]:
-    """One circuit of the table, so that each player sees all that followed their own turn."""
+
+def latest_turns(view: TableView, names: Sequence[str], words: Words, unseen: int = 0) -> list[str]:
+    """One circuit of the table, and any more of the last `unseen` moves that nobody watched."""
     turns = [list(moves) for _, moves in groupby(view.history, key=lambda turn: turn.seat)]
+    listed = len(names)
+    while listed < min(len(turns), _MOST_TURNS_LISTED) and sum(map(len, turns[-listed:])) < unseen:
+        listed += 1
     return [
         words.language.sentences(*(_told(turn, names[turn.seat], words) for turn in moves))
-        for moves in turns[-len(names) :]
+        for moves in turns[-listed:]
     ]
 
 

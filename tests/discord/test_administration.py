@@ -1,0 +1,155 @@
+"""Moderators, server settings, limits and forgetting."""
+
+import json
+
+import pytest
+
+from bot.rules.records import Record
+from tests.support.playing import play_out
+
+
+@pytest.fixture
+def admin(server):
+    return server.add("admin", manage_guild=True, manage_messages=True)
+
+
+async def test_a_moderator_stops_a_game_found_by_name(server, admin):
+    board = await server.challenge()
+    lobby = await server.cy.slash("domino start")
+    assert "Manage Messages" in await server.bo.slash("games stop")
+    assert not await server.bo.complete("games stop", "game")
+    assert "More than one" in await admin.slash("games stop")
+    assert [choice["value"] for choice in await admin.complete("games stop", "game", "BO")] == ["1"]
+
+    question = await admin.slash("games stop", game="bo")
+    assert board.menus
+    await admin.click(question, "Confirm")
+    await admin.click(await admin.slash("games stop"), "Confirm")
+
+    assert "no winner" in board and "**admin** stopped it" in board
+    assert "**admin** stopped it" in lobby and not lobby.controls
+
+
+async def test_server_settings_are_for_managers_and_list_missing_permissions(server, admin):
+    assert "Manage Server" in await server.ann.slash("games server")
+    await server.permit(create_public_threads=True, embed_links=False, attach_files=False)
+
+    assert "I lack: Embed Links, Attach Files." in await admin.slash("games server")
+
+
+async def test_a_server_chooses_its_theme_and_default_pace(server, admin):
+    classic = (await server.challenge()).picture
+    settings = await admin.slash("games server")
+
+    await admin.pick(settings, "Theme: High contrast")
+    await admin.pick(settings, "Default pace: Daily")
+    await server.restart()
+
+    assert (await server.challenge()).picture != classic
+    assert "48 hours a turn" in await server.ann.slash("domino start")
+    assert "1 minute a turn" in await server.ann.slash("domino start", pace="fast")
+
+
+async def test_a_server_keeps_games_to_chosen_channels_and_their_threads(server, admin):
+    other, thread = server.guild.create_text_channel("other"), await server.thread()
+    settings = await admin.slash("games server")
+    menu = next(control for control in settings.controls if "channel_types" in control)
+
+    await admin.actor.select(admin._handle(settings), [server.channel], custom_id=menu["custom_id"])
+    assert server.channel.mention in await server.ann.slash("domino start", channel=other)
+    assert not (await server.ann.slash("domino start", channel=thread)).is_private
+
+    await admin.actor.select(admin._handle(settings), [], custom_id=menu["custom_id"])
+    assert not (await server.ann.slash("domino start", channel=other)).is_private
+
+
+async def test_each_game_gets_a_thread(server, admin):
+    await server.permit(create_public_threads=True)
+    await admin.click(await admin.slash("games server"), "A thread for each game: off")
+    challenge = await server.ann.slash("jinme challenge", colour="black")
+
+    await server.bo.click(challenge, "Accept")
+    await server.ann.slash("jinme challenge", opponent=server.me, colour="black")
+
+    first, second = server.channel.threads
+    assert first.name == "#1 · Jinmetori · ann, bo" and not challenge.controls
+    assert server.messages(first)[-1].pinged == {server.ann.id, server.bo.id}
+    await server.restart()
+    await server.ann.slash("jinme move", move="e5", channel=first)
+    assert "played e5" in server.live(channel=first) and server.live(channel=second).menus
+
+
+@pytest.mark.parametrize("known_beforehand", [True, False])
+async def test_without_the_permission_a_game_stays_in_the_channel(server, admin, known_beforehand):
+    await server.permit(create_public_threads=not known_beforehand)
+    server.fail("POST", "*/threads", 403, 50013)
+    await admin.click(await admin.slash("games server"), "A thread for each game: off")
+
+    assert (await server.challenge()).menus and not server.channel.threads
+
+
+async def test_challenges_can_be_turned_off(server):
+    await server.bo.click(await server.bo.slash("games settings"), "Challenges: on")
+
+    assert "bo has turned challenges off" in await server.ann.slash(
+        "jinme challenge", opponent=server.bo
+    )
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"),
+    [
+        ("GAMES_PER_MEMBER", "limit of 2 open games"),
+        ("GAMES_PER_SERVER", "server has reached its limit of 2"),
+        ("NEW_GAMES_PER_MINUTE", "2 new games a minute"),
+    ],
+)
+async def test_limits_are_refused_clearly_and_pass(server, monkeypatch, setting, words):
+    monkeypatch.setenv(f"MIRRORFENCE_{setting}", "2")
+    await server.restart()
+    lobbies = [await server.ann.slash("domino start") for _ in range(2)]
+
+    refusal = await server.ann.slash("jinme challenge")
+    assert refusal.is_private and words in refusal
+
+    await server.ann.click(lobbies[0], "Cancel")
+    await server.wait(61)
+    assert not (await server.ann.slash("jinme challenge")).is_private
+
+
+async def test_the_limit_on_open_games_holds_for_joining_too(server, monkeypatch):
+    monkeypatch.setenv("MIRRORFENCE_GAMES_PER_MEMBER", "1")
+    await server.restart()
+    await server.challenge()
+
+    assert "limit of 1" in await server.bo.click(await server.cy.slash("domino start"), "Join")
+
+
+async def test_forget_erases_a_member_and_leaves_the_games_whole(server, database, random):
+    private = server.add("private_user", display_name="Private Person")
+    await private.click(await private.slash("games settings"), "Pings: on")
+    await server.challenge(opponent=server.bo)
+    await server.deal(private, mode="block")
+    await play_out(server, random)
+    running = await server.deal(private, server.bo)
+    invitation = await server.ann.slash("jinme challenge", opponent=private)
+    dm_channel = private.actor.user.dm_channel.id
+
+    question = await private.slash("games forget")
+    assert "can't be undone" in question and "(left)" not in running
+    await private.click(question, "Confirm")
+
+    assert "(left)" in running and "declined" in invitation
+    [content] = (await server.ann.slash("games export", game="2")).files.values()
+    record = Record.from_json(json.loads(content))
+    assert sorted(record.players) == ["Former member", "ann"] and list(record.replay())[-1].outcome
+    assert "🏆" in await play_out(server, random, game=3)
+    stored = b"".join(file.read_bytes() for file in database.parent.glob("games.db*"))
+    for trace in (
+        b"private_user",
+        b"Private Person",
+        private.id.to_bytes(8),
+        dm_channel.to_bytes(8),
+    ):
+        assert trace not in stored
+    assert "Pings: on" in (await private.slash("games settings")).labels

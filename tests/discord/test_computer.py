@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from bot.rules.domino import Pair, Single
+from bot.text.domino.words import Words
+from bot.text.language import language_for
+from tests.support.playing import play_board, play_hand, play_out
+
+DAY = 24 * 3600
+
+
+async def test_one_person_plays_jinmetori_against_the_computer_to_the_end(server, random):
+    board = await server.ann.slash(
+        "jinme challenge", opponent=server.me, colour="white", board="hex4"
+    )
+    assert not board.is_private and "**Computer (Medium)** played" in board
+    assert "<t:" not in board and len(server.messages()) == 1
+
+    await play_board(server, random)
+    await server.restart(crash=True)
+
+    assert "**Computer (Medium)** wins!" in await play_out(server, random)
+
+
+async def test_an_open_challenge_offers_the_challenger_the_computer(server):
+    challenge = await server.ann.slash(
+        "jinme challenge", level="easy", colour="black", twist="move"
+    )
+
+    assert "Only the challenger" in await server.bo.click(challenge, "Play the computer")
+    await server.ann.click(challenge, "Play the computer")
+    await server.ann.pick(challenge, "e5")
+
+    assert "**Computer (Easy)** (White)" in challenge and "**ann**'s turn" in challenge
+
+
+@pytest.mark.parametrize("mode", ["fourset", "block"])
+async def test_one_person_plays_dominoes_against_computers_and_sees_all_their_turns(server, mode):
+    lobby = await server.ann.slash("domino start", mode=mode)
+    for _ in range(3):
+        await server.ann.click(lobby, "Add computer")
+    await server.ann.pick(lobby, "Computer 2 (Medium) → Easy")
+    await server.ann.click(lobby, "Start")
+
+    assert "Computer 2 (Easy)" in server.live() and "Computer 3 (Medium)" in server.live()
+    while await server.mover():
+        known = len((await server.match()).game.plies)
+        await play_hand(server.ann, server.ann.hand)
+        for ply in (await server.match()).game.plies[known:]:
+            if isinstance(ply.move, Single | Pair):
+                assert Words(language_for()).move(ply.move) in server.ann.hand
+
+    assert "🏆" in server.live()
+
+
+async def test_a_game_with_one_person_has_no_clock_and_closes_after_seven_idle_days(server):
+    board = await server.ann.slash("jinme challenge", opponent=server.me, colour="black")
+
+    await server.wait(7 * DAY - 1)
+    assert board.menus and len(server.messages()) == 1
+    await server.wait(2)
+
+    assert "no winner" in board
+
+
+async def test_a_search_that_fails_costs_no_game(server, monkeypatch, logged_errors):
+    board = await server.ann.slash("jinme challenge", opponent=server.me, colour="black")
+    monkeypatch.setattr("bot.matches.computer.suggest", divmod)
+
+    await server.ann.pick(board, "e5")
+
+    assert "**ann**'s turn" in board and logged_errors
+    logged_errors.clear()
+
+
+async def test_hints_show_a_legal_move_against_computers(server):
+    await server.ann.slash("jinme challenge", opponent=server.me, colour="black", board="hex3")
+    hint = await server.ann.slash("jinme hint")
+    assert hint.is_private and hint.picture
+    assert "Done" in await server.ann.slash("jinme move", move=hint.text.split(": ")[1])
+
+    lobby = await server.ann.slash("domino start", mode="block")
+    await server.ann.click(lobby, "Add computer")
+    await server.ann.click(lobby, "Start")
+    hint = await server.ann.slash("domino hint")
+    legal = map(str, (await server.match()).game.legal_moves)
+    assert hint.is_private and re.search("`(.+)`", hint.text)[1] in legal
+
+
+async def test_there_are_no_hints_against_people(server):
+    await server.challenge()
+    lobby = await server.ann.slash("domino start")
+    await server.bo.click(lobby, "Join")
+    await server.ann.click(lobby, "Add computer")
+    await server.ann.click(lobby, "Start")
+
+    assert "opponents are computers" in await server.ann.slash("jinme hint")
+    assert "opponents are computers" in await (await server.mover()).slash("domino hint")

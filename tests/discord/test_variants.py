@@ -1,0 +1,94 @@
+"""Every twist and mode by the controls alone, which must reach exactly the legal moves."""
+
+import pytest
+
+from bot.rules.domino import MODES
+from bot.rules.jinme.board import BOARD_NAMES
+from bot.rules.jinme.twists import TWISTS
+from cogs.screens.controls import Action
+from tests.support.playing import play_board, play_hand
+
+
+async def reachable_on_board(member, board):
+    moves = [*board.values(Action.MOVE), *board.buttons(Action.MOVE)]
+    for label in board.buttons(Action.SPECIAL).values():
+        step = await member.click(board, label)
+        assert step.is_private
+        moves += step.values(Action.MOVE)
+        for first in step.values(Action.SPECIAL):
+            await member.pick(step, first)
+            moves += step.values(Action.MOVE)
+            await member.click(step, "Back")
+    return sorted(moves)
+
+
+async def reachable_in_hand(member, hand):
+    moves = [*hand.values(Action.PLAY), *hand.buttons(Action.PLAY), *hand.buttons(Action.ASK_PASS)]
+    for tile in hand.values(Action.PICK_TILE):
+        moves += (await member.pick(hand, tile)).values(Action.PLAY)
+    return sorted(moves)
+
+
+async def legal(server):
+    return sorted(map(str, (await server.match()).game.legal_moves))
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+async def test_each_twist(server, random, twist):
+    await server.challenge(twist=twist, board="hex3", swap=True)
+    while member := await server.mover():
+        assert await reachable_on_board(member, server.live()) == await legal(server)
+        await play_board(server, random)
+
+    verbs = {ply.move.verb for ply in (await server.match()).game.plies}
+    assert (twist in verbs) == bool(TWISTS[twist].special_cells)
+    assert "🏆" in server.live()
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_each_domino_mode(server, mode):
+    await server.deal(server.bo, server.cy, mode=mode)
+    while member := await server.mover():
+        assert await reachable_in_hand(member, member.hand) == await legal(server)
+        await play_hand(member, member.hand)
+    assert "🏆" in server.live()
+
+
+async def test_every_empty_board_fits_its_menus(server):
+    for name in BOARD_NAMES:
+        board = await server.challenge(board=name)
+        assert sorted(board.values(Action.MOVE)) == await legal(server)
+
+
+async def test_hundreds_of_specials_on_the_largest_board_are_reached_in_two_steps(server):
+    board = await server.challenge(board="hex6", twist="move")
+    for cell in ["a1", "k1", "a3", "k3", "a5", "k5", "c1", "i1", "c3", "i3", "c5", "i5"]:
+        await (await server.mover()).pick(board, cell)
+
+    assert len(await legal(server)) > 400
+    assert await reachable_on_board(server.ann, board) == await legal(server)
+    assert "not your turn" in await server.bo.click(board, "Move a stone")
+
+
+async def test_the_pie_rule_exchanges_the_colours(server):
+    board = await server.challenge(swap=True)
+    await server.ann.pick(board, "e5")
+
+    await server.bo.click(board, "Swap colours")
+
+    for words in ("**bo** (Black): 1", "**bo** swapped colours", "**ann**'s turn"):
+        assert words in board
+
+
+async def test_the_text_tells_of_an_extra_turn_and_of_red_stones(server):
+    twin = await server.challenge(twist="twin")
+    for cell in ["a1", "i1", "a2", "i2", "a3", "i3", "a4", "i4", "a5", "i5"]:
+        await (await server.mover()).pick(twin, cell)
+    assert "extra turn" in twin and "**bo**'s turn" in twin
+
+    red = await server.challenge(twist="red")
+    for cell in ["a1", "i1", "e5", "i2"]:
+        await (await server.mover()).pick(red, cell)
+    assert "**ann** (Black): 1 · red stones in hand: 1" in red
+    await server.ann.pick(await server.ann.click(red, "Lay a red stone"), "a2")
+    assert "laid a red stone on a2" in red and "**ann**'s turn" in red
