@@ -1,0 +1,92 @@
+"""A lesson's questions, and what each answer brings."""
+
+from dataclasses import dataclass, replace
+
+from bot.render.look import Look
+from bot.rules.refusals import Refusal
+from bot.text import markup
+from bot.text.domino import lesson as domino
+from bot.text.jinme import lesson as jinme
+from bot.text.language import Language
+from bot.text.lesson import Answer, Step
+from bot.text.refusals import explain
+from cogs.screens import lesson_positions as positions
+from cogs.screens.controls import Action, Control
+from cogs.screens.screen import Button, Row, Screen, Tone
+
+LESSONS = {"jinme": jinme.lesson, "domino": domino.lesson}
+
+_SHORT_LABEL = 8  # longer ones get a row each, to stay readable on a phone
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A step of one game's lesson."""
+
+    game: str
+    index: int = 0
+
+    @property
+    def step(self) -> Step:
+        return LESSONS[self.game]().steps[self.index]
+
+    @property
+    def control(self) -> Control:
+        return Control(Action.LESSON, detail=f"{self.game} {self.index}")
+
+    def answer_control(self, answer: int) -> Control:
+        return Control(Action.LESSON_MOVE, detail=f"{self.game} {self.index} {answer}")
+
+
+def bookmarks(game: str) -> list[Bookmark]:
+    return [Bookmark(game, index) for index in range(len(LESSONS[game]().steps))]
+
+
+def start_button(game: str, language: Language) -> Button:
+    return Button(language.say(LESSONS[game]().name), Bookmark(game).control, Tone.MAIN)
+
+
+def question(at: Bookmark, look: Look, warning: str = "") -> Screen:
+    step, language = at.step, look.language
+    buttons = [
+        Button(positions.label(answer.move, language), at.answer_control(number))
+        for number, answer in enumerate(step.answers)
+    ]
+    are_short = all(len(button.label) <= _SHORT_LABEL for button in buttons)
+    rows: list[Row] = [buttons] if are_short else [[button] for button in buttons]
+    text = markup.lines(_heading(at, language), language.say(step.task), warning)
+    return replace(positions.shown(step.position, look, marked=step.marked), text=text, rows=rows)
+
+
+def judged(at: Bookmark, answer: Answer, look: Look, bot_id: int) -> Screen:
+    """The rules judge the move; the lesson only says whether a legal one does the task."""
+    language, before = look.language, at.step.position
+    remark = language.say(answer.remark) if answer.remark else ""
+    try:
+        after = before.play(answer.move)
+    except Refusal as refusal:
+        why = language.sentences(explain(refusal, language), remark)
+        if pictured := positions.refused(before, refusal, look):
+            return _wrong(at, pictured, why, language)
+        return question(at, look, f"❌ {why}")
+    if not answer.right:
+        after = after.play(answer.reply) if answer.reply else after
+        return _wrong(at, positions.shown(after, look), remark, language)
+    shown = positions.shown(after, look, marked=at.step.marked)
+    text = markup.lines(_heading(at, language), f"✅ {remark}")
+    if following := bookmarks(at.game)[at.index + 1 :]:
+        onward = Button(language.say("Next"), following[0].control, Tone.MAIN)
+        return replace(shown, text=text, rows=[[onward]])
+    farewell = language.say(LESSONS[at.game]().farewell, bot=markup.mention(bot_id))
+    others = [start_button(game, language) for game in LESSONS if game != at.game]
+    return replace(shown, text=f"{text}\n\n{farewell}", rows=[others])
+
+
+def _wrong(at: Bookmark, shown: Screen, why: str, language: Language) -> Screen:
+    again = Button(language.say("Try again"), at.control, Tone.MAIN)
+    return replace(shown, text=markup.lines(_heading(at, language), f"❌ {why}"), rows=[[again]])
+
+
+def _heading(at: Bookmark, language: Language) -> str:
+    lesson, say = LESSONS[at.game](), language.say
+    return f"**{say(at.step.title)}** · {say(lesson.name)} · {at.index + 1}/{len(lesson.steps)}"
