@@ -1,0 +1,34 @@
+"""The computer's side of a puzzle. These search exactly, so they belong in a search process."""
+
+from bot.ai.jinme.puzzles import best_defence, winning_moves
+from bot.rules.jinme import Move, Position
+
+
+def answer(position: Position, move: Move) -> list[Move] | None:
+    """What follows a winning move, up to the solver's next turn. None for any other move.
+
+    If the solver can no longer go wrong against the best defence, it is the rest of the game.
+    """
+    if move not in winning_moves(position):
+        return None
+    seat, position = position.turn, position.play(move)
+    line: list[Move] = []
+    defence = None
+    while position.turn is not None:
+        if position.turn == seat:
+            defence = list(line) if defence is None else defence
+            if len(winning_moves(position)) < len(position.legal_moves):
+                return defence
+        line.append(best_defence(position))
+        position = position.play(line[-1])
+    return line
+
+
+def solution(position: Position) -> list[Move]:
+    """The rest of the game as the mover wins it; empty if they cannot."""
+    line: list[Move] = []
+    if winning_moves(position):
+        while position.turn is not None:
+            line.append(best_defence(position))
+            position = position.play(line[-1])
+    return line
