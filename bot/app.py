@@ -17,12 +17,16 @@ from bot.settings import Settings, load_settings
 from bot.store import Store
 from cogs.commands import (
     domino,
+    help,
     jinme,
+    lessons,
     lobbies,
     moderation,
     overview,
+    puzzles,
     replays,
     reviews,
+    rules,
     settings,
     standings,
     turns,
@@ -48,6 +52,10 @@ _MODULES = (
     standings,
     settings,
     moderation,
+    help,
+    rules,
+    lessons,
+    puzzles,
 )
 _SECONDS_FOR_CLICKS = 3
 # At DEBUG these print whole requests, events and rows: tokens, and hidden tiles.

@@ -1,0 +1,53 @@
+"""The overview of the bot."""
+
+from bot.text import markup
+from bot.text.language import Language
+
+
+def overview(language: Language, bot_id: int) -> str:
+    say = language.say
+    jinme = markup.lines(
+        say(
+            "**Jinmetori** (2 players): place stones to build the largest territory. "
+            "The catch: every territory must be symmetric."
+        ),
+        say(
+            "- `/jinme challenge` invites a member, or anyone. "
+            "Choose {bot} as `opponent` to play the computer.",
+            bot=markup.mention(bot_id),
+        ),
+        say("- Move with the menus under the board, or with `/jinme move`."),
+        say("- `/jinme puzzle` has a new puzzle every day."),
+        markup.small(_also("jinme", "rules board hint resign", language)),
+    )
+    domino = markup.lines(
+        say(
+            "**Four Set on the Fence** (2–4 players): dominoes in four colours and two tiers. "
+            "Empty your hand first."
+        ),
+        say(
+            "- `/domino start` opens a table. Members press **Join**, "
+            "and **Add computer** fills a seat."
+        ),
+        say("- Your hand comes by DM, and under **My hand**. Play there, or with `/domino play`."),
+        markup.small(_also("domino", "rules hand table hint leave", language)),
+    )
+    games = markup.lines(
+        say("**Your games**"),
+        say("- `/games list` shows your open games, and which wait for you."),
+        say("- Look back: {commands}", commands=_listed("history replay review export", language)),
+        say("- Ratings: {commands}", commands=_listed("stats leaderboard", language)),
+        say("- Preferences and privacy: {commands}", commands=_listed("settings forget", language)),
+        say("- For moderators: {commands}", commands=_listed("stop server", language)),
+    )
+    welcome = say("Welcome to **Mirror & Fence**, home of two games from Japan.")
+    invitation = say("New here? Each lesson takes about a minute, and only you see it.")
+    return "\n\n".join((welcome, jinme, domino, games, invitation))
+
+
+def _also(group: str, names: str, language: Language) -> str:
+    return language.say("Also: {commands}", commands=_listed(names, language, group))
+
+
+def _listed(names: str, language: Language, group: str = "games") -> str:
+    return language.listing(f"`/{group} {name}`" for name in names.split())
