@@ -13,8 +13,9 @@ from PIL import Image
 import bot
 from bot.ai.jinme.puzzles import all_puzzles
 from bot.app import create_bot
+from bot.rules import RULESETS
 from bot.rules.game import Game
-from bot.rules.records import RULESETS, Record
+from bot.rules.records import Record
 from bot.text.language import language_for
 
 

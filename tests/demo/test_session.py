@@ -1,0 +1,54 @@
+import asyncio
+import signal
+import sys
+import time
+from datetime import datetime, timedelta
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from bot.app import create_bot
+from bot.demo import live_env
+from bot.demo.server import furnish
+from tests.support.browser import PATIENCE, running_demo
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_it_stops_cleanly_and_leaves_the_operators_database_alone(tmp_path, stop):
+    variables = {"MIRRORFENCE_DATABASE": str(tmp_path / "real.db"), "TMPDIR": str(tmp_path)}
+    with running_demo(tmp_path, **variables) as (demo, address):
+        with build_opener(ProxyHandler({})).open(address) as page:
+            assert b"Viewing as" in page.read()
+        assert list(tmp_path.glob("*/demo.db"))
+        demo.send_signal(stop)
+        assert demo.communicate(timeout=PATIENCE)[1] == ""
+    assert demo.returncode == 0
+    assert not list(tmp_path.iterdir())
+
+
+@posix_only
+def test_with_no_token_run_or_demo_opens_the_demo_in_the_browser(tmp_path):
+    browser = "sh -c 'echo \"opened $0\" >&2' %s"
+    with running_demo(tmp_path, ("run", "--or-demo"), BROWSER=browser) as (demo, address):
+        assert demo.stderr.readline() == f"opened {address}\n"
+
+
+async def test_a_clock_runs_out_with_nobody_clicking(database, monkeypatch, logged_errors):
+    async with live_env.LiveEnv(create_bot()).running() as env:
+        channel, (first, second, *_) = await furnish(env)
+        await first.slash(channel, "jinme challenge", colour="black", pace="fast")
+        await second.click(channel.history()[-1], label="Accept")
+        began = time.time()
+
+        class FastForward(datetime):
+            @classmethod
+            def now(cls, zone):
+                return datetime.now(zone) + timedelta(seconds=60 * (time.time() - began))
+
+        monkeypatch.setattr(live_env, "datetime", FastForward)
+        while not any("out of time" in message.content for message in channel.history()):
+            assert time.time() < began + PATIENCE, [m.content for m in channel.history()]
+            await asyncio.sleep(0.1)
