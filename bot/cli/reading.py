@@ -47,7 +47,7 @@ def _split(stream: TextIO) -> Iterator[str]:
     lines: list[str] = []
     depth = size = 0
     while line := stream.readline(LONGEST_RECORD + 1):
-        if not line.strip(_STRAY):
+        if not line.strip(_STRAY) or line.startswith("```"):  # as copied from a chat
             continue
         if lines and line.startswith("{") and not lines[-1].rstrip().endswith(("[", ",", ":")):
             yield "".join(lines)  # cut short: the next record has begun

@@ -8,6 +8,7 @@ from bot.rules import RULESETS
 from bot.rules.game import Game, Happening, Incident
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import RecordError, Refusal
+from bot.rules.typed import squeeze
 
 FORMAT = 1
 
@@ -41,12 +42,13 @@ class Record:
         version = data.get("format", FORMAT)
         if type(version) is not int or version != FORMAT:
             raise RecordError(f'"format" is {version!r:.20}, and this version reads {FORMAT}')
-        name = data.get("game")
+        name = _tidied(data.get("game"))
         if not isinstance(name, str) or name not in RULESETS:
             raise RecordError(f'"game" must be one of {", ".join(RULESETS)}')
         ruleset = RULESETS[name]
         if not isinstance(rules := data.get("rules", {}), dict):
             raise RecordError('"rules" must be an object')
+        rules = {_tidied(key): _tidied(value) for key, value in rules.items()}
         players = _list_of(data, "players", str)
         if len(players) not in ruleset.seats:
             allowed = " or ".join(map(str, ruleset.seats))
@@ -101,6 +103,11 @@ class Record:
         return game
 
 
+def _tidied(value: Any) -> Any:
+    """A name is forgiven its case and spaces, as a typed move is."""
+    return squeeze(value) if isinstance(value, str) else value
+
+
 def _list_of(data: dict[str, Any], key: str, kind: type) -> tuple[Any, ...]:
     items = data.get(key, [])
     if not isinstance(items, list):
@@ -113,9 +120,9 @@ def _list_of(data: dict[str, Any], key: str, kind: type) -> tuple[Any, ...]:
 
 
 def _incident(event: dict[str, Any], seats: int, plies: int) -> Incident:
-    if event.get("type") not in list(Happening):
+    if (kind := _tidied(event.get("type"))) not in list(Happening):
         raise RecordError(f'an event\'s "type" must be one of {", ".join(Happening)}')
-    what, ply, seat = Happening(event["type"]), event.get("ply"), event.get("seat")
+    what, ply, seat = Happening(kind), event.get("ply"), event.get("seat")
     if type(ply) is not int or not 0 <= ply <= plies:
         raise RecordError(f'the "ply" of event "{what}" must be a number from 0 to {plies}')
     if what.has_seat and (type(seat) is not int or not 0 <= seat < seats):

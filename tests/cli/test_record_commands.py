@@ -63,6 +63,8 @@ def test_a_record_reads_the_same_however_it_was_saved(run, encoding, indent):
     [
         f"'{json.dumps(JINME)}' ",
         json.dumps(JINME).replace('"e5"', "“Ｅ５”"),
+        f"```json\n{json.dumps(JINME)}\n```",
+        json.dumps(JINME | {"game": " Jinme", "rules": {"Board ": "ＨＥＸ５"}}),
         json.dumps(JINME | {"rules": {}, "note": ["other keys are fine"]}),
     ],
 )
