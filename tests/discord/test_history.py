@@ -1,0 +1,64 @@
+"""`/games history`."""
+
+import re
+
+from cogs.screens.controls import Action
+from tests.support.endings import another_server, beat, begin, forget, leave, stop
+
+
+def listed(history):
+    return [int(number) for number in re.findall(r"game (\d+)", history.text)]
+
+
+async def test_history_tells_how_each_finished_game_went(server):
+    ann, bo = server.ann, server.bo
+    assert "no finished games" in await ann.slash("games history")
+    await beat(server, ann, bo)
+    await beat(server, server.cy, ann, twist="joker")
+    await begin(server, ann, bo, "a1")
+    await stop(server)
+    await server.deal(server.di, server.cy)
+    await leave(ann)
+    await leave(server.di)
+    await begin(server, ann, bo)
+    await ann.click(await ann.slash("jinme challenge"), "Cancel")
+    await forget(server.cy)
+
+    history = await ann.slash("games history")
+
+    assert history.is_private and listed(history) == [4, 3, 2, 1] and not history.labels
+    domino, *boards = history.text.splitlines()[1::2]
+    assert domino.startswith("> Place 2 against ") and domino.endswith("1457? (−43)")
+    assert boards == [
+        "> No result against bo",
+        "> Lost against Former member",
+        "> Won against bo · 1579? (+79)",
+    ]
+
+
+async def test_history_pages_and_opens_a_replay_beside_itself(server):
+    wordy = [server.add(f"m{n}", display_name="*" * 32) for n in range(2)]
+    for _ in range(9):
+        await server.deal(*wordy)
+        for member in wordy:
+            await leave(member)
+
+    history = await server.ann.slash("games history")
+    assert listed(history) == [9, 8, 7, 6, 5, 4, 3, 2] and history.text.count("> Won") == 8
+    assert history.values(Action.REPLAY) == list("98765432")
+    await server.ann.click(history, "Next")
+    assert listed(history) == [1]
+
+    replay = await server.ann.pick(history, "1")
+
+    assert replay.is_private and "game 1 · move 0 of" in replay and listed(history) == [1]
+    await server.ann.click(history, "Previous")
+    assert len(listed(history)) == 8
+
+
+async def test_history_is_for_one_server(server):
+    await beat(server, server.ann, server.bo)
+    channel, _, ann, _ = await another_server(server)
+
+    assert "no finished games" in await ann.slash("games history", channel=channel)
+    assert "only in a server" in await server.ann.slash("games history", in_dm=True)
