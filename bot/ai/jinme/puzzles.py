@@ -1,10 +1,12 @@
 """Late positions of the standard game with exactly one winning move, and exact play for them."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 
 from bot.ai.jinme.endgame import Solver
 from bot.ai.jinme.state import DRAW, State
@@ -73,11 +75,21 @@ def best_defence(position: Position) -> Move:
     )
     cell = next(saving, None)
     if cell is None:
-        cell = min(cells, key=lambda c: len(_winning_cells(state.play(c), solver)))
+        cell = _most_stubborn(state, cells, solver)
     return Move(PLACE, (position.board.cells[cell],))
 
 
-def _winning_cells(state: State, solver: Solver) -> list[int]:
-    if (colour := state.mover) is None:
-        return []
-    return [cell for cell in state.placements(colour) if solver.gets(colour, 1, state.play(cell))]
+def _most_stubborn(state: State, cells: list[int], solver: Solver) -> int:
+    best, fewest = cells[0], len(state.empty)
+    for cell in cells:
+        answers = len(list(islice(_winning_cells(state.play(cell), solver), fewest)))
+        if answers < fewest:
+            best, fewest = cell, answers
+        if fewest <= 1:
+            break
+    return best
+
+
+def _winning_cells(state: State, solver: Solver) -> Iterator[int]:
+    if (colour := state.mover) is not None:
+        yield from (c for c in state.placements(colour) if solver.gets(colour, 1, state.play(c)))
