@@ -8,7 +8,7 @@ COPY . .
 RUN python manage.py uv sync --frozen --no-default-groups --no-editable
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin mirrorfence \
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin mirrorfence \
     && install -d -o mirrorfence -g mirrorfence -m 700 /data
 COPY --from=build /app /app
 ENV PATH="/app/bin:$PATH" MIRRORFENCE_DATABASE=/data/mirrorfence.db
