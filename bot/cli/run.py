@@ -16,6 +16,9 @@ from bot.settings import load_settings
 from cogs.commands.settings import INVITE_PERMISSIONS
 from cogs.delivery.failures import REQUEST_FAILED, describe
 
+log = logging.getLogger(__name__)
+
+_LOG_LINE = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
 
@@ -32,7 +35,9 @@ def run(arguments: Namespace) -> int:
         )
         return 1
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
-    discord.utils.setup_logging(level=max(logging.INFO, getattr(logging, settings.log_level)))
+    logging.basicConfig(
+        format=_LOG_LINE, level=max(logging.INFO, getattr(logging, settings.log_level))
+    )
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(settings.log_level)
     token = settings.token.get_secret_value().removeprefix("Bot ")
@@ -57,7 +62,7 @@ async def _serve(token: str) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
-    try:
+    async with bot:
         await bot.open_database()  # first, since Discord rations logins
         connection = asyncio.create_task(_connect(bot, token))
         reports = asyncio.create_task(keep_reporting(store.database.path, time.is_running))
@@ -66,8 +71,8 @@ async def _serve(token: str) -> None:
         reports.cancel()
         if connection.done():
             connection.result()
-    finally:
-        await bot.close()
+        connection.cancel()  # a login must not go on to use a closed database
+        log.info("stopping, once what is in flight is done")
 
 
 async def _connect(bot: discord.Client, token: str) -> None:
