@@ -7,6 +7,13 @@ from pathlib import Path
 
 from bot.store.errors import UnusableDatabase
 
+# By the time a backup is restored, the messages of its open games may show later moves.
+_DOUBT_THE_MESSAGES = """
+    UPDATE games SET delivered = 0 WHERE ended_at IS NULL;
+    UPDATE places SET shown = shown - 1
+    WHERE (game_id, shown) IN (SELECT id, version FROM games WHERE ended_at IS NULL);
+"""
+
 
 def back_up(database: Path, out: Path) -> None:
     """`out` appears whole or not at all, so a failure never spoils an earlier backup."""
@@ -25,6 +32,7 @@ def back_up(database: Path, out: Path) -> None:
             ):
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
+                copy.executescript(_DOUBT_THE_MESSAGES)
         except sqlite3.Error as error:
             raise UnusableDatabase(f"can't copy {database} to {out}: {error}") from None
         partial.chmod(0o600)  # it holds hidden hands
