@@ -63,7 +63,10 @@ class Computer:
             while level := (match := await self._matches.get(game)).level_to_move:
                 move = await self._move(match, level)
                 await self._matches.change(game, play.computer_move, match.turn_version, move)
-        except StorageError:
+        except Exception as error:
+            # The computer has no clock, so nothing else would ever move this game on.
+            if not isinstance(error, StorageError):
+                log.exception("game %d: the computer's move failed", game)
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._start, game)
         finally:
             self._thinking.discard(game)

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.matches.tasks import Tasks
 from bot.store import Store
+from bot.store.database import TRIAL_WRITE
 from bot.store.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -93,7 +94,8 @@ class Timekeeper:
             return
         now = self.now()
         ring_at = min(wake_at, now + max(_SHORTEST_BEAT, (wake_at - now) / _BEATS_PER_WAIT))
-        self._set_timer(max(now, min(ring_at, self._set_for or ring_at)))
+        if self._set_for is None or ring_at < self._set_for:
+            self._set_timer(max(now, ring_at))
 
     def _set_timer(self, ring_at: float) -> None:
         self._cancel_timer()
@@ -127,8 +129,11 @@ class Timekeeper:
             self._ticking = False
 
     async def _beat(self) -> None:
+        # A beat alone is so small that it may fit where a move does not.
+        trial = TRIAL_WRITE if _STORAGE in self._pauses else ()
         try:
-            await self._store.database.write([self._store.games.noting_running_time(self.now())])
+            beat = self._store.games.noting_running_time(self.now())
+            await self._store.database.write([beat, *trial])
         except StorageError:
             self.storage_failed()
         else:

@@ -15,6 +15,12 @@ from bot.store.errors import StorageError, UnusableDatabase
 
 Statement = tuple[str, Sequence[object]]
 
+TRIAL_WRITE: Sequence[Statement] = (
+    ("INSERT INTO settings VALUES ('trial', 0, zeroblob(100000))", ()),
+    ("DELETE FROM settings WHERE scope = 'trial'", ()),
+)
+"""Changes nothing, but needs more room on the disk than any move."""
+
 _PRAGMAS = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;  -- a confirmed move outlives a power cut too
