@@ -1,0 +1,133 @@
+"""Compares all that members clicked and were shown with what the database holds."""
+
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
+from copy import copy
+from itertools import accumulate
+
+from bot.matches.log import Entry, apply
+from bot.matches.rows import from_rows
+from bot.store.rows import CHANNEL, GameRow, LogEntry, ParticipantRow
+from bot.text.language import language_for
+from cogs.screens import games
+from cogs.screens.controls import Control, picked_value
+from cogs.screens.stage import Stage
+
+
+def query(database, sql, *parameters):
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=60)) as db:
+        return db.execute(sql, parameters).fetchall()
+
+
+def history(database, game):
+    """The log, and the match at each version from 0."""
+
+    def rows(kind, table, key):
+        sql = f"SELECT {', '.join(kind._fields)} FROM {table} WHERE {key} = ?"
+        return [kind(*row) for row in query(database, sql, game)]
+
+    log = [e._replace(data=json.loads(e.data)) for e in rows(LogEntry, "log", "game_id")]
+    [row], people = rows(GameRow, "games", "id"), rows(ParticipantRow, "participants", "game_id")
+    return log, list(accumulate(log, apply, initial=from_rows(row, (), people)))
+
+
+class Audit:
+    def __init__(self, server, database):
+        self.shown = defaultdict(list)  # by game: its live messages, as each ever was
+        self._server = server
+        self._database = database
+        server.api.watchers.append(self._watch)
+
+    def is_delivered(self):
+        """Whether the bot thinks that it has nothing left to send or to delete."""
+        sql = (
+            "SELECT id FROM games WHERE delivered < version OR held_since IS NOT NULL"
+            " UNION SELECT game_id FROM notices WHERE message_id IS NULL OR kind = 'litter'"
+        )
+        return not query(self._database, sql)
+
+    def problems(self):
+        found = [row for row in query(self._database, "PRAGMA integrity_check") if row != ("ok",)]
+        clicks = self._clicks()
+        stored = {game for (game,) in query(self._database, "SELECT id FROM games")}
+        found += [f"game {game}: lost" for game in self.shown.keys() - stored]
+        for game in sorted(stored):
+            log, matches = history(self._database, game)
+            checks = (
+                *_lost_moves(self.shown[game], matches),
+                *_unasked_moves(clicks[game], log, matches),
+                *self._last_messages(matches[-1]),
+            )
+            found += [f"game {game}: {problem}" for problem in checks]
+        return found
+
+    def _watch(self, message):
+        if message.version and not message.is_private:
+            self.shown[message.control.game].append(copy(message))
+
+    def _clicks(self):
+        """By game, the different controls that were pressed: a double click counts once."""
+        clicks = defaultdict(set)
+        for click in self._server.api.interactions.values():
+            if click.clicked:
+                control = Control.parse(click.data["custom_id"])
+                move = picked_value(click.data.get("values", [control.detail])[0])
+                clicks[control.game].add((click.user.id, move, control.version, click.clicked.id))
+        return clicks
+
+    def _last_messages(self, match):
+        sql = "SELECT slot, channel_id, message_id FROM places WHERE game_id = ?"
+        places = {slot: ids for slot, *ids in query(self._database, sql, match.id)}
+        has_hands = match.game and match.is_open and match.ruleset.has_secrets
+        for slot in {CHANNEL, *places, *(match.humans if has_hands else ())}:
+            channel_id, message_id = places.get(slot, (None, None))
+            if not (channel := self._server.world.channels.get(channel_id)):
+                yield f"slot {slot} was never posted"
+                continue
+            message = channel.messages.get(message_id)
+            if not message or not _shows(message, match, pictures=True):
+                yield f"at v{match.version}, slot {slot} ends with {message}"
+            ours = [m for m in channel.visible if m.version and m.control.game == match.id]
+            yield from (f"posted twice: {m}" for m in ours if m is not message)
+            results = Counter(m.content for m in channel.visible if not m.version and m.attachments)
+            yield from (f"said twice: {text!r}" for text, count in results.items() if count > 1)
+
+
+def _lost_moves(shown, matches):
+    """A move is confirmed once any message has shown it, and must then be in the log for good."""
+    latest = {}
+    for message in shown:
+        version = message.version
+        if version >= len(matches) or not _shows(message, matches[version]):
+            yield f"v{version} was shown, and is not in the log: {message}"
+        if version < latest.get(message.channel, 0):
+            yield f"a message went back to v{version}"
+        latest[message.channel] = version
+
+
+def _unasked_moves(clicks, log, matches):
+    """Each move of a person must use up a click of theirs."""
+    unused = sorted(clicks, key=lambda click: click[2])
+    for entry, before in zip(log, matches, strict=False):
+        if entry.kind == Entry.MOVE and "dm" in entry.data:
+            wanted = before.people[before.to_move].user_id, entry.data["move"]
+            oldest = before.deal_version if before.ruleset.has_secrets else before.turn_version
+            fitting = [c for c in unused if c[:2] == wanted and oldest <= c[2] <= before.version]
+            if fitting:
+                unused.remove(fitting[0])
+            else:
+                yield f"v{entry.version} has no click of its own"
+
+
+def _shows(message, match, *, pictures=False):
+    """The stage has no deadline and no link, so a message may say more than is expected."""
+    stage, reader = Stage(match, language_for("en")), message.channel.recipient
+    screen = games.private(stage, match.seat_of(reader.id)) if reader else games.public(stage)
+    if pictures:
+        alts = [attachment["description"] for attachment in message.attachments]
+        if alts != [drawing.draw().alt for drawing in screen.drawings]:
+            return False
+    is_current = message.version == (match.version if screen.rows else 0)
+    return is_current and all(line in message.content for line in screen.text.splitlines())

@@ -1,0 +1,19 @@
+"""`mirrorfence run`, against the loopback server on the port that is given."""
+
+import sys
+
+
+def point_discord_at(port):
+    # Imported here, since each search worker imports this module again.
+    import discord
+    import yarl
+
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+
+
+if __name__ == "__main__":
+    from bot.cli import main
+
+    point_discord_at(int(sys.argv[1]))
+    sys.exit(main(["run"]))

@@ -1,0 +1,158 @@
+"""The servers, channels, members and messages that the loopback Discord holds, and their JSON."""
+
+import time
+from dataclasses import dataclass, field
+
+from cogs.screens.controls import Action, Control
+
+EPHEMERAL = 64
+PERMISSIONS = "309237763072"  # those of the invite link
+_EPOCH_MS = 1_420_070_400_000
+_SOME_DAY = "2026-01-01T00:00:00+00:00"
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    name: str
+    dm: "Channel | None" = None
+
+    def json(self):
+        return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
+
+    def member_json(self):
+        return {"user": self.json(), "roles": [], "joined_at": _SOME_DAY, "flags": 0}
+
+
+BOT = User(1_000_000_000_000_000_001, "mirrorfence")
+
+
+@dataclass(eq=False)
+class Channel:
+    id: int
+    guild_id: int | None = None
+    recipient: User | None = None  # of a DM
+    messages: "dict[int, Message]" = field(default_factory=dict)
+
+    @property
+    def visible(self):
+        """Oldest first, without the private ones."""
+        return [message for message in self.messages.values() if not message.is_private]
+
+    @property
+    def live(self):
+        """The latest message that a game keeps current."""
+        return next((message for message in reversed(self.visible) if message.version), None)
+
+    def json(self):
+        if self.recipient:
+            return {"id": str(self.id), "type": 1, "recipients": [self.recipient.json()]}
+        return {"id": str(self.id), "type": 0, "name": "games", "position": 0}
+
+
+@dataclass(eq=False)
+class Message:
+    id: int
+    channel: Channel
+    content: str = ""
+    components: list = field(default_factory=list)
+    attachments: list = field(default_factory=list)
+    embeds: list = field(default_factory=list)
+    flags: int = 0
+
+    def __repr__(self):
+        return f"<Message {self.content!r}>"
+
+    @property
+    def is_private(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def items(self):
+        """Its buttons and menus, each with what its `custom_id` says."""
+        rows = (row["components"] for row in self.components)
+        return [(Control.parse(item["custom_id"]), item) for row in rows for item in row]
+
+    @property
+    def control(self):
+        """One that tells the game and the version shown. A ping has none."""
+        return next((control for control, _ in self.items if control.action != Action.BACK), None)
+
+    @property
+    def version(self):
+        return control.version if (control := self.control) else 0
+
+    def choices(self, *actions):
+        """The data of every click that it offers for these actions."""
+        found = []
+        for control, item in self.items:
+            data = {"custom_id": item["custom_id"], "component_type": item["type"]}
+            if control.action in actions:
+                picks = [data | {"values": [option["value"]]} for option in item.get("options", ())]
+                found += picks or [data]
+        return found
+
+    def json(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": BOT.json(),
+            "content": self.content,
+            "components": self.components,
+            "attachments": self.attachments,
+            "embeds": self.embeds,
+            "flags": self.flags,
+            "type": 0,
+            "timestamp": _SOME_DAY,
+            "edited_timestamp": None,
+            "mentions": [],
+            "mention_roles": [],
+            "mention_everyone": False,
+            "pinned": False,
+            "tts": False,
+        }
+
+
+class World:
+    def __init__(self):
+        self.guilds: dict[int, list[Channel]] = {}
+        self.channels: dict[int, Channel] = {}
+        self.users: dict[int, User] = {}
+        self._last_id = 0
+
+    def new_id(self):
+        """Ids tell the time, from which discord.py works out when a token expires."""
+        self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
+        return self._last_id
+
+    def add_guild(self):
+        self.guilds[guild_id := self.new_id()] = []
+        return guild_id
+
+    def add_channel(self, guild_id):
+        channel = Channel(self.new_id(), guild_id)
+        self.channels[channel.id] = channel
+        self.guilds[guild_id].append(channel)
+        return channel
+
+    def add_user(self, name):
+        user = User(self.new_id(), name)
+        user.dm = Channel(self.new_id(), recipient=user)
+        self.users[user.id], self.channels[user.dm.id] = user, user.dm
+        return user
+
+    def add_message(self, channel):
+        message = Message(self.new_id(), channel)
+        channel.messages[message.id] = message
+        return message
+
+    def guild_json(self, guild_id):
+        everyone = {"id": str(guild_id), "name": "@everyone", "permissions": PERMISSIONS}
+        return {
+            "id": str(guild_id),
+            "name": "server",
+            "unavailable": False,
+            "roles": [everyone | {"colors": {}}],
+            "members": [BOT.member_json()],
+            "channels": [channel.json() for channel in self.guilds[guild_id]],
+        }
