@@ -37,6 +37,9 @@ class Language:
     def listing(self, items: Iterable[object]) -> str:
         return self.say(", ").join(map(str, items))
 
+    def labelled(self, name: str, explanation: str) -> str:
+        return self.say("{name}: {explanation}", name=name, explanation=explanation)
+
     def sentences(self, *sentences: str) -> str:
         """Joins sentences with a space, in the languages that put one there."""
         joined, *rest = [sentence for sentence in sentences if sentence] or [""]
@@ -46,7 +49,6 @@ class Language:
 
     @property
     def name(self) -> str:
-        # Translators: the name of your language, in that language.
         return self.say("English")
 
 

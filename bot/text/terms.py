@@ -128,14 +128,14 @@ def term(key: str, value: OptionValue, language: Language) -> Term:
 
 def picker_line(key: str, value: OptionValue, language: Language) -> str:
     name, summary, _ = term(key, value, language)
-    return language.say("{name}: {explanation}", name=name, explanation=summary)
+    return language.labelled(name, summary)
 
 
 def statement(key: str, value: OptionValue, language: Language) -> str:
     """The rule in full, for a challenge or a rules page."""
     name, summary, detail = term(key, value, language)
     explanation = language.sentences(summary, detail)
-    return language.say("{name}: {explanation}", name=f"**{name}**", explanation=explanation)
+    return language.labelled(f"**{name}**", explanation)
 
 
 def title(options: Options, language: Language) -> str:

@@ -21,9 +21,7 @@ _MEMBER_SWITCHES = {
 def for_member(settings: MemberSettings, language: Language) -> Screen:
     say, lines, buttons = language.say, [], []
     for key, (name, explanation) in _MEMBER_SWITCHES.items():
-        lines.append(
-            say("{name}: {explanation}", name=f"**{say(name)}**", explanation=say(explanation))
-        )
+        lines.append(language.labelled(f"**{say(name)}**", say(explanation)))
         buttons.append(_switch(Action.MEMBER_SETTING, key, name, getattr(settings, key), language))
     menu = _language_menu(Action.MEMBER_SETTING, settings.language, language)
     return Screen(markup.lines("### " + say("Your settings"), *lines), [buttons, menu])
@@ -69,7 +67,7 @@ def _switch(action: Action, key: str, name: str, is_on: bool, language: Language
 
 
 def _labelled(setting: str, value: str, language: Language) -> str:
-    return language.say("{name}: {explanation}", name=language.say(setting), explanation=value)
+    return language.labelled(language.say(setting), value)
 
 
 def _language_menu(action: Action, chosen: str | None, language: Language) -> Menu:

@@ -46,10 +46,8 @@ def table(view: TableView, words: Words) -> list[str]:
 
 def holdings(view: TableView, names: Sequence[str], words: Words) -> list[str]:
     """A line for each player: their tiles by colour, and in a long match their total."""
-    say = words.language.say
     return [
-        say("{name}: {explanation}", name=name, explanation=words.counts(held))
-        + _total(view, seat, words)
+        words.language.labelled(name, words.counts(held)) + _total(view, seat, words)
         for seat, (name, held) in enumerate(zip(names, view.held, strict=True))
     ]
 
@@ -67,9 +65,7 @@ def reckoning(view: TableView, names: Sequence[str], words: Words, *, tiles: boo
     assert view.revealed
     lines = []
     for seat, (name, hand) in enumerate(zip(names, view.revealed, strict=True)):
-        line = words.language.say(
-            "{name}: {explanation}", name=name, explanation=words.penalty(hand)
-        )
+        line = words.language.labelled(name, words.penalty(hand))
         lines.append(line + _total(view, seat, words))
         if hand and tiles:
             lines.append(f"-# {hand_by_colour(hand, words)}")

@@ -31,7 +31,7 @@ def status(
     if selected:
         return language.say("Where should the stone on {cell} go?", cell=selected)
     if suggested:
-        return language.say("Suggested move: {move}", move=suggested)
+        return language.say("Suggested move: {move}.", move=suggested)
     if outcome:
         return _result(position, outcome, language)
     unseen = position.last is not None and position.last.move in (PASS, SWAP)
