@@ -70,7 +70,11 @@ class Change:
             return match.clock.restarted(now, None)
         if match.is_solo:
             return match.clock.restarted(now, SOLO_IDLE_SECONDS)
-        return match.clock.restarted(now, match.pace.turn_seconds, len(match.pace.reminders))
+        seconds, reminders = match.pace.turn_seconds, match.pace.reminders
+        if self.before.game is None or self.before.to_move == match.to_move:
+            # Someone who has just been pinged, or has just moved, needs no ping at once.
+            reminders = tuple(left for left in reminders if left < seconds)
+        return match.clock.restarted(now, seconds, len(reminders))
 
 
 def _turn(match: Match) -> object:

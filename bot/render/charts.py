@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle
-from math import ceil, floor
+from math import ceil, dist, floor
 
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.look import Look
@@ -70,8 +70,14 @@ def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look)
     for level in (0, 0.5, 1):
         plot.rule(level, f"{level:.0%}", Tone.GRID)
     sketch.line(curve, 5, Ink.GOLD)
+    taken: list[Point] = []
     for number, ply in enumerate(marked, 1):
-        at = plot.point(ply, chances[ply])
+        at = on_curve = plot.point(ply, chances[ply])
+        while any(dist(at, other) < 48 for other in taken):
+            at = at[0], at[1] + (-8 if on_curve[1] > 0 else 8)
+        taken.append(at)
+        if at != on_curve:
+            sketch.line([on_curve, at], 3, Ink.RED)
         sketch.disc(at, 24, Tone.WHITE)
         sketch.disc(at, 21, Ink.RED)
         sketch.text(at, str(number), 30, Tone.WHITE)

@@ -162,14 +162,12 @@ async def _hear_from(exchange: Exchange, match: Match) -> None:
 
 async def _after_playing(exchange: Exchange, before: Match, after: Match) -> None:
     courier = await exchange.courier(after)
-    if courier.place_of(exchange.interaction.message):
-        return  # the hand in the DM, which delivery keeps current
-    number = after.number_of(exchange.user_id) or 0
-    if exchange.in_dm and await courier.direct(number).carries_hand(after):
+    direct = courier.direct(after.number_of(exchange.user_id) or 0)
+    if not exchange.in_dm or not await direct.carries_hand(after):
+        await _show_hand(exchange, after)
+    elif courier.place_of(exchange.interaction.message) is not direct:  # which delivery updates
         name = Words(exchange.language).move(turns.own_last_move(before, after))
         await exchange.show(await turns.played(exchange, after, name))
-    else:
-        await _show_hand(exchange, after)
 
 
 async def _show_hand(exchange: Exchange, match: Match, refusal: Refusal | None = None) -> None:

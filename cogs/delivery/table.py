@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -34,7 +35,9 @@ class Table(Place):
         return await self.post.stage(match, self.mailbox.row)
 
     async def screen(self, match: Match) -> Screen:
-        return games.public(await self.stage(match))
+        screen = games.public(await self.stage(match))
+        is_posted_again = self.mailbox.row.shown and (self.sunk or self.announcement)
+        return replace(screen, pings=()) if is_posted_again else screen
 
     def reroute(self, notice: Notice, match: Match) -> None:
         if notice.kind in (NoticeKind.REMINDER, NoticeKind.LAST_CALL, NoticeKind.AWAY):

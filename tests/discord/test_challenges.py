@@ -195,3 +195,12 @@ async def test_the_bot_asks_for_no_privileged_intent(server):
     bot = server.env.bot
     assert isinstance(bot, discord.AutoShardedClient)
     assert not (bot.intents.members or bot.intents.presences or bot.intents.message_content)
+
+
+async def test_posting_a_challenge_again_does_not_ping_again(server):
+    await server.ann.slash("jinme challenge", opponent=server.bo)
+
+    again = await server.cy.slash("jinme board")
+
+    answer = server.requests("POST", "/interactions/")[-1].json["data"]
+    assert "Accept" in again.labels and not answer["allowed_mentions"].get("users")

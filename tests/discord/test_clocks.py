@@ -71,6 +71,19 @@ async def test_a_daily_turn_is_pinged_at_once(server):
     assert pings(server.messages(), server.ann) and not pings(server.messages(), server.bo)
 
 
+async def test_a_daily_player_whose_turn_goes_on_is_not_pinged_at_once(server):
+    board = await server.challenge(pace="daily", twist="red")
+    await server.wait(0.01)
+    assert not pings(server.messages(), server.ann)
+    for cell in ("a1", "i1", "e5", "i2"):
+        await (await server.mover()).pick(board, cell)
+
+    await server.ann.slash("jinme move", move="red a2")
+    await server.wait(0.01)
+
+    assert await server.mover() is server.ann and not pings(server.messages(), server.ann)
+
+
 async def test_the_ping_goes_where_the_player_last_played(server):
     table = await server.deal()
     by_dm = await server.mover()

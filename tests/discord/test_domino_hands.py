@@ -247,3 +247,13 @@ async def test_in_text_mode_the_hand_is_words_only(server):
 
     assert not server.ann.hand.files and "Your hand: ⬛black" in server.ann.hand
     assert server.bo.hand.files
+
+
+async def test_a_hand_sent_before_dms_were_turned_off_still_plays(server):
+    await server.deal()
+    mover = await server.mover()
+    await mover.click(await mover.slash("games settings"), "Hand DMs: on")
+
+    await play_hand(mover, mover.hand)
+
+    assert f"**{mover.name}** opened with" in mover.hand and not mover.hand.menus

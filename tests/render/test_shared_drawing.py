@@ -107,14 +107,14 @@ def test_an_animation_shows_each_picture_exactly_and_holds_the_last():
     assert [frame.info["duration"] for frame in frames] == [FRAME_MS] * 3 + [LAST_FRAME_MS]
 
 
-def test_an_animation_centres_frames_of_other_sizes_and_modes():
+def test_an_animation_puts_frames_of_other_sizes_and_modes_at_the_top_centre():
     pictures = [
         noise(1, (40, 20)),
         noise(2, (20, 60)),
         Picture(Image.new("RGB", (8, 8), "red"), ""),
     ]
     wide, tall, red = ImageSequence.all_frames(Image.open(io.BytesIO(gif(pictures))))
-    assert rgb(wide.crop((0, 20, 40, 40))) == rgb(pictures[0].image)
+    assert rgb(wide.crop((0, 0, 40, 20))) == rgb(pictures[0].image)
     assert rgb(tall.crop((10, 0, 30, 60))) == rgb(pictures[1].image)
     assert red.convert("RGB").getcolors() == [(40 * 60, (255, 0, 0))]
 
