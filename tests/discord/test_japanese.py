@@ -6,7 +6,8 @@ from tests.support.playing import play_board, play_hand
 
 # Names, markup, commands, cells, links and a few loan words: all the Latin that may be left.
 NOT_ENGLISH = re.compile(
-    r"```.*?```|`.*?`|<[^>]*>|\(https.*?\)|(?<![a-z])(ann|bo|[a-z]\d+|hex\d)|Mirror & Fence|Discord",
+    r"```.*?```|`.*?`|<[^>]*>|\(https.*?\)|(?<![a-z])(ann|bo|[a-z]\d+|hex\d)"
+    r"|Mirror & Fence|Discord|English",
     re.DOTALL,
 )
 
@@ -64,7 +65,7 @@ async def test_a_whole_domino_match(japanese):
 async def test_private_answers(japanese, command):
     await japanese.ann.click(await japanese.bo.slash("jinme challenge"), "受ける")
 
-    assert set(english_in(await japanese.ann.slash(command))) <= {"nglish"}
+    assert not english_in(await japanese.ann.slash(command))
 
 
 async def test_private_words_follow_the_member_and_public_ones_the_server(server):
