@@ -43,7 +43,8 @@ class LivePage(Preview):
 
     def _publish(self, page: _Page, **options: Any) -> None:
         self._advance_presentation_time()
-        self._events_shown[page.id] = len(self.env.backend.transcript)
+        still_open = {key: n for key, n in self._events_shown.items() if key in self._pages}
+        self._events_shown = still_open | {page.id: len(self.env.backend.transcript)}
         super()._publish(page, **options)
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
@@ -74,6 +75,8 @@ class _TrustedPictures(MediaWorker):
     """Every picture is the bot's own, so none needs a process of its own to vet it."""
 
     async def validate(self, key: str, blob: bytes, **options: Any) -> MediaInfo:
+        if not blob.startswith((b"\x89PNG", b"GIF8")):
+            return await super().validate(key, blob, **options)
         with Image.open(io.BytesIO(blob)) as image:
             kind, (width, height) = str(image.format), image.size
         return MediaInfo(kind, width, height, 1, 4 * width * height, blob, Image.MIME[kind])

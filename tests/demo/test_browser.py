@@ -45,6 +45,10 @@ def take_turns_at_jinmetori(visitor):
         visitor.pick(visitor.message(f"{player}'s turn").get_by_role("combobox").first, cell)
         expect_picture(visitor.message(f"{player} played {cell}"), f"{colour} played {cell}")
 
+    visitor.become("Player 1")
+    visitor.type_command("/jinme move", "e5")
+    expect_picture(visitor.message("Player 1 played e5"), "Black played e5")
+
     visitor.page.get_by_role("link", name="Go to the game").last.click()
     visitor.wait_until_ready()
     assert len(visitor.page.context.pages) == 1
@@ -54,6 +58,7 @@ def play_the_computer_at_dominoes(visitor):
     visitor.command("/domino start")
     for button in ("Add computer", "Start", "My hand"):
         visitor.click(button)
+    expect(visitor.message("Your turn.").get_by_role("button", name="Refresh")).to_be_in_viewport()
 
     for _ in range(2):
         hand = visitor.message("Your turn.")

@@ -93,6 +93,18 @@ class Visitor:
             self.page.locator(".command-chip").press("Enter")
             self.wait_until_ready()
 
+    def type_command(self, name, argument):
+        """By the keyboard alone."""
+        self.page.locator("#channel-composer-input").fill(name)
+        self._suggestion(name).wait_for()
+        self.page.keyboard.press("Enter")
+        self._suggestion(None).wait_for()
+        self.page.keyboard.type(argument)
+        self.page.get_by_text(f"options matching {argument}").wait_for()
+        self._suggestion(argument).wait_for()
+        self.wait_until_ready()
+        self.page.keyboard.press("Enter")
+
     def pick(self, menu, label=None):
         """Picks that option, or else the first. Returns its label."""
         menu.click()
