@@ -1,19 +1,18 @@
 """The one connection, and one transaction at a time on it."""
 
-import asyncio
 import sqlite3
 from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store import schema
+from bot.store.connection import Connection, Statement
 from bot.store.errors import StorageError, UnusableDatabase
 
-Statement = tuple[str, Sequence[object]]
+__all__ = ["TRIAL_WRITE", "Database", "Statement"]
 
 TRIAL_WRITE: Sequence[Statement] = (
     ("INSERT INTO settings VALUES ('trial', 0, zeroblob(100000))", ()),
@@ -30,14 +29,11 @@ _PRAGMAS = """
 
 
 class Database:
-    _connection: aiosqlite.Connection
+    _connection: Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._resources = AsyncExitStack()
-        # On a shared connection one task's rollback would undo another's move, and a read would
-        # see a move that is not yet committed.
-        self._lock = asyncio.Lock()
 
     async def open(self) -> None:
         try:
@@ -54,35 +50,27 @@ class Database:
             f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
         )
         self._resources.enter_context(owner)
-        self._connection = await self._resources.enter_async_context(aiosqlite.connect(self.path))
+        self._connection = Connection(self.path)
+        await self._resources.enter_async_context(self._connection)
         version = await schema.checked_version(self._connection)
         await self._connection.executescript(_PRAGMAS)
         await schema.migrate(self._connection, version)
 
     async def close(self) -> None:
-        async with self._lock:
-            await self._resources.aclose()
+        await self._resources.aclose()
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
-        async with self._lock:
-            try:
-                return list(await self._connection.execute_fetchall(sql, parameters))
-            except sqlite3.Error as error:
-                raise StorageError(str(error)) from error
+        try:
+            return list(await self._connection.execute_fetchall(sql, parameters))
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
 
     async def column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in await self.read(sql, *parameters)]
 
     async def write(self, statements: Iterable[Statement]) -> None:
         """All of the statements or none."""
-        async with self._lock:
-            try:
-                for sql, parameters in statements:
-                    await self._connection.execute(sql, parameters)
-                await self._connection.commit()
-            except BaseException as error:
-                with suppress(sqlite3.Error):
-                    await self._connection.rollback()
-                if isinstance(error, sqlite3.Error):
-                    raise StorageError(str(error)) from error
-                raise
+        try:
+            await self._connection.transact(statements)
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error

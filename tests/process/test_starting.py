@@ -13,7 +13,6 @@ from tests.support.loopback.api import TOKEN
 from tests.support.loopback.audit import history
 from tests.support.loopback.interactions import TOKEN_PREFIX
 from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import until
 from tests.support.loopback.world import BOT, PERMISSIONS
 
 
