@@ -11,9 +11,12 @@ from bot.store.rows import PlaceRow
 from cogs.delivery import failures
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.parcel import Parcel, with_or_without_pictures
+from cogs.screens.controls import Action, Control
 from cogs.screens.obstacles import Obstacle
 
 Result = TypeVar("Result")
+
+_LOOKED_THROUGH = 50
 
 
 class Obstructed(Exception):
@@ -68,6 +71,18 @@ class Mailbox:
         editing = self._with_or_without_pictures(parcel, lambda p: message.edit(**p.to_edit()))
         await self._request(editing)
 
+    async def find_lost_post(self, game: int) -> int | None:
+        """A later live message of the game than the one on record, if the channel can be read."""
+        try:
+            async for message in self._channel(self.row.channel_id).history(limit=_LOOKED_THROUGH):
+                is_later = message.id > (self.row.message_id or 0)
+                if is_later and message.author == self._client.user and _is_live(message, game):
+                    return message.id
+        except discord.HTTPException as error:
+            if failures.is_passing(error):
+                raise
+        return None
+
     async def delete(self, channel_id: int | None, message_id: int) -> None:
         """Gives up quietly on a message that is gone, or out of reach for good."""
         try:
@@ -101,3 +116,10 @@ class Mailbox:
                 obstacle = if_not_permitted
             self.obstacles |= {obstacle}
             raise Obstructed from None
+
+
+def _is_live(message: discord.Message, game: int) -> bool:
+    """Of a game's other messages, only a ping to an absent player has a control."""
+    rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
+    controls = (Control.parse(item.custom_id or "") for row in rows for item in row)
+    return any(c and c.game == game and c.action != Action.BACK for c in controls)

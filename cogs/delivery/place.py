@@ -10,7 +10,7 @@ import discord
 from bot.matches.match import Match
 from bot.store.rows import Notice, NoticeKind
 from cogs.delivery import failures
-from cogs.delivery.ledger import Ledger
+from cogs.delivery.ledger import Ledger, NoticeKey
 from cogs.delivery.mailbox import Mailbox, Obstructed
 from cogs.delivery.parcel import Parcel
 from cogs.delivery.post import Post
@@ -45,7 +45,9 @@ class Place(Worker):
         self.loan: discord.Interaction | None = None  # a click whose token serves the next edit
         self.stale = False  # to be shown again although the version is the same
         self.sunk = False  # to be posted anew at the bottom
-        self._may_have_sent = False  # by a request whose answer never came
+        # A request whose answer never came may have posted the live message, or these notices.
+        self.may_have_posted = False
+        self._may_have_said: set[NoticeKey] = set()
 
     @abstractmethod
     async def show(self, match: Match) -> None:
@@ -73,19 +75,16 @@ class Place(Worker):
         self.stale = True
         self.wake()
 
-    def failed(self) -> None:
-        self._may_have_sent = True
-
     def has_news(self, match: Match) -> bool:
         return not self.failures or self.attempted < match.version
 
     async def catch_up(self) -> None:
         await self.ledger.load()
         match = await self.post.matches.get(self.game)
-        self._may_have_sent |= self.courier.after_restart and not self.attempted
+        self.may_have_posted |= self.courier.after_restart and not self.attempted
         self.attempted = match.version
         await self.show(match)
-        self.reached, self._may_have_sent = match.version, False
+        self.reached, self.may_have_posted = match.version, False
         await self.courier.caught_up(match)
 
     async def deliver(self, match: Match) -> None:
@@ -113,6 +112,8 @@ class Place(Worker):
         self.mailbox.update(shown=match.version)
 
     async def put_up(self, match: Match, parcel: Parcel) -> None:
+        if self.may_have_posted and self.mailbox.row.channel_id and self.mailbox.may_send:
+            await self._adopt_lost_post()
         if self.mailbox.may_send and self._belongs_at_the_bottom(match):
             with suppress(Obstructed):
                 return await self._post(match, parcel)
@@ -126,6 +127,11 @@ class Place(Worker):
                     raise
                 self.sunk = True
         return await self._post(match, parcel)
+
+    async def _adopt_lost_post(self) -> None:
+        """A nonce lasts only minutes, and the answer to a command has none."""
+        if message_id := await self.mailbox.find_lost_post(self.game):
+            await self.replace_with(message_id)
 
     def _belongs_at_the_bottom(self, match: Match) -> bool:
         _, channel_id, message_id, shown, _ = self.mailbox.row
@@ -148,10 +154,10 @@ class Place(Worker):
 
     async def _post(self, match: Match, parcel: Parcel) -> None:
         await self._prepare_to_send(match)
-        message_id = await self.mailbox.send(parcel, match, self.mailbox.row.message_id)
-        if self._may_have_sent:  # then Discord may have answered with that message, as it was
-            self.refresh()
-        await self.replace_with(message_id)
+        is_repeat, self.may_have_posted = self.may_have_posted, True
+        await self.replace_with(await self.mailbox.send(parcel, match, self.mailbox.row.message_id))
+        if is_repeat:  # then Discord may have answered with the first post, as it was
+            await self.put_up(match, parcel)
 
     async def _prepare_to_send(self, match: Match) -> None:
         if not self.mailbox.may_send:
@@ -162,7 +168,7 @@ class Place(Worker):
     async def replace_with(self, message_id: int) -> None:
         self.discard(self.mailbox.row.message_id)
         self.mailbox.update(message_id=message_id)
-        self.sunk, self.loan = False, None
+        self.sunk, self.loan, self.may_have_posted = False, None, False
         await self.ledger.save()
 
     def discard(self, message_id: int | None) -> None:
@@ -187,16 +193,16 @@ class Place(Worker):
                     self.ledger.drop(notice)
 
     async def _send_notice(self, notice: Notice, match: Match, lasting: bool) -> None:
-        pings = await self.post.wanting_pings(match, notices.audience(notice, match))
-        due = notices.is_due(notice, match)
-        if not due or not (screen := notices.screen(await self.stage(match), notice, pings)):
+        if not (screen := await self._screen_of(notice, match)):
             self.ledger.drop(notice)
             return
         await self._prepare_to_send(match)
         parcel = await Parcel.of(
             screen, self.post.studio, pictures=await self.wants_pictures(match)
         )
+        self._may_have_said.add(notice.key)
         message_id = await self.mailbox.send(parcel, match, notice.key)
+        self._may_have_said.remove(notice.key)
         if lasting:
             self.ledger.drop(notice)
             self.sunk = self.stale = True  # the live message belongs under it
@@ -204,6 +210,15 @@ class Place(Worker):
             channel_id = self.mailbox.row.channel_id
             self.ledger.put(notice._replace(channel_id=channel_id, message_id=message_id))
         await self.ledger.save()
+
+    async def _screen_of(self, notice: Notice, match: Match) -> Screen | None:
+        if notices.is_due(notice, match):
+            pings = await self.post.wanting_pings(match, notices.audience(notice, match))
+            return notices.screen(await self.stage(match), notice, pings)
+        if notice.key in self._may_have_said:
+            # Sent for its nonce alone: the answer names the message, which is then deleted.
+            return Screen((await self.stage(match)).heading())
+        return None
 
     async def _tidy(self, match: Match) -> None:
         for notice in self.ledger.in_slot(self.slot):

@@ -102,7 +102,6 @@ class Table(Place):
                 await self.post.matches.change(match.id, deadlines.release)
 
     def failed(self) -> None:
-        super().failed()
         if self.failures == 1:
             self._hold_soon()
 
@@ -111,7 +110,8 @@ class Table(Place):
         if command and (message_id := await _answer(command, parcel)):
             await self.replace_with(message_id)
         else:
-            self.sunk |= bool(command)
+            if command:
+                self.sunk = self.may_have_posted = True
             await super().put_up(match, parcel)
 
     def _move_to(self, command: discord.Interaction) -> None:

@@ -39,6 +39,29 @@ async def test_a_kill_loses_no_move_and_the_restart_edits_only_what_is_behind(
     await check()
 
 
+async def test_a_kill_while_posting_leaves_no_second_message(discord, bot, party, check):
+    answered, reposted = party("jinme"), party("jinme")
+    await bot.start()
+    await reposted.begin()
+    await check()
+    held = faults.Held(after_acting=True)
+    discord.interfere("PATCH", faults.failing(400, 30046), times=2)  # too old to edit
+    discord.interfere(f"POST /channels/{reposted.channel.id}/", held)
+    reposted.click()
+    await until(lambda: held.count == 1)
+    discord.interfere("callback", held)
+    answered.propose()
+    await until(lambda: held.count == 2)
+    await bot.kill()
+
+    discord.mend()
+    discord.api.nonces.clear()
+    await bot.start()
+    await check()
+    await asyncio.gather(answered.play(2), reposted.play(2))
+    await check()
+
+
 async def test_sigterm_finishes_what_is_in_flight(discord, bot, party, check):
     game = party("domino", 3)
     await bot.start()

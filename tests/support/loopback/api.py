@@ -37,7 +37,7 @@ class Api:
         self.seconds_to_answer = math.inf  # Discord allows 3, which a busy test machine may not
         self._world = world
         self._gateway = gateway
-        self._nonces = {}
+        self.nonces = {}  # Discord forgets them after a few minutes
 
     def routes(self):
         message, webhook = "/channels/{channel}/messages/{message}", "/webhooks/{app}/{token}"
@@ -47,6 +47,7 @@ class Api:
             ("GET", "/gateway/bot", self._gateway_address),
             ("PUT", "/applications/{app}/commands", self._commands),
             ("POST", "/users/@me/channels", self._open_dm),
+            ("GET", "/channels/{channel}/messages", self._history),
             ("POST", "/channels/{channel}/messages", self._send),
             ("PATCH", message, self._edit),
             ("DELETE", message, self._delete),
@@ -75,12 +76,16 @@ class Api:
     async def _open_dm(self, request):
         return reply(self._world.users[int((await request.json())["recipient_id"])].dm.json())
 
+    async def _history(self, request):
+        latest = self._channel(request).visible[::-1][: int(request.query["limit"])]
+        return reply([message.json() for message in latest])
+
     async def _send(self, request):
         channel, body = self._channel(request), await _body(request)
         nonce = (channel.id, body["nonce"]) if body.get("enforce_nonce") else None
-        message = self._nonces.get(nonce) or self._post(channel, body)
+        message = self.nonces.get(nonce) or self._post(channel, body)
         if nonce:
-            self._nonces[nonce] = message
+            self.nonces[nonce] = message
         return reply(message.json())
 
     async def _edit(self, request):

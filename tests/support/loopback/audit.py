@@ -63,6 +63,10 @@ class Audit:
             found += [f"game {game}: {problem}" for problem in checks]
         return found
 
+    def pings(self):
+        channels = self._server.world.channels.values()
+        return [m for channel in channels for m in channel.visible if m.content.startswith("<@")]
+
     def _watch(self, message):
         if message.version and not message.is_private:
             self.shown[message.control.game].append(copy(message))

@@ -5,11 +5,11 @@ import asyncio
 from tests.support.loopback.api import refusal
 
 
-def failing(status, *, after_acting=False):
+def failing(status, code=0, *, after_acting=False):
     async def fault(request, serve):
         if after_acting:
             await serve()
-        return refusal(status)
+        return refusal(status, code)
 
     return fault
 
@@ -47,12 +47,16 @@ class Held:
         self.count = 0
         self._after_acting = after_acting
         self._released = asyncio.Event()
+        self._then = None
 
-    def release(self):
+    def release(self, fault=None):
+        self._then = fault
         self._released.set()
 
     async def __call__(self, request, serve):
         response = await serve() if self._after_acting else None
         self.count += 1
         await self._released.wait()
+        if self._then:
+            return await self._then(request, serve)
         return await serve() if response is None else response

@@ -40,6 +40,12 @@ class Party:
     def is_over(self):
         return bool(self.live and self.live.choices(Action.REMATCH))
 
+    @property
+    def view(self):
+        """Changes when a member has something new to look at."""
+        channels = (self.channel, *(member.dm for member in self.members))
+        return [(c.live and c.live.content, c.recipient and len(c.messages)) for c in channels]
+
     def propose(self):
         host, options = self.members[0], self.options
         if self.kind == "domino":
