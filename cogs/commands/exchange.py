@@ -1,9 +1,11 @@
 """One command or click, and the private answers to it."""
 
+import asyncio
 import dataclasses
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, cast
 
 import discord
@@ -24,6 +26,8 @@ from cogs.screens.stage import Stage
 
 log = logging.getLogger(__name__)
 
+_SECONDS_TO_ACKNOWLEDGE = 5  # by then it is too late, and a move must not wait on retries
+
 
 class Exchange:
     def __init__(
@@ -37,7 +41,7 @@ class Exchange:
         self.server = ServerSettings()
         self.match: Match | None = None  # the game concerned, once it is known
         self._control = control
-        self._owes_first_answer = False
+        self._is_acknowledged = self._owes_first_answer = False
 
     @property
     def control(self) -> Control:
@@ -110,7 +114,7 @@ class Exchange:
         courier = await self.courier(match)
         courier.table.notice_permissions(self.interaction)
         place = courier.place_of(self.interaction.message)
-        if place and self.interaction.response.is_done():
+        if place and self._is_acknowledged:
             place.loan = self.interaction
         try:
             yield
@@ -121,18 +125,23 @@ class Exchange:
 
     async def acknowledge(self, *, answering: bool) -> None:
         """Inside Discord's three seconds. `answering` promises a new private message."""
+        defer = partial(self.interaction.response.defer, ephemeral=answering, thinking=answering)
         try:
-            await self.interaction.response.defer(ephemeral=answering, thinking=answering)
-            self._owes_first_answer = answering
+            async with asyncio.timeout(_SECONDS_TO_ACKNOWLEDGE):
+                try:
+                    await defer()
+                except failures.CONNECTION_LOST:
+                    await defer()
         except failures.REQUEST_FAILED as error:
-            # The member meant it all the same, so carry on.
-            log.warning("an interaction could not be acknowledged (%s)", failures.describe(error))
+            # The member meant it all the same, and it may be only Discord's answer that was lost.
+            log.warning("an acknowledgement was not confirmed (%s)", failures.describe(error))
+        self._is_acknowledged, self._owes_first_answer = True, answering
 
     async def tell(self, screen: Screen | str) -> None:
         """Answers in a private message of its own."""
         if self._owes_first_answer:
             await self.replace(screen)
-        elif self.interaction.response.is_done():
+        elif self._is_acknowledged or self.interaction.response.is_done():
             send = self.interaction.followup.send
             await self._send(screen, lambda parcel: send(**parcel.to_send(), ephemeral=True))
         else:

@@ -5,7 +5,8 @@ import discord
 
 from cogs.screens.obstacles import Obstacle
 
-REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+CONNECTION_LOST = (aiohttp.ClientError, OSError)
+REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, *CONNECTION_LOST)
 """Whatever a request may raise through no fault of ours."""
 
 UNKNOWN_MESSAGE = 10008

@@ -1,0 +1,119 @@
+"""Discord is slow, refuses, hangs up or cannot be reached."""
+
+import asyncio
+import time
+
+from tests.support.loopback import faults
+from tests.support.loopback.audit import query
+from tests.support.loopback.server import until
+
+TROUBLES = (
+    faults.rate_limited(0.2),
+    faults.rate_limited(0.2, everywhere=True),
+    faults.failing(500, after_acting=True),  # which discord.py tries again
+    faults.failing(503),
+    faults.failing(503, after_acting=True),
+    faults.dropping(),
+    faults.dropping(after_acting=True),
+    faults.slow(2),
+)
+
+
+async def test_every_kind_of_request_meets_every_kind_of_trouble(discord, bot, party, check):
+    async def suffer(trouble):
+        game = party("domino")
+        channels = (game.channel, *(member.dm for member in game.members))
+        routes = [f"{method} /channels/{c.id}/" for method in ("POST", "PATCH") for c in channels]
+        met = [discord.interfere(route, trouble, times=1) for route in routes]
+        await game.begin()
+        await until(lambda: len(game.channel.visible) == 2)  # with the ping that starts a game
+        met.append(discord.interfere(f"DELETE /channels/{game.channel.id}/", trouble, times=1))
+        shown, click = game.version, game.click()
+        for route in ("callback", "messages"):
+            discord.interfere(f"{click.token}/{route}", trouble, times=1)
+        await until(lambda: game.version > shown or click.answers)
+        await game.settle()
+        while any(interference.left for interference in met):
+            await game.move()
+        await until(lambda: [len(channel.visible) for channel in channels] == [1, 1, 1])
+
+    # Without the channels' history, only the nonces prevent a second post.
+    discord.interfere("GET /channels", faults.failing(403, 50001))
+    await bot.start()
+    await asyncio.gather(*map(suffer, TROUBLES))
+    await check()
+
+
+async def test_lost_answers_leave_no_ping_behind_and_no_member_unanswered(
+    discord, bot, party, check
+):
+    game = party("jinme")
+    discord.interfere(f"POST /channels/{game.channel.id}/", ping := faults.Held(after_acting=True))
+    await bot.start()
+    await game.begin()
+    await until(lambda: ping.count)
+    mover, board, move = game.offers()[0]
+    [waiting] = set(game.members) - {mover}
+    discord.mend()
+
+    for acted in (False, True):
+        discord.interfere("callback", faults.dropping(after_acting=acted), times=1)
+        click = discord.click(waiting, board, move)
+        await until(lambda click=click: click.answers)
+        assert "not your turn" in click.answers[0].content
+
+    # The move waits only so long for its acknowledgement, and overtakes the ping.
+    discord.interfere("callback", faults.Held(), times=1)
+    discord.click(mover, board, move)
+    await until(lambda: query(bot.database, "SELECT 1 FROM log WHERE kind = 'move'"))
+    ping.release(faults.failing(503))
+    await until(lambda: game.channel.visible == [board])
+    await check()
+
+
+async def test_a_slow_channel_holds_up_no_other_game(discord, bot, party, check):
+    slow, brisk = party("domino"), party("domino")
+    await bot.start()
+    await asyncio.gather(slow.begin(), brisk.begin())
+    discord.interfere(f"/channels/{slow.channel.id}/", held := faults.Held())
+    shown = slow.version
+    slow.click()
+    await until(lambda: held.count)
+
+    await brisk.play(5)
+    await until(lambda: all(member.dm.live.version > shown for member in slow.members))
+    assert slow.version == shown
+    held.release()
+    await check()
+
+
+async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
+    discord, bot, party, check
+):
+    def uncounted_seconds():
+        """How far running time was behind the wall clock at the last move, plus a constant."""
+        sql = "SELECT max(at) - due FROM log JOIN games ON id = game_id"
+        return query(bot.database, sql)[0][0]
+
+    game = party("jinme")
+    await bot.start()
+    await game.begin()
+    await until(lambda: bot.is_healthy)
+    assert await bot.command("health") == (0, "connected\n")
+    await game.play(1)
+    before = uncounted_seconds()
+
+    discord.gateway.drop()
+    await until(lambda: not bot.is_healthy)
+    began = time.time()
+    status, output = await bot.command("health")
+    assert status == 1 and "not connected" in output
+    outage = time.time() - began
+    discord.gateway.mend()
+    await until(lambda: bot.is_healthy)
+    await game.play(1)
+    assert uncounted_seconds() - before >= outage
+    await check()
+
+    assert await bot.stop() == 0
+    assert not bot.is_healthy
