@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.matches import lobby
 from bot.matches.match import Match, Person
 from bot.matches.preferences import Preferences
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, RematchIsOpen
 from bot.matches.service import Matches
 from bot.store.rows import CHANNEL, PlaceRow
 from bot.text.language import later
@@ -43,7 +43,7 @@ class Admission:
         await self._check_guests(proposal)
         async with self._lock:
             if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
-                raise Denied(later("A rematch of that game is already open."))
+                raise RematchIsOpen
             await self._check_limits(proposal.host.user_id or 0, venue.guild_id)
             game = await self._games.last_id() + 1
             blank = Match(game, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)

@@ -71,7 +71,8 @@ class Change:
         if match.is_solo:
             return match.clock.restarted(now, SOLO_IDLE_SECONDS)
         seconds, reminders = match.pace.turn_seconds, match.pace.reminders
-        if self.before.game is None or self.before.to_move == match.to_move:
+        goes_on = (self.before.to_move, self.before.takebacks) == (match.to_move, match.takebacks)
+        if self.before.game is None or goes_on:
             # Someone who has just been pinged, or has just moved, needs no ping at once.
             reminders = tuple(left for left in reminders if left < seconds)
         return match.clock.restarted(now, seconds, len(reminders))

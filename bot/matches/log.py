@@ -82,7 +82,7 @@ def _at_table(match: Match, game: Game, entry: LogEntry) -> Match:
         case Entry.MOVE:
             if "dm" in data and match.to_move:
                 played_in_dm = {**match.played_in_dm, match.to_move: data["dm"]}
-                match = replace(match, played_in_dm=played_in_dm, chosen_ply=len(game.plies))
+                match = replace(match, played_in_dm=played_in_dm)
             if "click" in data:
                 match = replace(match, clicks=match.clicks | {data["click"]})
             return _new_position(match, game.play(game.parse(data["move"])))

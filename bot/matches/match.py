@@ -66,7 +66,6 @@ class Match:
     deal_version: int = 0
     turn_version: int = 0  # when the position last changed
     played_in_dm: Mapping[int, bool] = field(default_factory=dict)  # each person's latest move
-    chosen_ply: int = 0  # the index of the latest move that a person chose
     clicks: frozenset[str] = frozenset()  # those that made a move since the last deal
     takeback_asked_by: int | None = None  # a seat
     takeback_refused: bool = False  # in this position
@@ -128,4 +127,5 @@ class Match:
         number = self.number_of(user_id)
         if self.status is Status.LOBBY:
             return number in self.invited and number not in self.players
-        return self.status is Status.PERSON and number == self.to_move
+        is_asked = self.takeback_asked_by not in (None, self.seat_of(user_id))
+        return self.status is Status.PERSON and (number == self.to_move or is_asked)

@@ -9,6 +9,7 @@ from bot.matches.match import Closure, Match, Person
 from bot.matches.refusals import Denied, Outdated
 from bot.rules.game import Game, Happening
 from bot.rules.refusals import GameOver
+from bot.store.rows import NoticeKind
 from bot.text.language import later
 
 
@@ -119,6 +120,7 @@ def ask_takeback(change: Change, user_id: int, version: int) -> None:
         _take_back(change, game, seat)
     else:
         change.log(Entry.ASK_TAKEBACK, seat=seat)
+        change.ping(NoticeKind.TAKEBACK, match.players[1 - seat])
 
 
 def answer_takeback(change: Change, user_id: int, version: int, allow: bool) -> None:

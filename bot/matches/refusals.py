@@ -1,7 +1,7 @@
 """Why a member may not do something, apart from the games' own rules."""
 
 from bot.rules.refusals import Refusal
-from bot.text.language import Language
+from bot.text.language import Language, later
 
 
 class Denied(Refusal):
@@ -18,3 +18,8 @@ class Denied(Refusal):
 
 class Outdated(Denied):
     """The control was drawn for a position that has passed."""
+
+
+class RematchIsOpen(Denied):
+    def __init__(self) -> None:
+        super().__init__(later("A rematch of that game is already open."))

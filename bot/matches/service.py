@@ -29,6 +29,7 @@ Details = ParamSpec("Details")
 Listener = Callable[[Match, Sequence[Notice]], None]
 
 _CACHED_MATCHES = 2000
+_ENTRIES_READ_AT_ONCE = 30  # a longer log is replayed in a thread, so as not to hold up clicks
 
 
 class Matches:
@@ -94,7 +95,10 @@ class Matches:
             return match
         if not 0 < game < 2**63 or not (stored := await self.store.games.load(game)):
             raise Denied(later("I don't know that game. `/games list` shows yours."))
-        match = rows.from_rows(*stored)
+        is_long = len(stored[1]) > _ENTRIES_READ_AT_ONCE
+        match = (
+            await asyncio.to_thread(rows.from_rows, *stored) if is_long else rows.from_rows(*stored)
+        )
         if match.status is Status.FINISHED:
             match = replace(match, rating_changes=await self.store.results.changes_in(game))
         self._cache[game] = match

@@ -64,16 +64,13 @@ class GameStore:
             role,
         )
 
-    async def open_in_server(self, guild_id: int, name: str = "", limit: int = -1) -> list[int]:
-        """Newest first; with a name, those in which someone's name contains it."""
-        return await self.database.column(
-            "SELECT id FROM games WHERE guild_id = ?1 AND ended_at IS NULL AND (?2 = '' OR EXISTS ("
-            " SELECT 1 FROM participants WHERE game_id = id AND role IS NOT NULL AND"
-            " (instr(lower(name), lower(?2)) OR instr(username, lower(?2)) OR user_id = ?2)"
-            ")) ORDER BY id DESC LIMIT ?3",
+    async def players_in_server(self, guild_id: int) -> list[tuple[int, str, str, str]]:
+        """The game, name, user name and user id of everyone in an open game, newest first."""
+        return await self.database.read(
+            "SELECT id, name, username, CAST(user_id AS TEXT) FROM games"
+            " JOIN participants ON game_id = id AND role IS NOT NULL"
+            " WHERE guild_id = ? AND ended_at IS NULL ORDER BY id DESC",
             guild_id,
-            name,
-            limit,
         )
 
     async def count_open_in_server(self, guild_id: int) -> int:

@@ -60,8 +60,9 @@ class PlaceRow(NamedTuple):
 class NoticeKind(StrEnum):
     START = "start"
     ROUND = "round"  # its subject is the round's number
-    REMINDER = "reminder"  # the subject of this and the next four is a participant
+    REMINDER = "reminder"  # the subject of this and the next five is a participant
     LAST_CALL = "last-call"
+    TAKEBACK = "takeback"
     AWAY = "away"
     DMS_CLOSED = "dms-closed"
     HELD = "held"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
@@ -26,6 +27,7 @@ class Chooser:
     none_found: str
     narrowings: tuple[Narrowing, ...] = ()  # each is used unless it leaves nothing
     kind: str | None = None
+    default: Callable[[Exchange], Awaitable[list[Match]]] | None = None  # saves loading them all
 
     @property
     def option(self) -> Option:
@@ -33,11 +35,15 @@ class Chooser:
 
     async def choose(self, exchange: Exchange, typed: str | None) -> Match:
         if numbered := _NUMBER.fullmatch(squeeze(typed or "")):
-            match = await exchange.open_match(int(numbered[1]))
-            if self.kind not in (None, match.ruleset.name):
-                raise Denied(later("That command is for the other game."))
-            return match
-        found = await self._fitting(exchange, typed or "")
+            try:
+                return await self._numbered(exchange, int(numbered[1]))
+            except Denied:
+                if not await self._fitting(exchange, numbered[0]):  # a name can be a number
+                    raise
+        if not typed and self.default:
+            found = await self.default(exchange)
+        else:
+            found = await self._fitting(exchange, typed or "")
         for narrowing in self.narrowings:
             found = (await narrowing(exchange, found) if len(found) > 1 else []) or found
         if not found and typed:
@@ -55,9 +61,16 @@ class Chooser:
 
     async def complete(self, exchange: Exchange, typed: str) -> Iterable[tuple[str, str]]:
         number = _NUMBER.fullmatch(squeeze(typed))
-        found = await self._fitting(exchange, "" if number else typed)
-        wanted = (match for match in found if not number or number[1] in str(match.id))
-        return ((_label(exchange, match), str(match.id)) for match in wanted)
+        found = await self._fitting(exchange, "") if number else []
+        wanted = [match for match in found if number and number[1] in str(match.id)]
+        wanted += await self._fitting(exchange, typed)
+        return dict.fromkeys((_label(exchange, match), str(match.id)) for match in wanted)
+
+    async def _numbered(self, exchange: Exchange, game: int) -> Match:
+        match = await exchange.open_match(game)
+        if self.kind not in (None, match.ruleset.name):
+            raise Denied(later("That command is for the other game."))
+        return match
 
     async def _fitting(self, exchange: Exchange, name: str) -> list[Match]:
         name = name.strip().removeprefix("<@").removesuffix(">").lstrip("@!")
@@ -67,7 +80,12 @@ class Chooser:
 
 def _names(match: Match, name: str) -> bool:
     people = match.people.values()
-    return any(squeeze(name) in squeeze(f"{p.name} {p.username} {p.user_id}") for p in people)
+    return any(is_called(name, p.name, p.username, str(p.user_id)) for p in people)
+
+
+def is_called(typed: str, name: str, username: str, user_id: str) -> bool:
+    """Part of a name will do, but only the whole of an id."""
+    return typed == user_id or squeeze(typed) in squeeze(f"{name}/{username}")
 
 
 def _label(exchange: Exchange, match: Match) -> str:
@@ -112,7 +130,7 @@ async def started(exchange: Exchange, found: list[Match]) -> list[Match]:
 
 
 async def on_their_turn(exchange: Exchange, found: list[Match]) -> list[Match]:
-    return [match for match in found if match.waits_for(exchange.user_id)]
+    return [match for match in found if match.number_of(exchange.user_id) == match.to_move]
 
 
 async def latest(exchange: Exchange, found: list[Match]) -> list[Match]:
@@ -122,13 +140,14 @@ async def latest(exchange: Exchange, found: list[Match]) -> list[Match]:
 def played(*, finished: bool, kind: str | None = None) -> Chooser:
     """The member's latest game in this server, unless another is named."""
 
-    async def candidates(exchange: Exchange, name: str) -> list[Match]:
-        store, guild_id = exchange.app.store.games, exchange.guild_id
-        found = await store.played_by(exchange.user_id, guild_id, finished=finished, kind=kind)
-        return await exchange.app.matches.get_all(found)
+    async def candidates(exchange: Exchange, name: str = "", limit: int = _LISTED) -> list[Match]:
+        games = exchange.app.store.games.played_by(
+            exchange.user_id, exchange.guild_id, finished=finished, kind=kind, limit=limit
+        )
+        return await exchange.app.matches.get_all(await games)
 
     none = later("You have no such game in this server yet. `/games help` shows how to start one.")
-    return Chooser(candidates, none, (latest,), kind)
+    return Chooser(candidates, none, (latest,), kind, partial(candidates, limit=1))
 
 
 @dataclass(frozen=True)

@@ -156,8 +156,8 @@ async def _on_turn(exchange: Exchange) -> tuple[Stage, int] | None:
 
 
 async def _hear_from(exchange: Exchange, match: Match) -> None:
-    if exchange.in_dm and (number := match.number_of(exchange.user_id)) in match.players and number:
-        (await exchange.courier(match)).direct(number).reopen()
+    if exchange.in_dm and (seat := match.seat_of(exchange.user_id)) is not None:
+        (await exchange.courier(match)).direct(match.players[seat]).reopen()
 
 
 async def _after_playing(exchange: Exchange, before: Match, after: Match) -> None:

@@ -1,6 +1,8 @@
 """Opens challenges and lobbies, and handles their buttons."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -10,7 +12,8 @@ from bot.matches import lobby
 from bot.matches.admission import Venue
 from bot.matches.change import Change
 from bot.matches.clock import Pace
-from bot.matches.refusals import Denied
+from bot.matches.match import Match
+from bot.matches.refusals import Denied, RematchIsOpen
 from bot.text.language import later
 from cogs.commands.exchange import Exchange
 from cogs.commands.routing import Option, click
@@ -120,9 +123,16 @@ async def start(exchange: Exchange) -> None:
 async def rematch(exchange: Exchange) -> None:
     """If another of its players has asked already, this accepts."""
     proposal = lobby.rematch(await exchange.open_match(), exchange.person)
-    if offered := await exchange.app.store.games.open_rematch_of(exchange.control.game):
-        if not (await exchange.open_match(offered)).waits_for(exchange.user_id):
-            raise Denied(later("A rematch of that game is already open."))
-        await exchange.app.admission.join(offered, exchange.person)
-    else:
-        await propose(exchange, proposal)
+    open_rematch = partial(exchange.app.store.games.open_rematch_of, exchange.control.game)
+    if not await open_rematch():
+        with suppress(RematchIsOpen):  # both pressed at once
+            return await propose(exchange, proposal)
+    offered = await open_rematch()
+    if not offered or not _is_awaited(await exchange.open_match(offered), exchange.user_id):
+        raise RematchIsOpen
+    await exchange.app.admission.join(offered, exchange.person)
+    return None
+
+
+def _is_awaited(match: Match, user_id: int) -> bool:
+    return match.game is None and match.number_of(user_id) not in match.players

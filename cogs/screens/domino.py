@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.render.games import picture_of_view
-from bot.rules.domino import Position, TableView
+from bot.rules.domino import Play, Position, TableView
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
@@ -49,8 +49,7 @@ def heading(stage: Stage, *details: str) -> str:
 def state(stage: Stage) -> list[str]:
     """All that everyone may know."""
     view, words = position_of(stage).table(), Words(stage.language)
-    unseen = len(stage.game.plies) - stage.match.chosen_ply
-    turns = narration.latest_turns(view, stage.names, words, unseen)
+    turns = narration.latest_turns(view, stage.names, words, _unwatched(stage))
     turns[:-1] = map(markup.small, turns[:-1])
     if view.revealed:
         reckoning = narration.reckoning(view, _tagged_names(stage), words, tiles=True)
@@ -61,6 +60,19 @@ def state(stage: Stage) -> list[str]:
 
 def back_button(stage: Stage) -> Button:
     return stage.button(stage.language.say("I'm back"), Action.BACK, tone=Tone.GOOD)
+
+
+def _unwatched(stage: Stage) -> int:
+    """How many moves reach back to the last tile that a person laid.
+
+    Not to a person's last choice, which would tell a chosen pass from a forced one.
+    """
+    match = stage.match
+    for count, ply in enumerate(reversed(stage.game.plies), 1):
+        by_a_person = not ply.absent and match.players[ply.seat] not in match.computers
+        if by_a_person and isinstance(ply.move, Play):
+            return count
+    return len(stage.game.plies)
 
 
 def _why(stage: Stage, view: TableView) -> str:

@@ -28,17 +28,12 @@ def position_of(stage: Stage) -> Position:
 
 def board(stage: Stage) -> Screen:
     position, language, match = position_of(stage), stage.language, stage.match
-    asker, in_words = match.takeback_asked_by, diagram(position, language)
-    takeback = ""
-    if asker is not None and match.is_open:
-        takeback = language.say("{name} asks to take back their move.", name=stage.names[asker])
-    elif match.takeback_refused and match.is_open:
-        takeback = language.say("The takeback was refused.")
+    in_words = diagram(position, language)
     text = markup.lines(
         stage.heading(status.variant(stage)),
         *narration.scores(position, stage.names, language),
         narration.latest_moves(stage.game, position, stage.names, language),
-        takeback,
+        status.takeback(stage),
         status.turn(stage),
         status.result(stage, narration.verdict(position, language)),
         status.trouble(stage),

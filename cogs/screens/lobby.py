@@ -7,7 +7,7 @@ from bot.text import markup, terms
 from bot.text.language import later
 from cogs.screens import status
 from cogs.screens.controls import Action
-from cogs.screens.screen import Choice, Menu, Row, Screen, Tone
+from cogs.screens.screen import Choice, Menu, Row, Screen, Tone, button_rows
 from cogs.screens.stage import Stage
 
 _CLOSURES = {
@@ -56,7 +56,9 @@ def _lobby(stage: Stage) -> Screen:
     seats = match.ruleset.seats
     if _awaited(stage):
         call = say(
-            "{name} asks {guests} for a rematch!", name=stage.name(HOST), guests=_mentions(stage)
+            "{name} asks {guests} for a rematch!",
+            name=stage.name(match.host),
+            guests=_mentions(stage),
         )
     else:
         call = say(
@@ -73,8 +75,10 @@ def _lobby(stage: Stage) -> Screen:
         stage.button(say("Start"), Action.START, tone=Tone.MAIN),
         stage.button(say("Cancel"), Action.CANCEL),
     ]
+    if match.invited:
+        buttons.append(stage.button(say("Decline"), Action.DECLINE))
     text = markup.lines(stage.heading(), call, *seated, *_terms(stage))
-    return Screen(text, [buttons, *_host_menus(stage)], pings=_awaited(stage))
+    return Screen(text, [*button_rows(buttons), *_host_menus(stage)], pings=_awaited(stage))
 
 
 def _terms(stage: Stage) -> list[str]:
@@ -113,7 +117,8 @@ def _host_menus(stage: Stage) -> list[Row]:
 
 def _awaited(stage: Stage) -> list[int]:
     match = stage.match
-    missing = (match.people[n].user_id for n in match.invited if n not in match.players)
+    wanted = (HOST, *match.invited) if match.invited else ()
+    missing = (match.people[n].user_id for n in wanted if n not in match.players)
     return [user_id for user_id in missing if user_id]
 
 

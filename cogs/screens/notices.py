@@ -9,6 +9,8 @@ from cogs.screens import domino, status
 from cogs.screens.screen import Screen
 from cogs.screens.stage import Stage
 
+_SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.DMS_CLOSED, NoticeKind.HELD)
+
 
 def is_due(notice: Notice, match: Match) -> bool:
     """Whether the notice still has something to say."""
@@ -21,6 +23,8 @@ def is_due(notice: Notice, match: Match) -> bool:
             return not match.played_in_dm  # which lists everyone who has moved
         case NoticeKind.REMINDER | NoticeKind.LAST_CALL:
             return match.turn_version <= notice.version
+        case NoticeKind.TAKEBACK:
+            return match.turn_version <= notice.version and match.takeback_asked_by is not None
         case NoticeKind.AWAY:
             return match.players.index(notice.subject) in match.game.away
         case NoticeKind.DMS_CLOSED:
@@ -41,7 +45,7 @@ def screen(stage: Stage, notice: Notice, pings: Sequence[int]) -> Screen | None:
     """`pings` are the users in its audience who want pings. None if there is nothing to send."""
     if notice.kind == NoticeKind.ROUND:
         return domino.round_result(stage, notice.subject)
-    if not pings and notice.kind in (NoticeKind.START, NoticeKind.REMINDER, NoticeKind.LAST_CALL):
+    if not pings and notice.kind not in _SAID_WITHOUT_A_PING_TOO:
         return None
     called = " ".join(map(markup.mention, pings)) or stage.name(notice.subject)
     text = markup.lines(
@@ -63,6 +67,8 @@ def _words(stage: Stage, notice: Notice) -> str:
             return sentences(say("Your turn."), status.time_left(stage))
         case NoticeKind.LAST_CALL:
             return sentences(say("Your turn is nearly up."), status.time_left(stage))
+        case NoticeKind.TAKEBACK:
+            return status.takeback(stage)
         case NoticeKind.AWAY:
             return say("Your time ran out. The computer plays for you until you are back.")
         case NoticeKind.DMS_CLOSED:

@@ -31,7 +31,9 @@ def open_games(stages: Sequence[Stage], user_id: int, page: int, language: Langu
 def _entry(stage: Stage, user_id: int) -> str:
     match, language = stage.match, stage.language
     if match.game:
-        state = status.turn(stage, match.seat_of(user_id))
+        state = language.sentences(
+            status.turn(stage, match.seat_of(user_id)), status.takeback(stage)
+        )
     else:
         is_invited = match.waits_for(user_id)
         waiting = language.say(

@@ -23,6 +23,15 @@ def turn(stage: Stage, reader: int | None = None) -> str:
     return "▶️ " + stage.language.sentences(whose, time_left(stage))
 
 
+def takeback(stage: Stage) -> str:
+    match, say = stage.match, stage.language.say
+    if match.takeback_asked_by is not None and match.is_open:
+        return say(
+            "{name} asks to take back their move.", name=stage.names[match.takeback_asked_by]
+        )
+    return say("The takeback was refused.") if match.takeback_refused and match.is_open else ""
+
+
 def time_left(stage: Stage) -> str:
     if not stage.deadline or stage.match.is_solo or any(o.blocks for o in stage.obstacles):
         return ""

@@ -2,6 +2,7 @@
 
 import json
 
+import discord
 import pytest
 
 from bot.rules.records import Record
@@ -28,6 +29,29 @@ async def test_a_moderator_stops_a_game_found_by_name(server, admin):
 
     assert "no winner" in board and "**admin** stopped it" in board
     assert "**admin** stopped it" in lobby and not lobby.controls
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Émile", "émile"), ("ＡＢＣ", "abc"), ("2024", "2024")]
+)
+async def test_any_name_finds_its_game(server, admin, name, typed):
+    await server.challenge()
+    await server.add("someone", display_name=name).slash("domino start")
+
+    assert [choice["value"] for choice in await admin.complete("games stop", "game", typed)] == [
+        "2"
+    ]
+    assert "game 2" in await admin.slash("games stop", game=typed)
+
+
+async def test_a_moderator_of_one_channel_stops_no_game_in_another(server, admin):
+    own = server.guild.create_text_channel(
+        "own", overwrites={server.cy.actor: discord.PermissionOverwrite(manage_messages=True)}
+    )
+    await server.challenge()
+
+    assert "Manage Messages" in await server.cy.slash("games stop", channel=own)
+    assert "Confirm" in (await admin.slash("games stop", channel=own)).labels
 
 
 async def test_server_settings_are_for_managers_and_list_missing_permissions(server, admin):

@@ -257,3 +257,28 @@ async def test_a_hand_sent_before_dms_were_turned_off_still_plays(server):
     await play_hand(mover, mover.hand)
 
     assert f"**{mover.name}** opened with" in mover.hand and not mover.hand.menus
+
+
+async def test_asking_for_a_hand_by_dm_before_the_start_harms_nothing(server):
+    lobby = await server.ann.slash("domino start")
+
+    assert "hasn't started" in await server.ann.slash("domino hand", game="1", in_dm=True)
+
+    await server.bo.click(lobby, "Join")
+    assert not server.ann.dms
+
+
+async def test_the_table_does_not_tell_a_forced_pass_from_a_chosen_one(server, monkeypatch):
+    texts = []
+    for second_hand in ("W00 W01 W11 W12 W22 W23 W33", "W00 W01 W11 W12 W22 W23 W06"):
+        fix_deal(monkeypatch, deal_of("W66 W56 W46 W36 W55 W45 W44", second_hand, colours="W"))
+        server.app.matches._random.seed(0)  # the same seats both times
+        table, game = await server.deal(mode="block"), str(len(texts) + 1)
+        leader = await server.mover()
+        for move in ("W66", "W6:W65"):
+            await leader.slash("domino play", move=move, game=game)
+            if (second := await server.mover()) is not leader:
+                await second.slash("domino play", move="pass", game=game)
+        texts.append(table.text.splitlines()[1:])
+
+    assert texts[0] == texts[1]

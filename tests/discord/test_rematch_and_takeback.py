@@ -111,3 +111,40 @@ async def test_the_computer_always_agrees_and_a_double_click_takes_back_once(ser
     await server.at_once((server.ann, takeback), (server.ann, takeback))
 
     assert len((await server.match()).game.plies) == 2
+
+
+async def test_a_takeback_pings_the_opponent_and_then_the_daily_player_again(server):
+    board = await server.challenge(pace="daily")
+    await server.ann.pick(board, "e5")
+    await server.bo.pick(board, "a1")
+
+    await server.ann.click(board, "Takeback")
+    ping = server.messages()[-1]
+    assert ping.pinged == {server.bo.id} and "asks to take back" in ping
+    assert "asks to take back" in await server.bo.slash("games list")
+
+    await server.bo.click(board, "Allow takeback")
+    await server.wait(0.01)
+    assert not ping.exists and server.messages()[-1].pinged == {server.ann.id}
+
+
+async def test_two_who_press_rematch_at_once_get_one_game(server):
+    board = await resigned(server)
+    rematch = server.ann.sees(board, "Rematch")
+
+    assert await server.at_once((server.ann, rematch), (server.bo, rematch)) == [None, None]
+
+    assert (await server.match()).id == 2 and server.live().menus
+
+
+async def test_a_domino_rematch_outlives_its_asker_and_can_be_declined(server, random):
+    await server.deal(server.bo, server.cy, mode="block")
+    await server.ann.click(await play_out(server, random), "Rematch")
+    lobby = server.live()
+    await server.bo.click(lobby, "Join")
+
+    await server.ann.click(lobby, "Leave")
+    assert f"**bo** asks <@{server.ann.id}>, <@{server.cy.id}> for a rematch" in lobby
+
+    await server.cy.click(lobby, "Decline")
+    assert "**cy** declined" in lobby
