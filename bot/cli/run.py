@@ -1,6 +1,7 @@
 """`mirrorfence run` and `mirrorfence demo`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from argparse import Namespace
@@ -40,6 +41,7 @@ def run(arguments: Namespace) -> int:
     )
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(settings.log_level)
+    _collect_garbage_rarely()
     token = settings.token.get_secret_value().removeprefix("Bot ")
     try:
         if not (token.isascii() and token.isprintable()):
@@ -52,6 +54,12 @@ def run(arguments: Namespace) -> int:
         complain(f"can't reach Discord ({describe(error)}). Check the network and DISCORD_TOKEN.")
         return 1
     return 0
+
+
+def _collect_garbage_rarely() -> None:
+    """A full collection walks through every cached game, while clicks wait."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _serve(token: str) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from typing import Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.matches import deadlines, results, rows
 from bot.matches.change import Change
@@ -28,7 +28,9 @@ log = logging.getLogger(__name__)
 Details = ParamSpec("Details")
 Listener = Callable[[Match, Sequence[Notice]], None]
 
-_CACHED_MATCHES = 2000
+CACHED_GAMES = 20_000
+CACHED_SECONDS = 20 * 60
+"""Memory follows the games that are being played, and not all that ever were."""
 _ENTRIES_READ_AT_ONCE = 30  # a longer log is replayed in a thread, so as not to hold up clicks
 
 
@@ -41,7 +43,7 @@ class Matches:
         self.time = Timekeeper(store, wall, tasks, lambda game: self.change(game, deadlines.wake))
         self._random = random
         self._tasks = tasks
-        self._cache: LRUCache[int, Match] = LRUCache(_CACHED_MATCHES)
+        self._cache: TTLCache[int, Match] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Two games that end together may share a player, and both must count.
         self._reckoning = asyncio.Lock()

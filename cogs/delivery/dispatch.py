@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
+from bot.matches.clock import Pace
 from bot.matches.match import Match
+from bot.matches.service import CACHED_GAMES, CACHED_SECONDS
 from bot.store.rows import Notice
 from cogs.delivery.courier import Courier
 from cogs.delivery.post import Post
 
-_IDLE_COURIERS = 2000
 _SECONDS_TO_FINISH = 6  # with the clicks' three, inside the ten that Docker allows
 
 
@@ -19,7 +20,7 @@ class Delivery:
         self.post = post
         # A courier with work to do is kept alive by its tasks and timers.
         self._couriers: WeakValueDictionary[int, Courier] = WeakValueDictionary()
-        self._recent: LRUCache[int, Courier] = LRUCache(_IDLE_COURIERS)
+        self._recent: TTLCache[int, Courier] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
 
     async def resume(self) -> None:
         """Takes up what the last run left undone, and touches nothing else."""
@@ -27,6 +28,21 @@ class Delivery:
             courier = self.unloaded(game)
             courier.after_restart = True
             courier.wake()
+
+    async def check_up(self) -> None:
+        """After a time in which the bot heard nothing of what happened in the servers."""
+        store = self.post.matches.store
+        self.post.traffic.gaps += 1
+        for game in await store.outbox.behind():
+            match = await self.post.matches.get(game)
+            table = (await self.courier(match)).table
+            is_stuck = table.mailbox.is_blocked or table.owes_a_result(match)
+            if is_stuck and self.post.client.get_guild(match.guild_id):
+                table.try_again()
+        # Other games look for their message at their next reminder, and these have none left.
+        last_call = self.post.matches.time.now() + Pace.DAILY.reminders[-1]
+        for game in await store.games.past_their_last_call(last_call):
+            self.unloaded(game).wake()
 
     async def close(self) -> None:
         await self.post.tasks.finish(_SECONDS_TO_FINISH)

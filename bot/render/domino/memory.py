@@ -1,13 +1,15 @@
 """Arrangements of recent tables, so that a move costs one placing and not a whole table's."""
 
-from collections import OrderedDict
 from threading import Lock
+
+from cachetools import TTLCache
 
 from bot.render.domino.arrangement import Arrangement
 from bot.rules.domino import Opening, Play
 
-_KEPT = 512  # about 20 KB each
-_known: OrderedDict[tuple[Play, ...], Arrangement] = OrderedDict()
+_KEPT = 8000  # about 20 KB each
+_KEPT_SECONDS = 10 * 60
+_known: TTLCache[tuple[Play, ...], Arrangement] = TTLCache(_KEPT, _KEPT_SECONDS)
 _lock = Lock()
 
 
@@ -24,6 +26,4 @@ def arranged(plays: tuple[Play, ...]) -> Arrangement:
     assert table
     with _lock:
         _known[plays] = table
-        if len(_known) > _KEPT:
-            _known.popitem(last=False)
     return table
