@@ -1,0 +1,172 @@
+"""Whole games under random errors, simultaneous clicks and SIGKILLs, checked against the database.
+
+Run: python -m benchmarks.faults [--games N] [--kills N] [--seed N]
+"""
+
+import argparse
+import asyncio
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.support.loopback import faults
+from tests.support.loopback.audit import Audit, query
+from tests.support.loopback.party import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import Loopback, until
+
+FAULT_RATE = 0.05
+FAULTS = {
+    "429": faults.rate_limited(0.3),
+    "global 429": faults.rate_limited(0.05, everywhere=True),
+    "500": faults.failing(500),
+    "502 after acting": faults.failing(502, after_acting=True),
+    "503": faults.failing(503),
+    "503 after acting": faults.failing(503, after_acting=True),
+    "dropped": faults.dropping(),
+    "dropped after acting": faults.dropping(after_acting=True),
+    "slow": faults.slow(1),
+    "too slow to acknowledge": faults.slow(3.5),
+}
+EDIT_FAULTS = FAULTS | {"30046": faults.failing(400, 30046)}
+TABLES_AT_ONCE = 50
+TURNS_A_GAME = 50  # well under the average, so that there are enough kills
+STUCK_SECONDS = 180
+
+
+class FaultRun:
+    def __init__(self, server, bot, random):
+        self.server, self.bot, self.random = server, bot, random
+        self.counts = Counter()
+        self.audit = Audit(server, bot.database)
+        server.api.seconds_to_answer = 3
+        server.interfere("/channels|/interactions|/webhooks", self._weather)
+
+    def party(self, number):
+        random = Random(self.random.random())
+        level = "easy" if random.random() < 0.2 else None
+        if number % 2:
+            return Party(self.server, random, "jinme", 1 if level else 2, level)
+        people, limit = random.randint(2, 3 if level else 4), random.choice((0, 0, 0, 100))
+        return Party(self.server, random, "domino", people, level, limit=limit)
+
+    async def play(self, parties, kills, turns):
+        """Returns what went wrong. There are about so many kills in so many turns."""
+
+        async def host(waiting):
+            for party in waiting:
+                await self._play_out(party)
+
+        waiting = iter(parties)
+        await self.bot.start()
+        finished = asyncio.gather(*(host(waiting) for _ in range(TABLES_AT_ONCE)))
+        while not finished.done():
+            gap = self.random.uniform(0, 2 * turns / kills)
+            await self._disturb_after(self.counts["turns"] + gap, finished)
+        await finished
+        await until(self.audit.is_delivered, STUCK_SECONDS)
+        status = await self.bot.stop()
+        [(stored, ended)] = query(self.bot.database, "SELECT count(*), count(ended_at) FROM games")
+        checks = {
+            f"{ended} of {stored} games ended": ended == stored == len(parties),
+            "too few kills": self.counts["kills"] >= kills,
+            "the bot did not stop cleanly": status == 0,
+            "the log has a traceback": "Traceback" not in self.bot.log,
+        }
+        return self.audit.problems() + [problem for problem, ok in checks.items() if not ok]
+
+    async def _weather(self, request, serve):
+        if self.random.random() >= FAULT_RATE:
+            return await serve()
+        is_edit = request.method == "PATCH" and "/channels/" in request.path
+        name, fault = self.random.choice(list((EDIT_FAULTS if is_edit else FAULTS).items()))
+        self.counts["faults"] += 1
+        self.counts[f"fault: {name}"] += 1
+        return await fault(request, serve)
+
+    async def _disturb_after(self, turns, finished):
+        await until(lambda: self.counts["turns"] >= turns or finished.done(), 2 * STUCK_SECONDS)
+        await asyncio.sleep(self.random.uniform(0, 0.05))
+        if self.random.random() < 0.1:
+            self.counts["dropped gateways"] += 1
+            self.server.gateway.drop()
+            self.server.gateway.mend()
+            await until(lambda: self.server.gateway.is_connected)
+        assert self.bot.is_running, self.bot.log
+        await self.bot.kill()
+        self.counts["kills"] += 1
+        await self.bot.start()
+
+    async def _play_out(self, party):
+        """The players only click. They never ask for a message again, which would hide a fault."""
+        earlier, stirred_at = None, time.monotonic()
+        while not party.is_over:
+            assert time.monotonic() - stirred_at < STUCK_SECONDS, f"stuck: {party.live}"
+            seen = party.view
+            if not party.live:
+                await self._propose(party)
+            elif self.server.gateway.is_connected and (offers := party.offers()):
+                earlier = self._click(party, offers, earlier)
+            for _ in range(20):
+                await asyncio.sleep(0.1)
+                if party.view != seen:
+                    stirred_at = time.monotonic()
+                    break
+
+    async def _propose(self, party):
+        """Again only if the bot died with the command, so that each party has one game."""
+        sql = "SELECT 1 FROM places WHERE channel_id = ?"
+        await until(lambda: self.server.gateway.is_connected)
+        if not query(self.bot.database, sql, party.channel.id):
+            party.propose()
+            kills = self.counts["kills"]
+            await until(lambda: party.live or self.counts["kills"] > kills, STUCK_SECONDS)
+
+    def _click(self, party, offers, earlier):
+        random = party.random
+        member, message, data = chosen = random.choice(offers)
+        rival = member if message.channel.recipient else random.choice(party.members)
+        also = (chosen, random.choice(offers), (rival, message, data), earlier or chosen)
+        clicks = [chosen, random.choice(also)] if random.random() < 0.3 else [chosen]
+        for click in random.sample(clicks, len(clicks)):
+            self.server.click(*click)
+        self.counts["turns"] += 1
+        self.counts["simultaneous clicks"] += len(clicks) - 1
+        return chosen
+
+
+async def main(games, kills, seed):
+    began = time.monotonic()
+    with TemporaryDirectory() as folder:
+        async with Loopback() as server, BotProcess(server, Path(folder)) as bot:
+            run = FaultRun(server, bot, Random(seed))
+            parties = [run.party(number) for number in range(games)]
+            problems = await run.play(parties, kills, TURNS_A_GAME * games)
+            [(moves,)] = query(bot.database, "SELECT count(*) FROM log WHERE kind = 'move'")
+    totals = {
+        "games": games,
+        "moves": moves,
+        "clicks and commands": len(server.api.interactions),
+        "requests": len(server.requests),
+        "messages checked": sum(map(len, run.audit.shown.values())),
+        "pings left behind": len(run.audit.pings()),
+        "seconds": round(time.monotonic() - began),
+        "problems": len(problems),
+    }
+    for name, count in (*sorted(run.counts.items()), *totals.items()):
+        print(f"{count:7} {name}")
+    print(*problems, sep="\n")
+    if "Traceback" in bot.log:
+        print(bot.log)
+    return int(bool(problems))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=50, help="at least so many")
+    parser.add_argument("--seed", type=int, default=1)
+    sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

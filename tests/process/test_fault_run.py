@@ -1,0 +1,28 @@
+"""A short version of `python -m benchmarks.faults`, and proof that its audit finds faults."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from benchmarks.faults import FaultRun
+
+
+async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot, party, random):
+    parties = [party("jinme", board="hex3") for _ in range(4)]
+    parties += [party("domino", 3, mode="block"), party("domino", 2, mode="block", limit=20)]
+    run = FaultRun(discord, bot, random)
+
+    assert await run.play(parties, kills=2, turns=60) == []
+    assert run.counts["faults"] and run.counts["simultaneous clicks"]
+
+    lost, stale, unasked = (game.game for game in parties[:3])
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("DELETE FROM log WHERE game_id = ? AND version > 8", (lost,))
+    parties[1].live.content = run.audit.shown[stale][-2].content
+    for click in discord.api.interactions.values():
+        if click.channel is parties[2].channel:
+            click.clicked = None
+    problems = "\n".join(run.audit.problems())
+    assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)
+    assert f"game {stale}: at v" in problems
+    assert f"game {unasked}: v5 has no click of its own" in problems
