@@ -1,0 +1,105 @@
+"""Clicks at random tables, and times what comes back."""
+
+import asyncio
+import time
+from dataclasses import dataclass, replace
+
+from tests.support.loopback.audit import query
+
+_CLICKS_AT_ONCE = 32
+_PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Run:
+    moves: int
+    seconds: float
+    cpu_seconds: float  # of the client's process
+    server_cpu_seconds: float
+    requests: list[str]
+    acknowledged: list[float]  # seconds after each click, ascending
+    shown: list[float]  # until the last of the game's messages was edited
+
+    @property
+    def rate(self):
+        return self.moves / self.seconds
+
+    @property
+    def cpu_ms(self):
+        return 1000 * self.cpu_seconds / self.moves
+
+
+class Driver:
+    """A move counts once every message of its game has been edited."""
+
+    def __init__(self, client, tables, random):
+        self._client, self._server, self._random = client, client.server, random
+        self._tables = [replace(table, steps=table.steps.copy()) for table in tables]
+        self._idle = list(self._tables)
+        self._awaited = {}  # by message
+        self._server.api.watchers[:] = [self._edited]
+
+    async def once_each(self):
+        """One move in every game, as fast as the client goes."""
+        waiting, self._idle = self._idle, []
+        return await self._at_full_speed(waiting.pop() for _ in range(len(waiting)))
+
+    async def at_full_speed(self, moves):
+        return await self._at_full_speed(self._pick() for _ in range(moves))
+
+    async def at_rate(self, moves, rate):
+        """Clicks come at random moments, whether or not the client keeps up."""
+
+        async def arrive(timings):
+            due = time.monotonic()
+            async with asyncio.TaskGroup() as group:
+                for _ in range(moves):
+                    due += self._random.expovariate(rate)
+                    await asyncio.sleep(due - time.monotonic())
+                    group.create_task(self._move(self._pick(), timings))
+
+        return await self._measure(arrive)
+
+    def check_stored(self):
+        stored = dict(query(self._client.database, "SELECT id, version FROM games"))
+        assert all(stored[table.game] == table.version for table in self._tables)
+
+    async def _at_full_speed(self, tables):
+        async def keep_clicking(timings):
+            for table in tables:
+                await self._move(table, timings)
+
+        return await self._measure(
+            lambda timings: asyncio.gather(
+                *(keep_clicking(timings) for _ in range(_CLICKS_AT_ONCE))
+            )
+        )
+
+    async def _measure(self, play):
+        def clocks():
+            return time.monotonic(), sum(self._client.system.cpu_times()[:2]), time.process_time()
+
+        self._server.requests, timings, before = [], [], clocks()
+        await play(timings)
+        spent = (end - start for start, end in zip(before, clocks(), strict=True))
+        waits = map(sorted, zip(*timings, strict=True))
+        return Run(len(timings), *spent, list(self._server.requests), *waits)
+
+    def _pick(self):
+        return self._idle.pop(self._random.randrange(len(self._idle)))
+
+    async def _move(self, table, timings):
+        step = table.steps.popleft()
+        edits = {m: asyncio.get_running_loop().create_future() for m in table.messages.values()}
+        self._awaited |= edits
+        user = self._server.world.users[step.user_id]
+        click = self._server.click(user, table.messages[step.slot], step.data)
+        await asyncio.wait_for(asyncio.gather(*edits.values()), _PATIENCE_SECONDS)
+        timings.append((click.acknowledged_at - click.sent_at, time.monotonic() - click.sent_at))
+        table.version = step.version_after
+        if table.steps:
+            self._idle.append(table)
+
+    def _edited(self, message):
+        if edit := self._awaited.pop(message, None):
+            edit.set_result(None)

@@ -1,0 +1,50 @@
+"""Games in progress, made by the bot's own rules, with the clicks that will carry them on."""
+
+from dataclasses import dataclass
+
+from bot.matches import lobby, play
+from bot.matches.change import Change
+from bot.matches.clock import Pace
+from bot.matches.match import Match, Person
+from bot.rules.domino import DOMINO, Play
+from bot.rules.jinme import JINME
+from bot.store.rows import CHANNEL
+from cogs.screens.controls import Action, Control
+
+SEATS = {JINME: 2, DOMINO: 3}
+LONGEST_PAST = {JINME: 40, DOMINO: 30}  # clicks; most games last a little longer
+
+
+@dataclass(frozen=True)
+class Step:
+    user_id: int
+    slot: int  # of the message that is clicked
+    data: dict
+    version_after: int
+
+
+def begun(game, ruleset, guild_id, users, random):
+    host, *guests = (Person(user.id, user.name, user.name) for user in users)
+    change = Change(Match(game, ruleset, guild_id, "en-US"), 0, 0, random)
+    lobby.open_lobby(change, lobby.Proposal(ruleset, {}, Pace.NORMAL, host))
+    for guest in guests:
+        lobby.join(change, guest)
+    if not change.match.game:
+        lobby.start(change, host.user_id)
+    change.settle()
+    return change
+
+
+def advance(change, clicks):
+    """Random moves; in dominoes a draw or a pass only for want of a play. Returns the clicks."""
+    steps = []
+    while len(steps) < clicks and (match := change.match).is_open:
+        moves, by_dm = match.game.legal_moves, match.ruleset.has_secrets
+        move = str(change.random.choice([m for m in moves if isinstance(m, Play)] or moves))
+        user_id = match.people[match.to_move].user_id
+        play.move(change, user_id, move, by_dm)
+        change.settle()
+        control = Control(Action.PLAY if by_dm else Action.MOVE, match.id, match.version)
+        data = {"custom_id": control.custom_id, "component_type": 3, "values": [move]}
+        steps.append(Step(user_id, match.to_move if by_dm else CHANNEL, data, change.match.version))
+    return steps
