@@ -120,6 +120,10 @@ class GameStore:
         sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT 100"
         return await self.database.column(sql, running_time)
 
+    async def past_their_last_call(self, due_by: float) -> list[int]:
+        sql = "SELECT id FROM games WHERE wake_at <= ? AND status = 'person' AND reminders = 0"
+        return await self.database.column(sql, due_by)
+
     async def earliest_wake(self) -> float | None:
         sql = "SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL"
         earliest: float | None = (await self.database.column(sql))[0]

@@ -10,6 +10,10 @@ _IF_REMEMBERED = (
     " WHERE ?{slot} = 0 OR EXISTS (SELECT 1 FROM participants"
     " WHERE game_id = ?1 AND number = ?{slot} AND user_id IS NOT NULL)"
 )
+_IN_CHANNEL = (
+    "JOIN places ON game_id = id AND slot = 0 WHERE guild_id = ?1"
+    " AND channel_id = coalesce(?2, channel_id)"
+)
 
 
 @dataclass(frozen=True)
@@ -40,15 +44,19 @@ class OutboxStore:
         )
         return (rows[0][0], rows[0][1]) if rows else None
 
-    async def open_in(
-        self, guild_id: int, channel_id: int | None = None, *, obstructed: bool = False
-    ) -> list[int]:
-        """A server's open games, or one channel's; with `obstructed`, only those in trouble."""
+    async def open_in(self, guild_id: int, channel_id: int | None = None) -> list[int]:
+        """A server's open games, or one channel's."""
+        sql = f"SELECT id FROM games {_IN_CHANNEL} AND ended_at IS NULL ORDER BY id"
+        return await self.database.column(sql, guild_id, channel_id)
+
+    async def obstructed_in(self, guild_id: int, channel_id: int | None = None) -> list[int]:
+        """Open games whose channel refuses something, and finished ones that it has held up."""
+        obstructed = f"{_IN_CHANNEL} AND obstacles != ''"
         return await self.database.column(
-            "SELECT id FROM games JOIN places ON game_id = id AND slot = 0"
-            " WHERE guild_id = ? AND ended_at IS NULL AND channel_id = coalesce(?, channel_id)"
-            " AND (NOT ? OR obstacles != '') ORDER BY id",
-            *(guild_id, channel_id, obstructed),
+            f"SELECT id FROM games {obstructed} AND ended_at IS NULL UNION"
+            f" SELECT id FROM games INDEXED BY games_to_deliver {obstructed}"
+            " AND delivered < version",
+            *(guild_id, channel_id),
         )
 
     def saving_place(self, game: int, place: PlaceRow) -> Statement:

@@ -27,6 +27,11 @@ from cogs.screens.stage import Stage
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_ACKNOWLEDGE = 5  # by then it is too late, and a move must not wait on retries
+_RETRY_SECONDS = (0, 2)
+
+
+class AnswerLost(Exception):
+    """Discord did not take a private answer, and nothing more can be done about it."""
 
 
 class Exchange:
@@ -167,7 +172,18 @@ class Exchange:
                 screen, text=markup.lines(screen.text, screen.stand_in), stand_in=""
             )
         studio, pictures = self.app.delivery.post.studio, may_attach(self.interaction)
-        await with_or_without_pictures(await Parcel.of(screen, studio, pictures=pictures), request)
+        parcel = await Parcel.of(screen, studio, pictures=pictures)
+        for delay in (*_RETRY_SECONDS, None):
+            try:
+                await with_or_without_pictures(parcel, request)
+                return
+            except failures.REQUEST_FAILED as error:
+                if failures.is_passing(error) and delay is not None:
+                    await asyncio.sleep(delay)
+                elif failures.is_passing(error) or failures.is_lapsed_interaction(error):
+                    raise AnswerLost(failures.describe(error)) from None
+                else:
+                    raise
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

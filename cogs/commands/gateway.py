@@ -18,12 +18,21 @@ listener = commands.Cog.listener
 class Gateway(commands.Cog):
     def __init__(self, app: Services) -> None:
         self._app = app
+        self._has_started = False
         self._time = app.matches.time
         self._traffic = app.delivery.post.traffic
 
     @listener()
     async def on_ready(self) -> None:
         self._time.resume(STARTING)
+        self._has_started = True
+        await self._app.delivery.check_up()
+
+    @listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        """A shard that could not resume its session has missed events."""
+        if self._has_started:
+            await self._app.delivery.check_up()
 
     @listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -109,7 +118,7 @@ class Gateway(commands.Cog):
             table.set_obstacles(table.mailbox.obstacles | {obstacle})
 
     async def _try_again(self, guild: int, channel: int | None = None) -> None:
-        games = await self._app.store.outbox.open_in(guild, channel, obstructed=True)
+        games = await self._app.store.outbox.obstructed_in(guild, channel)
         for table in await self._tables(games):
             table.try_again()
 

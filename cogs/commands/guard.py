@@ -12,7 +12,7 @@ from bot.store.errors import StorageError
 from bot.text import markup
 from bot.text.language import Language
 from bot.text.refusals import explain
-from cogs.commands.exchange import Exchange
+from cogs.commands.exchange import AnswerLost, Exchange
 from cogs.delivery import failures
 from cogs.screens import jinme, status
 from cogs.screens.screen import Screen
@@ -34,10 +34,9 @@ async def guarded(exchange: Exchange, handle: Callable[[], Awaitable[None]]) -> 
             "read-only: tell whoever runs it. The clocks are stopped meanwhile."
         )
         await _tell_if_possible(exchange, sorry)
-    except Exception as error:
-        if failures.is_passing(error) or failures.is_lapsed_interaction(error):
-            log.warning("%s: an answer was lost (%s)", _subject(exchange), failures.describe(error))
-            return
+    except AnswerLost as cause:
+        log.warning("%s: an answer was lost (%s)", _subject(exchange), cause)
+    except Exception:
         reference = secrets.token_hex(4)
         log.exception("%s: unexpected error, reference %s", _subject(exchange), reference)
         sorry = exchange.language.say(
@@ -66,7 +65,7 @@ async def _refusal_screen(exchange: Exchange, refusal: Refusal) -> Screen:
 
 
 async def _tell_if_possible(exchange: Exchange, words: str) -> None:
-    with suppress(*failures.REQUEST_FAILED):
+    with suppress(AnswerLost, *failures.REQUEST_FAILED):
         await exchange.tell(words)
 
 

@@ -7,7 +7,7 @@ from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.text.language import later
 from cogs.commands import choosing
-from cogs.commands.exchange import Exchange
+from cogs.commands.exchange import AnswerLost, Exchange
 from cogs.commands.replays import WHICH_GAME, finished_stage
 from cogs.commands.routing import Option, click, slash
 from cogs.delivery import failures
@@ -60,7 +60,7 @@ async def _review(exchange: Exchange, match: Match, page: int) -> None:
         if shown != (part := _PROGRESS_EDITS * done // total):
             shown = part
             # The analysis is worth finishing even if this message is gone: it is kept.
-            with suppress(*failures.REQUEST_FAILED):
+            with suppress(AnswerLost, *failures.REQUEST_FAILED):
                 await exchange.replace(review.progress(stage, done, total))
 
     found = await exchange.app.reviews.of(match, show_progress)

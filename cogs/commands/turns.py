@@ -1,6 +1,7 @@
 """What both games' commands share: typed moves, giving up, hints, and calling up a game."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 from bot.ai.levels import Level
@@ -17,6 +18,7 @@ from cogs.commands.choosing import Chooser
 from cogs.commands.exchange import Exchange
 from cogs.commands.lobbies import act, check_channel
 from cogs.commands.routing import Option, click
+from cogs.delivery import failures
 from cogs.screens import games, questions, status
 from cogs.screens.controls import Action
 from cogs.screens.screen import Screen
@@ -86,10 +88,14 @@ async def call_up(exchange: Exchange, match: Match) -> None:
     table = (await exchange.courier(match)).table
     is_player = match.number_of(exchange.user_id) in match.players
     if not exchange.in_dm and match.is_open:
-        if exchange.interaction.channel_id == table.mailbox.row.channel_id:
-            return table.answer(exchange.interaction)
-        if is_player and (table.mailbox.is_blocked or await table.has_lost_its_channel()):
-            check_channel(exchange)
+        belongs_here = exchange.interaction.channel_id == table.mailbox.row.channel_id
+        if is_player and not belongs_here:
+            belongs_here = table.mailbox.is_blocked or await table.has_lost_its_channel()
+            if belongs_here:
+                check_channel(exchange)
+        if belongs_here:
+            with suppress(*failures.REQUEST_FAILED):
+                await exchange.interaction.response.defer()  # the table's worker may be busy
             return table.answer(exchange.interaction)
     await exchange.acknowledge(answering=True)
     if not is_player and match.is_open:

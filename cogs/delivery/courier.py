@@ -68,7 +68,7 @@ class Courier(Worker):
             self.wake()
         reached = min(place.reached for place in self.places)
         if reached >= match.version or any(place.failures for place in self.places):
-            self.ledger.delivered = reached
+            self.ledger.delivered = 0 if self.table.owes_a_result(match) else reached
             await self.ledger.save()
 
     def _open_directs(self, match: Match) -> None:

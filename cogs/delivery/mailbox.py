@@ -71,6 +71,15 @@ class Mailbox:
         editing = self._with_or_without_pictures(parcel, lambda p: message.edit(**p.to_edit()))
         await self._request(editing)
 
+    async def still_stands(self) -> bool:
+        try:
+            await self._channel(self.row.channel_id).fetch_message(self.row.message_id or 0)
+        except discord.HTTPException as error:
+            if failures.is_passing(error):
+                raise
+            return False
+        return True
+
     async def find_lost_post(self, game: int) -> int | None:
         """A later live message of the game than the one on record, if the channel can be read."""
         try:

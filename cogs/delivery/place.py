@@ -8,7 +8,7 @@ from typing import Protocol
 import discord
 
 from bot.matches.match import Match
-from bot.store.rows import Notice, NoticeKind
+from bot.store.rows import Notice, NoticeKind, Status
 from cogs.delivery import failures
 from cogs.delivery.ledger import Ledger, NoticeKey
 from cogs.delivery.mailbox import Mailbox, Obstructed
@@ -139,7 +139,8 @@ class Place(Worker):
             return True
         pings = {notice.message_id for notice in self.ledger.notices.values()}
         buried = self.post.traffic.buries(channel_id, message_id, ignoring=pings)
-        return buried and shown < match.turn_version and self.follows_the_chat(match)
+        news = match.version if match.status is Status.FINISHED else match.turn_version
+        return buried and shown < news and self.follows_the_chat(match)
 
     async def _edit_through_loan(self, parcel: Parcel) -> bool:
         """A click's token is exempt from Discord's global rate limit."""

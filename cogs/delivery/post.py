@@ -39,6 +39,7 @@ class Post:
             Theme(server.theme),
             self.matches.deadline(match),
             f"{link}/{table.message_id}" if table.message_id else link,
+            link,
             frozenset(map(Obstacle, table.obstacles.split())),
             text_mode=any(member.text_mode for member in settings),
         )

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.matches import deadlines
+from bot.matches.clock import LONGEST_HOLD_SECONDS
 from bot.matches.match import Match
 from bot.store.errors import StorageError
 from bot.store.rows import Notice, NoticeKind
@@ -24,12 +26,14 @@ from cogs.screens.stage import Stage
 log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 10  # a slower delivery is not charged to the player
+_SECONDS_TO_ASK = 1.5  # a command is waiting, and has three
 
 
 class Table(Place):
     announcement: discord.Interaction | None = None  # a command that the next post answers
     _permissions: int | None = None  # the bot's, as the last interaction gave them
     _told_blocked = False
+    _seen_after_gap: int | None = None  # its message stood then, and any deletion since is heard
 
     async def stage(self, match: Match) -> Stage:
         return await self.post.stage(match, self.mailbox.row)
@@ -69,15 +73,28 @@ class Table(Place):
 
     def answer(self, command: discord.Interaction) -> None:
         """Posts the game anew, as the answer to a command, in that command's channel."""
+        if earlier := self.announcement:
+            self.post.tasks.start(_withdraw(earlier), f"game {self.game}: a superseded answer")
         self.announcement = command
         self.refresh()
+
+    def owes_a_result(self, match: Match) -> bool:
+        """Whether a game that is over has yet to be told in full, and it is not too late."""
+        age = self.post.matches.time.wall().timestamp() - (match.ended_at or math.inf)
+        rounds = any(notice.kind == NoticeKind.ROUND for notice in self.ledger.notices.values())
+        return 0 <= age < LONGEST_HOLD_SECONDS and (
+            rounds or self.mailbox.row.shown < match.version
+        )
 
     async def has_lost_its_channel(self) -> bool:
         """Asks Discord, for a channel that may have gone while the bot was not listening."""
         try:
-            await self.post.client.fetch_channel(self.mailbox.row.channel_id or 0)
+            async with asyncio.timeout(_SECONDS_TO_ASK):
+                await self.post.client.fetch_channel(self.mailbox.row.channel_id or 0)
         except discord.HTTPException as error:
             return failures.obstacle_behind(error) is not None
+        except failures.REQUEST_FAILED:
+            pass
         return False
 
     async def show(self, match: Match) -> None:
@@ -87,6 +104,7 @@ class Table(Place):
         try:
             if command := self.announcement:
                 self._move_to(command)
+            await self._look_for_the_message(match)
             await self._move_into_thread(match)
             await self.deliver(match)
         finally:
@@ -94,6 +112,8 @@ class Table(Place):
         if self.mailbox.obstacles - known:
             log.warning("game %d: its channel refuses: %s", match.id, self.mailbox.row.obstacles)
             self.refresh()  # to say so
+        if not match.is_open and not self.owes_a_result(match):
+            self._give_up_on_rounds()
         if self.mailbox.is_blocked:
             await self._wait_for_help(match)
         else:
@@ -102,8 +122,7 @@ class Table(Place):
                 await self.post.matches.change(match.id, deadlines.release)
 
     def failed(self) -> None:
-        if self.failures == 1:
-            self._hold_soon()
+        self._hold_soon()
 
     async def put_up(self, match: Match, parcel: Parcel) -> None:
         command, self.announcement = self.announcement, None
@@ -113,6 +132,14 @@ class Table(Place):
             if command:
                 self.sunk = self.may_have_posted = True
             await super().put_up(match, parcel)
+
+    async def _look_for_the_message(self, match: Match) -> None:
+        """Nobody may lose on time to a deletion that happened while the bot was not listening."""
+        gaps, row = self.post.traffic.gaps, self.mailbox.row
+        is_current = row.shown >= match.version and not self.stale and not self.mailbox.is_blocked
+        if is_current and match.is_open and self._seen_after_gap != gaps:
+            self.stale |= not await self.mailbox.still_stands()  # the edit learns the cause
+        self._seen_after_gap = gaps
 
     def _move_to(self, command: discord.Interaction) -> None:
         if command.channel_id != self.mailbox.row.channel_id:
@@ -136,6 +163,11 @@ class Table(Place):
             if thread_id := await open_thread(starter, games.summary(stage)):
                 self.mailbox.update(channel_id=thread_id, message_id=None)
                 await self.ledger.save()
+
+    def _give_up_on_rounds(self) -> None:
+        for notice in self.ledger.in_slot(self.slot):
+            if notice.kind == NoticeKind.ROUND:
+                self.ledger.drop(notice)
 
     async def _wait_for_help(self, match: Match) -> None:
         match = await self.post.matches.change(match.id, deadlines.hold)
@@ -163,6 +195,10 @@ async def _answer(command: discord.Interaction, parcel: Parcel) -> int | None:
             await command.response.defer()  # an upload may take more than Discord's three seconds
         return (await command.edit_original_response(**parcel.to_edit())).id
     except failures.REQUEST_FAILED:
-        with suppress(*failures.REQUEST_FAILED):
-            await command.delete_original_response()  # in case it arrived after all
+        await _withdraw(command)  # in case it arrived after all
         return None
+
+
+async def _withdraw(command: discord.Interaction) -> None:
+    with suppress(*failures.REQUEST_FAILED):
+        await command.delete_original_response()

@@ -13,6 +13,7 @@ _CHANNELS = 10_000
 
 class Traffic:
     def __init__(self) -> None:
+        self.gaps = 0  # how often events may have been missed: at the start, and in outages
         self._latest: LRUCache[int, deque[int]] = LRUCache(_CHANNELS)
 
     def posted(self, channel_id: int, message_id: int) -> None:

@@ -30,7 +30,7 @@ _PLAYS_A_PAGE = 4 * MENU_CHOICES
 
 def hand(stage: Stage, seat: int, notice: str = "") -> Screen:
     view, say = domino.position_of(stage).hand(seat), stage.language.say
-    heading = domino.heading(stage, status.link(stage))
+    heading = domino.heading(stage, status.link(stage, lasting=True))
     if seat in stage.game.left:
         return Screen(markup.lines(heading, say("You have left this game.")))
     if not stage.match.is_open:

@@ -62,7 +62,7 @@ def _lobby(stage: Stage) -> Screen:
         )
     else:
         call = say(
-            "{name} is hosting a table for {fewest} to {most} players, and presses Start.",
+            "{name} is hosting a table for {fewest} to {most} players. The host starts the game.",
             name=stage.name(match.host),
             fewest=seats[0],
             most=seats[-1],
@@ -89,7 +89,8 @@ def _terms(stage: Stage) -> list[str]:
     stated = [f"- {terms.statement(*rule, language)}" for rule in rules.items()]
     stated.append(f"- {terms.statement('pace', match.pace, language)}")
     if stage.deadline:
-        stated.append(language.say("Expires {when}.", when=markup.relative(stage.deadline)))
+        expiry = language.say("Expires {when}.", when=markup.relative(stage.deadline))
+        stated.append(f"- {expiry}")
     return [*stated, status.trouble(stage)]
 
 

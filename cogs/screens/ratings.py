@@ -65,7 +65,9 @@ def after_the_game(stage: Stage) -> str:
         if number in match.rating_changes
     ]
     if changes:
-        return say("Ratings: {changes}", changes=" · ".join(changes))
+        unsure = any(is_provisional(change.games) for change in match.rating_changes.values())
+        told = say("Ratings: {changes}", changes=" · ".join(changes))
+        return markup.lines(told, footnote(stage.language) if unsure else "")
     why, people = why_unrated(match), len(match.players) - len(match.computers)
     return markup.small(say(_SURPRISES[why])) if why in _SURPRISES and people > 1 else ""
 

@@ -22,6 +22,7 @@ class Stage:
     theme: Theme = Theme.CLASSIC
     deadline: datetime | None = None
     link: str = ""  # to the game's message in its channel
+    channel_link: str = ""
     obstacles: frozenset[Obstacle] = frozenset()  # in that channel
     text_mode: bool = False  # someone who reads this wants the position in words
 
@@ -68,9 +69,16 @@ class Stage:
 
     @cached_property
     def look(self) -> Look:
-        usernames = (self.match.people[number].username for number in self.match.players)
-        names = tuple(tuple(filter(None, n)) for n in zip(self.plain_names, usernames, strict=True))
-        return Look(self.language, self.theme, names)
+        return Look(self.language, self.theme, tuple(map(self._drawn_names, self.match.players)))
+
+    def _drawn_names(self, number: int) -> tuple[str, ...]:
+        """Short for a computer, since a picture has little room."""
+        computers, say = list(self.match.computers), self.language.say
+        if computers == [number]:
+            return (say("Computer"),)
+        if number in computers:
+            return (say("CPU {ordinal}", ordinal=computers.index(number) + 1),)
+        return tuple(filter(None, (self.plain_name(number), self.match.people[number].username)))
 
     @property
     def picture(self) -> Drawing:

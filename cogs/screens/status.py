@@ -79,5 +79,7 @@ def afterwards(stage: Stage) -> list[Button]:
     ]
 
 
-def link(stage: Stage) -> str:
-    return f"[{stage.language.say('Go to the game')}]({stage.link})" if stage.link else ""
+def link(stage: Stage, *, lasting: bool = False) -> str:
+    """A `lasting` link is to the channel, since the game's message may be posted anew."""
+    target = stage.channel_link if lasting else stage.link
+    return f"[{stage.language.say('Go to the game')}]({target})" if target else ""

@@ -202,5 +202,5 @@ async def test_posting_a_challenge_again_does_not_ping_again(server):
 
     again = await server.cy.slash("jinme board")
 
-    answer = server.requests("POST", "/interactions/")[-1].json["data"]
+    answer = server.requests("PATCH", "/@original")[-1].json
     assert "Accept" in again.labels and not answer["allowed_mentions"].get("users")

@@ -1,6 +1,7 @@
 """The game goes on, or waits with its clock stopped and says what to fix."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +43,83 @@ async def test_a_board_deleted_unnoticed_is_posted_again_with_the_next_move(serv
     await server.ann.slash("jinme move", move="e5")
 
     assert "played e5" in server.live()
+
+
+@pytest.mark.parametrize("seconds_gone", [0, 500])
+@pytest.mark.parametrize("lost", ["board", "channel"])
+async def test_nobody_loses_on_time_to_a_deletion_while_the_bot_was_down(
+    server, lost, seconds_gone
+):
+    await server.ann.click(await server.ann.slash("games settings"), "Pings: on")
+    board = await server.challenge()
+    await server.wait(seconds_gone)
+    del server.env.backend.messages[server.channel.id][board.id]
+    if lost == "channel":
+        server.fail("*", f"/channels/{server.channel.id}/*", 404, 10003)
+
+    await server.restart()
+
+    if lost == "channel":
+        assert await is_waiting_with_its_clock_stopped(server)
+        assert "channel is gone" in server.ann.dms[-1]
+    else:
+        await server.wait(21)
+        assert server.live().menus
+
+
+async def test_a_permission_given_back_while_the_bot_was_down_is_noticed(server):
+    board = await server.challenge()
+    server.fail("*", f"/channels/{server.channel.id}/*", 403, 50001)
+    await server.ann.slash("jinme move", move="e5")
+    await server.restart()
+    assert len(server.ann.dms) == 1
+    server.mend()
+
+    await server.restart()
+
+    assert "played e5" in board and await runs_out_of_time(server)
+
+
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
+async def test_results_held_up_past_the_end_are_delivered(server, random, permission):
+    await server.deal(mode="block", limit=20)
+    await server.permit(**{permission: False})
+    while member := await server.mover():
+        await play_hand(member, member.hand)
+    await server.restart()
+
+    await server.permit(**{permission: True})
+
+    *rounds, final = server.messages()
+    assert "🏆" in final and len(rounds) == len((await server.match()).game.deals) - 1 > 0
+    assert not await server.app.store.outbox.behind()
+
+
+async def test_results_that_cannot_be_delivered_are_given_up_after_thirty_days(server, random):
+    await server.deal(mode="block", limit=20)
+    await server.permit(send_messages=False)
+    await play_out(server, random)
+    assert await server.app.store.outbox.behind()
+
+    await server.restart(down_for=31 * 24 * HOUR)
+
+    assert not await server.app.store.outbox.behind()
+
+
+async def test_an_outage_that_began_in_the_lobby_stops_the_games_clock(server):
+    lobby = await server.ann.slash("domino start")
+    server.fail("PATCH", "*", 503)
+    await server.bo.click(lobby, "Join")
+
+    await server.ann.click(lobby, "Start")
+
+    assert await is_waiting_with_its_clock_stopped(server)
+
+
+async def test_a_private_answer_is_tried_again(server):
+    server.fail("PATCH", "/webhooks/*", 503, times=1)
+
+    assert "no open games" in await server.ann.slash("games list")
 
 
 async def test_a_deleted_hand_is_sent_again(server):
@@ -136,14 +214,14 @@ async def test_a_known_refusal_is_not_tried_again_on_every_move(server, status, 
     tried = len(channel_requests(server))
 
     await server.bo.slash("jinme move", move="a1")
-    await server.restart()
+    await server.ann.slash("jinme move", move="e4")
     assert await is_waiting_with_its_clock_stopped(server)
 
     assert len(channel_requests(server)) == tried
     assert [advice in message for message in server.ann.dms] == [True]
     assert advice in await server.ann.slash("games list")
     server.mend()
-    assert "played a1" in await server.ann.slash("jinme board")
+    assert "played e4" in await server.ann.slash("jinme board")
     assert await runs_out_of_time(server)
 
 
@@ -302,13 +380,13 @@ async def test_an_unexpected_error_gets_an_apology_and_a_logged_reference(
     server, monkeypatch, logged_errors
 ):
     board = await server.challenge()
-    monkeypatch.setattr("bot.matches.play.on_turn", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("bot.matches.play.on_turn", lambda *arguments: Path("no such file").stat())
 
     apology = await server.ann.pick(board, "e5")
 
     [record] = logged_errors
     logged_errors.clear()
-    assert apology.is_private and "Sorry" in apology and record.exc_info[0] is ZeroDivisionError
+    assert apology.is_private and "Sorry" in apology and record.exc_info[0] is FileNotFoundError
     assert re.search("`(.+)`", apology.text)[1] in record.getMessage()
     assert "game 1" in record.getMessage() and (await server.match()).status is Status.PERSON
 

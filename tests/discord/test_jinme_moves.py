@@ -178,6 +178,16 @@ async def test_five_messages_bring_the_board_down_with_the_next_move(server):
     assert not board.exists and "played a1" in server.messages()[-1]
 
 
+async def test_a_result_off_the_board_comes_down_too(server):
+    board = await server.challenge()
+    for _ in range(5):
+        await server.cy.actor.send(server.channel, "chat")
+
+    await server.wait(601)
+
+    assert not board.exists and "ran out of time" in server.messages()[-1]
+
+
 async def test_a_game_in_a_thread(server, random):
     thread = await server.thread()
     await server.challenge(board="hex3", channel=thread)

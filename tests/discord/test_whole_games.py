@@ -43,7 +43,7 @@ async def test_jinmetori_by_menus(server, random):
 
 async def test_four_play_a_domino_match_by_dm_while_one_has_dms_closed(server):
     server.close_dms(server.di)
-    pictures = [(await server.deal(server.bo, server.cy, server.di, limit=150)).picture]
+    pictures = [(await server.deal(server.bo, server.cy, server.di, limit=300)).picture]
     assert len([message for message in server.messages() if "can't send you DMs" in message]) == 1
     while member := await server.mover():
         if len(pictures) == 15:
@@ -60,7 +60,7 @@ async def test_four_play_a_domino_match_by_dm_while_one_has_dms_closed(server):
     assert len(rounds) == len(record.deals) - 1 > 0
     for number, result in enumerate(rounds, 1):
         assert f"Round {number} is over" in result and " = " in result and result.picture
-    assert max(game.position.totals) > 150
+    assert max(game.position.totals) > 300
     assert f"**{record.players[game.outcome.winners[0]]}** wins!" in final
     assert all("wins!" in member.hand for member in (server.ann, server.bo, server.cy))
     assert len(server.requests("POST", f"/channels/{server.di.actor.user.dm_channel.id}/")) == 1

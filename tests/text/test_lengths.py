@@ -79,7 +79,14 @@ def check(screen):
 def test_game_messages(code, ruleset, options):
     deadline, obstacles = datetime(2030, 1, 1, tzinfo=UTC), frozenset({Obstacle.NO_FILES})
     for match in list(matches(ruleset, options, Random(0)))[::-3]:
-        stage = Stage(match, language_for(code), deadline=deadline, link=LINK, obstacles=obstacles)
+        stage = Stage(
+            match,
+            language_for(code),
+            deadline=deadline,
+            link=LINK,
+            channel_link=LINK,
+            obstacles=obstacles,
+        )
         for screen in screens(stage):
             check(screen)
 

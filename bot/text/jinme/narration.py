@@ -49,10 +49,12 @@ def latest_moves(game: Game, position: Position, names: Sequence[str], language:
     told = [_told(move, names[seat], language) for move in run]
     if position.last.kept_turn and position.last.move.verb == PLACE:
         told.append(language.say("That made a twin, which earns an extra turn."))
-    if position.mover is not None:
-        for colour in position.last.skipped:
-            skipped = names[position.seat_of(colour)]
-            told.append(language.say("{name} had no legal move and was skipped.", name=skipped))
+    skipped = [position.seat_of(colour) for colour in position.last.skipped]
+    if position.mover is None:  # the end needs no telling, but two turns in a row do
+        skipped = [1 - seat] * (sum(ply.begins_turn for ply in game.plies[-len(run) :]) > 1)
+    told += [
+        language.say("{name} had no legal move and was skipped.", name=names[s]) for s in skipped
+    ]
     return language.sentences(*told)
 
 
