@@ -26,13 +26,13 @@ class Gateway(commands.Cog):
     async def on_ready(self) -> None:
         self._time.resume(STARTING)
         self._has_started = True
-        await self._app.delivery.check_up()
+        await self._check_up()
 
     @listener()
     async def on_shard_ready(self, shard: int) -> None:
         """A shard that could not resume its session has missed events."""
         if self._has_started:
-            await self._app.delivery.check_up()
+            await self._check_up()
 
     @listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -98,6 +98,10 @@ class Gateway(commands.Cog):
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         if after == after.guild.me and before.roles != after.roles:
             await self._try_again(after.guild.id)
+
+    async def _check_up(self) -> None:
+        if not self._app.exchanges.closed:
+            await self._app.delivery.check_up()
 
     async def _deleted(self, channel_id: int, message_id: int) -> None:
         self._traffic.deleted(channel_id, message_id)

@@ -29,6 +29,7 @@ async def guarded(exchange: Exchange, handle: Callable[[], Awaitable[None]]) -> 
             await exchange.tell(await _refusal_screen(exchange, refusal))
     except StorageError as error:
         log.error("%s: the database failed: %s", _subject(exchange), error)
+        exchange.app.matches.time.storage_failed()
         sorry = exchange.language.say(
             "I couldn't save that, so nothing has changed. The bot's disk may be full or "
             "read-only: tell whoever runs it. The clocks are stopped meanwhile."

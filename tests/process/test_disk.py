@@ -72,6 +72,17 @@ async def test_nobody_loses_on_time_while_moves_cannot_be_stored(
     logged_errors.clear()
 
 
+async def test_a_setting_that_cannot_be_stored_stops_the_clocks_too(server, logged_errors):
+    board = await server.challenge()
+    await server.app.store.database.read("PRAGMA query_only = ON")
+    server.ann.locale = "ja"  # which is stored before her move
+
+    assert await server.ann.pick(board, "e5")
+
+    assert not server.app.matches.time.is_running()
+    logged_errors.clear()
+
+
 async def test_a_backup_taken_during_play_restores_the_games(discord, bot, party, tmp_path):
     games = [party("jinme"), party("domino")]
     await bot.start()

@@ -49,6 +49,7 @@ class Api:
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", "/channels/{channel}/messages", self._history),
             ("POST", "/channels/{channel}/messages", self._send),
+            ("GET", message, self._fetch),
             ("PATCH", message, self._edit),
             ("DELETE", message, self._delete),
             ("POST", "/interactions/{id}/{token}/callback", self._acknowledge),
@@ -87,6 +88,9 @@ class Api:
         if nonce:
             self.nonces[nonce] = message
         return reply(message.json())
+
+    async def _fetch(self, request):
+        return reply(message.json()) if (message := self._message(request)) else refusal(404, 10008)
 
     async def _edit(self, request):
         return self._rewrite(self._message(request), await _body(request))
