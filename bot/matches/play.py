@@ -56,6 +56,8 @@ def move(change: Change, user_id: int, text: str, in_dm: bool, click: Click | No
         if receipt in change.match.clicks:
             raise Outdated(later("That move has been played already."))
     chosen = game.parse(text)
+    if receipt and str(chosen) != text:  # an opening, which would now be read as a play on an end
+        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
     if seat in game.away:
         change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
     change.log(Entry.MOVE, move=str(chosen), dm=in_dm, click=receipt)

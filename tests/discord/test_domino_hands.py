@@ -282,3 +282,19 @@ async def test_the_table_does_not_tell_a_forced_pass_from_a_chosen_one(server, m
         texts.append(table.text.splitlines()[1:])
 
     assert texts[0] == texts[1]
+
+
+async def test_an_opening_picked_from_an_old_hand_is_not_played_on_an_end(server):
+    await server.deal()
+    first = await server.mover()
+    openings = [first.sees(first.hand, tile) for tile in first.hand.values(Action.PLAY)]
+    await first.press(openings.pop())
+    while (member := await server.mover()) is not first:
+        await play_hand(member, member.hand)
+    before = await server.match()
+    assert before.game.position.hand(before.game.turn).playable
+
+    for opening in openings:
+        await first.press(opening)
+
+    assert (await server.match()).version == before.version and "⚠️" in first.hand
