@@ -165,7 +165,7 @@ async def _after_playing(exchange: Exchange, before: Match, after: Match) -> Non
     direct = courier.direct(after.number_of(exchange.user_id) or 0)
     if not exchange.in_dm or not await direct.carries_hand(after):
         await _show_hand(exchange, after)
-    elif courier.place_of(exchange.interaction.message) is not direct:  # which delivery updates
+    elif not direct.is_shown_in(exchange.interaction.message):  # which delivery updates
         name = Words(exchange.language).move(turns.own_last_move(before, after))
         await exchange.show(await turns.played(exchange, after, name))
 
@@ -179,9 +179,7 @@ async def _show_hand(exchange: Exchange, match: Match, refusal: Refusal | None =
     courier.table.notice_permissions(exchange.interaction)
     remark = f"⚠️ {words_for(refusal, exchange.language)}" if refusal else ""
     direct = courier.direct(number)
-    if courier.place_of(exchange.interaction.message) is direct and await direct.carries_hand(
-        match
-    ):
+    if direct.is_shown_in(exchange.interaction.message) and await direct.carries_hand(match):
         direct.loan, direct.remark = exchange.interaction, remark
         direct.refresh()
     else:

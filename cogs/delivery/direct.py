@@ -1,5 +1,7 @@
 """A game's place in one player's DMs: their hand, and their pings if they play there."""
 
+import discord
+
 from bot.matches.match import Match
 from bot.matches.preferences import MemberSettings
 from bot.store.rows import CHANNEL, Notice, NoticeKind
@@ -46,6 +48,12 @@ class Direct(Place):
         else:
             self.ledger.put(notice._replace(slot=CHANNEL))
             self.courier.wake()
+
+    def is_shown_in(self, message: discord.Message | None) -> bool:
+        """For a hand in the DMs. One may be clicked before the answer to its post has come."""
+        if message is None or message.guild or message.flags.ephemeral:
+            return False
+        return message.id >= (self.mailbox.row.message_id or 0)
 
     def reopen(self) -> None:
         """The player wrote to us here, or asked for DMs, so they may be open again."""

@@ -1,5 +1,6 @@
 """The requests to one channel, and the memory of what that channel has refused."""
 
+import json
 from collections.abc import Awaitable, Callable
 from hashlib import blake2s
 from typing import Any, TypeVar
@@ -58,7 +59,7 @@ class Mailbox:
 
     async def send(self, parcel: Parcel, match: Match, occasion: object) -> int:
         """Discord drops a second send for the same occasion, so a retry cannot post twice."""
-        identity = repr((match.id, match.opened_at, self.row[:2], occasion))
+        identity = json.dumps((match.id, match.opened_at, self.row[:2], occasion))
         nonce = blake2s(identity.encode(), digest_size=12).hexdigest()
         channel = self._channel(self.row.channel_id)
         sending = self._with_or_without_pictures(

@@ -112,8 +112,8 @@ class Place(Worker):
         self.mailbox.update(shown=match.version)
 
     async def put_up(self, match: Match, parcel: Parcel) -> None:
-        if self.may_have_posted and self.mailbox.row.channel_id and self.mailbox.may_send:
-            await self._adopt_lost_post()
+        if self.may_have_posted and self.mailbox.may_send:
+            await self._adopt_lost_post(match)
         if self.mailbox.may_send and self._belongs_at_the_bottom(match):
             with suppress(Obstructed):
                 return await self._post(match, parcel)
@@ -128,8 +128,9 @@ class Place(Worker):
                 self.sunk = True
         return await self._post(match, parcel)
 
-    async def _adopt_lost_post(self) -> None:
+    async def _adopt_lost_post(self, match: Match) -> None:
         """A nonce lasts only minutes, and the answer to a command has none."""
+        await self._prepare_to_send(match)
         if message_id := await self.mailbox.find_lost_post(self.game):
             await self.replace_with(message_id)
 

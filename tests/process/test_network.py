@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from cogs.screens.controls import Action
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
 from tests.support.loopback.server import until
@@ -71,6 +72,26 @@ async def test_lost_answers_leave_no_ping_behind_and_no_member_unanswered(
     await check()
 
 
+async def test_a_hand_clicked_before_its_post_is_answered_keeps_one_writer(
+    discord, bot, party, check
+):
+    game = party("domino")
+    member = game.members[0]
+    discord.interfere(f"POST /channels/{member.dm.id}/", post := faults.Held(after_acting=True))
+    await bot.start()
+    await game.begin()
+    click = discord.click(member, member.dm.live, *member.dm.live.choices(Action.REFRESH))
+    discord.interfere(f"{click.token}/messages", late_edit := faults.Held())
+    await until(lambda: click.acknowledged_at)
+    await party("jinme").begin()  # by when that click has been dealt with
+    post.release()
+    await game.play(2)
+
+    late_edit.release()
+    await bot.stop()
+    await check()
+
+
 async def test_a_slow_channel_holds_up_no_other_game(discord, bot, party, check):
     slow, brisk = party("domino"), party("domino")
     await bot.start()
@@ -103,6 +124,7 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
     await game.play(1)
     before = uncounted_seconds()
 
+    dropped = time.time()
     discord.gateway.drop()
     await until(lambda: not bot.is_healthy)
     began = time.time()
@@ -111,8 +133,9 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
     outage = time.time() - began
     discord.gateway.mend()
     await until(lambda: bot.is_healthy)
+    longest = time.time() - dropped
     await game.play(1)
-    assert uncounted_seconds() - before >= outage
+    assert outage <= uncounted_seconds() - before <= longest + 1
     await check()
 
     assert await bot.stop() == 0

@@ -40,7 +40,7 @@ async def test_a_kill_loses_no_move_and_the_restart_edits_only_what_is_behind(
 
 
 async def test_a_kill_while_posting_leaves_no_second_message(discord, bot, party, check):
-    answered, reposted = party("jinme"), party("jinme")
+    answered, reposted, dealt = party("jinme"), party("jinme"), party("domino")
     await bot.start()
     await reposted.begin()
     await check()
@@ -49,15 +49,20 @@ async def test_a_kill_while_posting_leaves_no_second_message(discord, bot, party
     discord.interfere(f"POST /channels/{reposted.channel.id}/", held)
     reposted.click()
     await until(lambda: held.count == 1)
+    for channel in (dealt.channel, dealt.members[0].dm):
+        discord.interfere(f"POST /channels/{channel.id}/", held)
+    await dealt.begin()
     discord.interfere("callback", held)
     answered.propose()
-    await until(lambda: held.count == 2)
+    await until(lambda: held.count == 4)
     await bot.kill()
 
     discord.mend()
-    discord.api.nonces.clear()
+    # The live messages' nonces have run out, and that of the ping has not.
+    discord.api.nonces = {key: m for key, m in discord.api.nonces.items() if not m.version}
     await bot.start()
     await check()
+    assert len(dealt.channel.visible) == 2
     await asyncio.gather(answered.play(2), reposted.play(2))
     await check()
 

@@ -106,9 +106,9 @@ def _lost_moves(shown, matches):
         version = message.version
         if version >= len(matches) or not _shows(message, matches[version]):
             yield f"v{version} was shown, and is not in the log: {message}"
-        if version < latest.get(message.channel, 0):
+        if version < latest.get(message.id, 0):
             yield f"a message went back to v{version}"
-        latest[message.channel] = version
+        latest[message.id] = version
 
 
 def _unasked_moves(clicks, log, matches):
