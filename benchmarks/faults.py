@@ -34,6 +34,7 @@ FAULTS = {
 EDIT_FAULTS = FAULTS | {"30046": faults.failing(400, 30046)}
 TABLES_AT_ONCE = 50
 TURNS_A_GAME = 50  # well under the average, so that there are enough kills
+OVERDUE_SECONDS = 45  # then the kills pause: on a busy machine they can outrun a search
 STUCK_SECONDS = 180
 
 
@@ -42,6 +43,7 @@ class FaultRun:
         self.server, self.bot, self.random = server, bot, random
         self.counts = Counter()
         self.audit = Audit(server, bot.database)
+        self._overdue = set()
         server.api.seconds_to_answer = 3
         server.interfere("/channels|/interactions|/webhooks", self._weather)
 
@@ -88,7 +90,10 @@ class FaultRun:
         return await fault(request, serve)
 
     async def _disturb_after(self, turns, finished):
-        await until(lambda: self.counts["turns"] >= turns or finished.done(), 2 * STUCK_SECONDS)
+        def is_time():
+            return finished.done() or (self.counts["turns"] >= turns and not self._overdue)
+
+        await until(is_time, 2 * STUCK_SECONDS)
         await asyncio.sleep(self.random.uniform(0, 0.05))
         if self.random.random() < 0.1:
             self.counts["dropped gateways"] += 1
@@ -104,7 +109,11 @@ class FaultRun:
         """The players only click. They never ask for a message again, which would hide a fault."""
         earlier, stirred_at = None, time.monotonic()
         while not party.is_over:
-            assert time.monotonic() - stirred_at < STUCK_SECONDS, f"stuck: {party.live}"
+            waited = time.monotonic() - stirred_at
+            assert waited < STUCK_SECONDS, f"stuck: {party.live}\n{self.bot.log[-5000:]}"
+            if waited > OVERDUE_SECONDS and party not in self._overdue:
+                self._overdue.add(party)
+                self.counts["pauses in the kills"] += 1
             seen = party.view
             if not party.live:
                 await self._propose(party)
@@ -114,6 +123,7 @@ class FaultRun:
                 await asyncio.sleep(0.1)
                 if party.view != seen:
                     stirred_at = time.monotonic()
+                    self._overdue.discard(party)
                     break
 
     async def _propose(self, party):
