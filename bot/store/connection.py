@@ -23,6 +23,8 @@ class Connection(aiosqlite.Connection):
 
     def __init__(self, path: Path) -> None:
         super().__init__(partial(sqlite3.connect, path), iter_chunk_size=64)
+        # A program that never closes the bot must still exit. Whatever was confirmed is on disk.
+        self._thread.daemon = True
         self._waiting: deque[_Write] = deque()
 
     async def transact(self, statements: Iterable[Statement]) -> None:
