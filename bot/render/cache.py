@@ -1,4 +1,4 @@
-"""One store for drawn things, bounded by the bytes that they take."""
+"""Stores for drawn things, bounded by the bytes that they take."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -53,3 +53,5 @@ class Cache:
 
 
 cached = Cache(limit=20_000_000)
+cached_words = Cache(limit=10_000_000)
+"""Apart, so that a crowd of names cannot push out the shapes, which cost more to draw."""

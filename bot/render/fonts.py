@@ -2,12 +2,19 @@
 
 from functools import lru_cache
 from importlib import resources
+from typing import NamedTuple
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 _ELLIPSIS = "…"
 _NEVER_A_GLYPH = "\uffff"
 _PROBE_SIZE = 32
+
+
+class Lettering(NamedTuple):
+    left: int  # from the start of the baseline
+    top: int
+    mask: Image.Image
 
 
 @lru_cache(maxsize=12)  # each size maps the file again, for about half a megabyte
@@ -28,19 +35,58 @@ def _pixels(character: str) -> bytes:
     return bytes(font(_PROBE_SIZE).getmask(character))
 
 
+def lettering(text: str, size: int) -> Lettering:
+    """A line, set from remembered glyphs: FreeType is too slow for every player's name.
+
+    The font has no kerning and its advances are whole pixels, so nothing is lost by it.
+    """
+    placed, pen = [], 0
+    for character in text:
+        glyph = _glyph(character, size)
+        placed.append((pen + glyph.left, glyph.top, glyph.mask))
+        pen += _advance(character, size)
+    left = min((x for x, _, _ in placed), default=0)
+    top = min((y for _, y, _ in placed), default=0)
+    right = max((x + mask.width for x, _, mask in placed), default=1)
+    bottom = max((y + mask.height for _, y, mask in placed), default=1)
+    line = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    for x, y, mask in placed:
+        line.paste(255, (x - left, y - top), mask)
+    return Lettering(left, top, line)
+
+
+@lru_cache(maxsize=2048)
+def _glyph(character: str, size: int) -> Lettering:
+    left, top, right, bottom = map(int, font(size).getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(size), anchor="ls")
+    if character == "_" and not mask.getbbox():  # the font's hinting loses it at some sizes
+        left, top, wide = _glyph("＿", size)
+        return Lettering(left, top, wide.crop((0, 0, _advance("_", size), wide.height)))
+    return Lettering(left, top, mask)
+
+
+@lru_cache(maxsize=8192)
+def _advance(character: str, size: int) -> int:
+    return round(font(size).getlength(character))
+
+
+def _length(text: str, size: int) -> int:
+    return sum(_advance(character, size) for character in text)
+
+
 def shortened(text: str, size: int, width: float) -> str:
     """The text, cut and ended with an ellipsis if it is wider than `width` pixels."""
-    length = font(size).getlength
-    if length(text) <= width:
+    if _length(text, size) <= width:
         return text
-    while text and length(text + _ELLIPSIS) > width:
+    while text and _length(text + _ELLIPSIS, size) > width:
         text = text[:-1].rstrip()
-    return text + _ELLIPSIS if length(_ELLIPSIS) <= width else ""
+    return text + _ELLIPSIS if _length(_ELLIPSIS, size) <= width else ""
 
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, size: int, width: float, smallest: int) -> tuple[str, int]:
     """The text and its type size: shrunk to fit the width, and past `smallest` shortened."""
-    while size > smallest and font(size).getlength(text) > width:
+    while size > smallest and _length(text, size) > width:
         size = max(smallest, size - 2)
     return shortened(text, size, width), size

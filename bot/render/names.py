@@ -3,29 +3,20 @@
 import unicodedata
 from functools import lru_cache
 
-from bot.render.fonts import can_draw, font, shortened
+from bot.render.fonts import can_draw, shortened
 from bot.render.look import Look
 from bot.text.seats import numbered_player
 
 
 def seat_label(look: Look, seat: int, size: int, width: float) -> str:
     """What to write for a seat in `font(size)`: at most `width` pixels, with no missing glyph."""
-    return _label(seat_name(look, seat), size, width)
+    return shortened(seat_name(look, seat), size, width)
 
 
 def seat_name(look: Look, seat: int) -> str:
     """The first of the seat's names that can be drawn, or else its number."""
     names = look.names[seat] if seat < len(look.names) else ()
     return next(filter(None, map(_drawable, names)), "") or numbered_player(seat, look.language)
-
-
-@lru_cache(maxsize=4096)
-def _label(name: str, size: int, width: float) -> str:
-    if "_" in name and not any(
-        font(size).getmask("_")
-    ):  # the font's hinting loses it at some sizes
-        name = name.replace("_", "＿")
-    return shortened(name, size, width)
 
 
 @lru_cache(maxsize=4096)

@@ -6,9 +6,17 @@ from math import ceil
 
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.render.cache import cached
-from bot.render.fonts import font
-from bot.render.palette import GREY_PER_TONE, TONES, Ink, Paint, working_colour, working_palette
+from bot.render.cache import cached, cached_words
+from bot.render.fonts import lettering
+from bot.render.palette import (
+    GREY_PER_TONE,
+    TONES,
+    Ink,
+    Paint,
+    Tone,
+    working_colour,
+    working_palette,
+)
 
 Point = tuple[float, float]
 
@@ -114,20 +122,23 @@ def _inked(image: Image.Image, opacity: Image.Image) -> tuple[Image.Image, Image
     return Image.frombytes("L", image.size, indexed.tobytes()), opaque
 
 
-@cached
 def words(text: str, size: int, tone: int, align: float = 0.5, widest: int = 0) -> Sprite:
     """A line of text, stamped by the middle of its capitals.
 
     `align` is 0 for its left end and 1 for its right. It is squeezed to be no wider than `widest`.
     """
+    black = _black_words(text, size, align, widest)
+    return Sprite(black.left, black.top, tone, black.opacity)
+
+
+@cached_words
+def _black_words(text: str, size: int, align: float, widest: int) -> Sprite:
     left, top, mask = _lettering(text, size, align, widest)
-    return Sprite(left, top, tone, mask.point(_FEW_LEVELS))
+    return Sprite(left, top, Tone.BLACK, mask.point(_FEW_LEVELS))
 
 
 def _lettering(text: str, size: int, align: float, widest: int) -> tuple[int, int, Image.Image]:
-    left, top, right, bottom = map(int, font(size).getbbox(text, anchor="ls"))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font(size), anchor="ls")
+    _, top, mask = lettering(text, size)
     if 0 < widest < mask.width:
         mask = mask.resize((widest, mask.height), Image.Resampling.BOX)
     return -round(mask.width * align), top + round(size * _CAPITAL_HEIGHT / 2), mask

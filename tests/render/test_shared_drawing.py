@@ -6,13 +6,13 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageDraw, ImageSequence
 
 from bot.render import charts, jinme
 from bot.render.animation import FRAME_MS, LAST_FRAME_MS, gif
 from bot.render.cache import Cache
 from bot.render.canvas import Canvas
-from bot.render.fonts import font
+from bot.render.fonts import font, lettering
 from bot.render.look import Look, Theme
 from bot.render.names import seat_label
 from bot.render.palette import Ink, Tone
@@ -25,8 +25,8 @@ ENGLISH = language_for("en")
 LOOK = Look(ENGLISH)
 
 
-def label(*names, size=32):
-    return seat_label(Look(ENGLISH, names=((), names)), 1, size, 240)
+def label(*names):
+    return seat_label(Look(ENGLISH, names=((), names)), 1, 32, 240)
 
 
 def rgb(image):
@@ -71,7 +71,17 @@ def test_a_long_name_is_shortened_to_fit(name):
 
 @pytest.mark.parametrize("size", range(16, 34, 2))
 def test_an_underscore_is_visible_at_every_size(size):
-    assert any(font(size).getmask(label("a_b", size=size)[1]))
+    assert lettering("_", size).mask.getbbox()
+
+
+@pytest.mark.parametrize("size", [19, 28, 32, 96])
+@pytest.mark.parametrize("text", ["AVATAR jiffy, Wolf.", "陣目取 é×3", " i "])
+def test_a_line_set_from_glyphs_is_what_the_font_would_draw(text, size):
+    whole, pieced = Image.new("L", (1400, 200)), Image.new("L", (1400, 200))
+    ImageDraw.Draw(whole).text((20, 120), text, 255, font(size), anchor="ls")
+    left, top, mask = lettering(text, size)
+    pieced.paste(mask, (20 + left, 120 + top))
+    assert pieced.tobytes() == whole.tobytes()
 
 
 @pytest.mark.parametrize("text", ["long words " * 30, "長い説明" * 30])
