@@ -11,9 +11,10 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.load.driver import Driver
+from benchmarks.load.driver import Driver, by_turns
 from benchmarks.load.floor import PLACES
 from benchmarks.load.population import populate
+from bot.matches.clock import Pace
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
@@ -21,44 +22,49 @@ from tests.support.loopback.server import Loopback, until
 GLOBAL_LIMIT = 50  # requests a second
 HARD_GAMES = 20
 STARTS = 5
-PARTS = ("latency", "hard", "tenfold")
+PARTS = ("floor", "latency", "hard", "tenfold")
 
 
 @asynccontextmanager
-async def populated(random, **sizes):
+async def populated(random, sizes, **process):
     with TemporaryDirectory() as folder:
-        async with Loopback() as server, BotProcess(server, Path(folder)) as bot:
-            tables = await populate(server.world, bot.database, random, **sizes)
+        async with Loopback() as server, BotProcess(server, Path(folder), **process) as client:
+            tables = await populate(server.world, client.database, random, **sizes)
             gc.freeze()  # or the server's own pauses would be charged to the client
-            yield bot, tables
-            assert "Traceback" not in bot.log, bot.log
+            yield client, tables
+            assert "Traceback" not in client.log, client.log
 
 
-async def measure_floor(bot, tables, random, moves):
-    places = {t.game: [(m.channel.id, m.id) for m in t.messages.values()] for t in tables}
-    (bot.folder / PLACES).write_text(json.dumps(places))
-    async with BotProcess(bot.server, bot.folder, "benchmarks.load.floor") as floor:
+@asynccontextmanager
+async def warm_floor(random, **sizes):
+    async with populated(random, sizes, module="benchmarks.load.floor") as (floor, tables):
+        places = {t.game: [(m.channel.id, m.id) for m in t.messages.values()] for t in tables}
+        (floor.folder / PLACES).write_text(json.dumps(places))
         await floor.start()
         driver = Driver(floor, tables, random)
         await driver.once_each()
-        return report("floor", await driver.at_full_speed(moves))
+        yield driver
 
 
-async def measure_bot(bot, tables, random, moves):
-    """From a cold start to full speed."""
-    driver, starts = Driver(bot, tables, random), []
-    for attempt in range(STARTS):
-        if attempt:
-            await bot.stop()
-        bot.server.requests.clear()
-        began = time.monotonic()
-        await bot.start()
-        await until(lambda: bot.is_healthy)
-        starts.append(time.monotonic() - began)
-    edits = sum("/messages" in request for request in bot.server.requests)
-    print(f"  start-up: {median(starts):.2f} s until healthy, and {edits} messages edited")
-    report("each game's first move after the start", await driver.once_each())
-    return driver, report("bot", await driver.at_full_speed(moves))
+@asynccontextmanager
+async def warm_bot(random, **sizes):
+    """Measures the start-up, and each game's first move after it."""
+    print("{open_games} open games and {finished_games} finished".format(**sizes), flush=True)
+    async with populated(random, sizes) as (bot, tables):
+        driver, starts = Driver(bot, tables, random), []
+        for attempt in range(STARTS):
+            if attempt:
+                await bot.stop()
+            bot.server.requests.clear()
+            began = time.monotonic()
+            await bot.start()
+            await until(lambda: bot.is_healthy)
+            starts.append(time.monotonic() - began)
+        edits = sum("/messages" in request for request in bot.server.requests)
+        print(f"  start-up: {median(starts):.2f} s until healthy, and {edits} messages edited")
+        report("each game's first move after the start", await driver.once_each())
+        yield bot, driver
+        driver.check_stored()
 
 
 async def measure_beside_hard_games(bot, driver, random, moves, rate):
@@ -86,7 +92,8 @@ def _search_seconds(bot):
 
 def report(name, run):
     def spread(waits):
-        return " / ".join(f"{1000 * waits[int(s * (len(waits) - 1))]:.0f}" for s in (0.5, 0.99, 1))
+        picked = (sorted(waits)[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
+        return " / ".join(f"{1000 * wait:.0f}" for wait in picked)
 
     print(
         f"  {name}: {run.rate:.1f} moves/s, {run.cpu_ms:.1f} ms of CPU and"
@@ -110,13 +117,13 @@ def report_memory(bot):
     print(f"  peak memory: {peak(bot.system):.0f} MB, and {children:.0f} MB in search processes")
 
 
-async def main(games, moves, parts):
-    random = Random(1)
-    print(f"{games} open games", flush=True)
-    sizes = {"open_games": games, "finished_games": 0, "clicks_ahead": 6 + 4 * moves // games}
-    async with populated(random, **sizes) as (bot, tables):
-        floor = await measure_floor(bot, tables, random, moves)
-        driver, usual = await measure_bot(bot, tables, random, moves)
+async def beside_the_floor(games, moves, parts, random):
+    ahead = 6 + 4 * moves // games
+    sizes = {"open_games": games, "finished_games": 0, "clicks_ahead": ahead, "pace": Pace.NORMAL}
+    async with warm_floor(random, **sizes) as bare, warm_bot(random, **sizes) as (bot, driver):
+        floor, usual = await by_turns(bare, driver, moves)
+        report("floor", floor)
+        report("bot", usual)
         print(f"  share of the floor: {usual.rate / floor.rate:.2f}", end="")
         print(f" ({floor.cpu_ms / usual.cpu_ms:.2f} by CPU time)")
         limited = sum(" /channels/" in request for request in usual.requests) / usual.moves
@@ -127,21 +134,34 @@ async def main(games, moves, parts):
         if "hard" in parts:
             await measure_beside_hard_games(bot, driver, random, moves // 2, usual.rate / 2)
         report_memory(bot)
-        driver.check_stored()
+
+
+async def tenfold(games, moves, random):
+    """At the daily pace, since going once round so many games can outlast a normal turn."""
+    few = {"open_games": games, "finished_games": 0, "clicks_ahead": 6 + 2 * moves // games}
+    many = {"open_games": 10 * games, "finished_games": 100 * games, "clicks_ahead": 3}
+    async with (
+        warm_bot(random, pace=Pace.DAILY, **many) as (bot, crowded),
+        warm_bot(random, pace=Pace.DAILY, **few) as (_, driver),
+    ):
+        usual, large = await by_turns(driver, crowded, moves)
+        report(f"{games} games", usual)
+        report(f"{10 * games} games", large)
+        print(f"  time a move: {usual.rate / large.rate:.2f} times as long", end="")
+        print(f" ({large.cpu_ms / usual.cpu_ms:.2f} by CPU time)")
+        report_memory(bot)
+
+
+async def main(games, moves, parts):
+    if set(parts) - {"tenfold"}:
+        await beside_the_floor(games, moves, parts, Random(1))
     if "tenfold" in parts:
-        print(f"{10 * games} open games and {100 * games} finished", flush=True)
-        sizes = {"open_games": 10 * games, "finished_games": 100 * games, "clicks_ahead": 3}
-        async with populated(random, **sizes) as (bot, tables):
-            driver, large = await measure_bot(bot, tables, random, moves)
-            print(f"  time a move: {usual.rate / large.rate:.2f} times as long", end="")
-            print(f" ({large.cpu_ms / usual.cpu_ms:.2f} by CPU time)")
-            report_memory(bot)
-            driver.check_stored()
+        await tenfold(games, moves, Random(1))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--moves", type=int, default=3000, help="in each measurement at full speed")
-    parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     asyncio.run(main(**vars(parser.parse_args())))

@@ -2,12 +2,16 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from functools import reduce
+from math import ceil
+from operator import add
 
 from tests.support.loopback.audit import query
 
 _CLICKS_AT_ONCE = 32
 _PATIENCE_SECONDS = 120
+_MOVES_A_TURN = 500
 
 
 @dataclass(frozen=True)
@@ -17,8 +21,11 @@ class Run:
     cpu_seconds: float  # of the client's process
     server_cpu_seconds: float
     requests: list[str]
-    acknowledged: list[float]  # seconds after each click, ascending
+    acknowledged: list[float]  # seconds after each click
     shown: list[float]  # until the last of the game's messages was edited
+
+    def __add__(self, other):
+        return Run(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     @property
     def rate(self):
@@ -27,6 +34,15 @@ class Run:
     @property
     def cpu_ms(self):
         return 1000 * self.cpu_seconds / self.moves
+
+
+async def by_turns(first, second, moves):
+    """Two clients at full speed in short turns, since a shared machine's speed drifts."""
+    turns = [
+        (await first.at_full_speed(_MOVES_A_TURN), await second.at_full_speed(_MOVES_A_TURN))
+        for _ in range(ceil(moves / _MOVES_A_TURN))
+    ]
+    return [reduce(add, runs) for runs in zip(*turns, strict=True)]
 
 
 class Driver:
@@ -82,7 +98,7 @@ class Driver:
         self._server.requests, timings, before = [], [], clocks()
         await play(timings)
         spent = (end - start for start, end in zip(before, clocks(), strict=True))
-        waits = map(sorted, zip(*timings, strict=True))
+        waits = map(list, zip(*timings, strict=True))
         return Run(len(timings), *spent, list(self._server.requests), *waits)
 
     def _pick(self):

@@ -23,10 +23,10 @@ class Step:
     version_after: int
 
 
-def begun(game, ruleset, guild_id, users, random):
+def begun(game, ruleset, guild_id, users, random, pace=Pace.NORMAL):
     host, *guests = (Person(user.id, user.name, user.name) for user in users)
     change = Change(Match(game, ruleset, guild_id, "en-US"), 0, 0, random)
-    lobby.open_lobby(change, lobby.Proposal(ruleset, {}, Pace.NORMAL, host))
+    lobby.open_lobby(change, lobby.Proposal(ruleset, {}, pace, host))
     for guest in guests:
         lobby.join(change, guest)
     if not change.match.game:

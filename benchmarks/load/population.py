@@ -25,12 +25,12 @@ class Table:
     steps: deque[games.Step]
 
 
-async def populate(world, path, random, *, open_games, finished_games, clicks_ahead):
+async def populate(world, path, random, *, open_games, finished_games, clicks_ahead, pace):
     """Half Jinmetori and half Four Set, each at a random stage in a channel of its own."""
     store = Store(path)
     await store.database.open()
     originals = min(finished_games, _DIFFERENT_FINISHED_GAMES)
-    population = _Population(world, store, random)
+    population = _Population(world, store, random, pace)
     for game in range(1, originals + 1):
         await population.add_finished(game)
     numbers = range(finished_games + 1, finished_games + open_games + 1)
@@ -42,8 +42,8 @@ async def populate(world, path, random, *, open_games, finished_games, clicks_ah
 
 
 class _Population:
-    def __init__(self, world, store, random):
-        self._world, self._store, self._random = world, store, random
+    def __init__(self, world, store, random, pace):
+        self._world, self._store, self._random, self._pace = world, store, random, pace
         self._guild = None
         self._samples = {name: parcel.to_edit() for name, parcel in samples.parcels().items()}
 
@@ -68,7 +68,7 @@ class _Population:
         if not self._guild or len(world.guilds[self._guild]) == _GAMES_A_SERVER:
             self._guild = world.add_guild()
         users = [world.add_user(f"player{len(world.users)}") for _ in range(games.SEATS[ruleset])]
-        return games.begun(game, ruleset, self._guild, users, self._random)
+        return games.begun(game, ruleset, self._guild, users, self._random, self._pace)
 
     async def _save(self, change):
         match, store, world = change.match, self._store, self._world
