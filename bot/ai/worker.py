@@ -5,8 +5,11 @@ import os
 import signal
 import threading
 
+from bot.cores import keep_to
 
-def prepare_worker() -> None:
+
+def prepare_worker(cores: frozenset[int]) -> None:
+    keep_to(cores)  # and not to the bot's one core, which it inherits
     if hasattr(os, "nice"):
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle

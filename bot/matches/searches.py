@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from enum import IntEnum
 from typing import TypeVar
 
+from bot import cores
 from bot.ai.worker import prepare_worker
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ class Searches:
         # Spawned, since a forked child would inherit the database and the event loop.
         context = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._workers, context, prepare_worker
+            self._workers, context, prepare_worker, (cores.ALLOWED,)
         )
         try:
             return await asyncio.wrap_future(pool.submit(search, *args))
