@@ -1,5 +1,6 @@
 """The only place that wires the bot together."""
 
+import asyncio
 import logging
 from random import Random, SystemRandom
 
@@ -38,6 +39,7 @@ from cogs.commands.services import Services
 from cogs.commands.translator import Translator
 from cogs.delivery.dispatch import Delivery
 from cogs.delivery.post import Post
+from cogs.delivery.rate_limits import sweep_rarely
 
 __all__ = ["create_bot"]
 
@@ -78,6 +80,7 @@ class _Bot(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
+        sweep_rarely(self)
         for name in _INDISCREET_LOGGERS:
             logging.getLogger(name).setLevel(logging.INFO)
         self._changes = Tasks()
@@ -136,4 +139,6 @@ class _Bot(commands.AutoShardedBot):
             await app.delivery.close()
             await self._changes.finish(_SECONDS_FOR_CLICKS)
             await app.store.database.close()
-        await super().close()
+        # discord.py fails to close a sharded client that never started.
+        if isinstance(self.loop, asyncio.AbstractEventLoop):
+            await super().close()
