@@ -5,6 +5,7 @@ Run: python -m benchmarks.faults [--games N] [--kills N] [--seed N]
 
 import argparse
 import asyncio
+import re
 import sys
 import time
 from collections import Counter
@@ -36,6 +37,13 @@ TABLES_AT_ONCE = 50
 TURNS_A_GAME = 50  # well under the average, so that there are enough kills
 OVERDUE_SECONDS = 45  # then the kills pause: on a busy machine they can outrun a search
 STUCK_SECONDS = 180
+TRACEBACK = re.compile(r"Traceback .*\n(?: .*\n)*.*")
+# Python's own complaint, from a search worker whose bot was killed while starting it.
+ORPHANED_WORKER = re.compile(r"pickle\.load\(from_parent\)[\s^~]*EOFError")
+
+
+def tracebacks(log):
+    return [found for found in TRACEBACK.findall(log) if not ORPHANED_WORKER.search(found)]
 
 
 class FaultRun:
@@ -76,9 +84,9 @@ class FaultRun:
             f"{ended} of {stored} games ended": ended == stored == len(parties),
             "too few kills": self.counts["kills"] >= kills,
             "the bot did not stop cleanly": status == 0,
-            "the log has a traceback": "Traceback" not in self.bot.log,
         }
-        return self.audit.problems() + [problem for problem, ok in checks.items() if not ok]
+        failed = [problem for problem, ok in checks.items() if not ok]
+        return self.audit.problems() + failed + tracebacks(self.bot.log)
 
     async def _weather(self, request, serve):
         if self.random.random() >= FAULT_RATE:
@@ -169,8 +177,6 @@ async def main(games, kills, seed):
     for name, count in (*sorted(run.counts.items()), *totals.items()):
         print(f"{count:7} {name}")
     print(*problems, sep="\n")
-    if "Traceback" in bot.log:
-        print(bot.log)
     return int(bool(problems))
 
 

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from benchmarks.faults import FaultRun
+from benchmarks.faults import FaultRun, tracebacks
 
 
 async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot, party, random):
@@ -26,3 +26,11 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)
     assert f"game {stale}: at v" in problems
     assert f"game {unasked}: v5 has no click of its own" in problems
+
+
+def test_every_traceback_is_a_problem_but_that_of_a_worker_orphaned_as_it_starts():
+    def raised_by(line):
+        return f"Traceback (most recent call last):\n  File x\n    {line}\n    ^^^\nEOFError: none"
+
+    orphan, bug = raised_by("reduction.pickle.load(from_parent)"), raised_by("game.load()")
+    assert tracebacks(f"INFO started\n{orphan}\n{bug}\nINFO stopping\n") == [bug]
