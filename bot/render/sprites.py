@@ -122,13 +122,17 @@ def _inked(image: Image.Image, opacity: Image.Image) -> tuple[Image.Image, Image
     return Image.frombytes("L", image.size, indexed.tobytes()), opaque
 
 
+def inked(shape: Sprite, index: int) -> Sprite:
+    """The shape in one flat colour, which must be of the ramp that it is stamped on."""
+    return Sprite(shape.left, shape.top, index, shape.opacity)
+
+
 def words(text: str, size: int, tone: int, align: float = 0.5, widest: int = 0) -> Sprite:
     """A line of text, stamped by the middle of its capitals.
 
     `align` is 0 for its left end and 1 for its right. It is squeezed to be no wider than `widest`.
     """
-    black = _black_words(text, size, align, widest)
-    return Sprite(black.left, black.top, tone, black.opacity)
+    return inked(_black_words(text, size, align, widest), tone)
 
 
 @cached_words

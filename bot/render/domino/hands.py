@@ -9,7 +9,7 @@ from bot.render.domino.racks import Rack
 from bot.render.look import Look
 from bot.render.palette import Tone
 from bot.render.picture import Picture
-from bot.render.sprites import words
+from bot.render.sprites import inked, words
 from bot.rules.domino import HandView
 from bot.rules.domino.tiles import in_order
 from bot.text.domino import pictures as text
@@ -40,7 +40,7 @@ def hand(view: HandView, look: Look) -> Picture:
     painter.on_felt(canvas, faces.values(), [drawn] if drawn else [])
     for tile in playable:
         box = faces[tile].box
-        canvas.stamp(shapes.inked(shapes.tick(24), CHALK), (box.centre[0], box.y1 + 19))
+        canvas.stamp(inked(shapes.tick(24), CHALK), (box.centre[0], box.y1 + 19))
     if drawn:
         _flag(canvas, text.new(look.language), drawn)
 

@@ -8,8 +8,7 @@ from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import BODY, DARK, FELT, INK, ramp, shaded
 from bot.render.domino.geometry import Box
-from bot.render.domino.shapes import inked
-from bot.render.sprites import Point, Sprite, words
+from bot.render.sprites import Point, Sprite, inked, words
 from bot.rules.domino import End, Tile
 
 CHALK = FELT + INK

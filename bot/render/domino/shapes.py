@@ -30,11 +30,6 @@ _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
 )
 
 
-def inked(shape: Sprite, index: int) -> Sprite:
-    """The shape in one flat colour, which must be of the ramp that it is stamped on."""
-    return Sprite(shape.left, shape.top, index, shape.opacity)
-
-
 def marked(blank: Sprite, marks: Iterable[tuple[Sprite, Point]]) -> Sprite:
     """A copy of a slab with other sprites stamped on it."""
     assert isinstance(blank.tones, Image.Image)
