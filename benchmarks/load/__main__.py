@@ -92,7 +92,8 @@ def _search_seconds(bot):
 
 def report(name, run):
     def spread(waits):
-        picked = (sorted(waits)[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
+        ascending = sorted(waits)
+        picked = (ascending[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
         return " / ".join(f"{1000 * wait:.0f}" for wait in picked)
 
     print(

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from functools import reduce
 from math import ceil
 from operator import add
@@ -51,10 +51,10 @@ class Driver:
 
     def __init__(self, client, tables, random):
         self._client, self._server, self._random = client, client.server, random
-        self._tables = [replace(table, steps=table.steps.copy()) for table in tables]
+        self._tables = tables
         self._idle = list(self._tables)
         self._awaited = {}  # by message
-        self._server.api.watchers[:] = [self._edited]
+        self._server.api.watchers.append(self._edited)
 
     async def once_each(self):
         """One move in every game, as fast as the client goes."""
