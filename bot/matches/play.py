@@ -40,7 +40,7 @@ def on_turn(match: Match, user_id: int, version: int | None = None) -> tuple[Gam
     """As `seated`, for a member who may move now, from a control of that version."""
     game, seat = seated(match, user_id)
     # A hand may lag behind within its round; a board shows one position only.
-    oldest = match.deal_version if match.ruleset.has_secrets else match.turn_version
+    oldest = match.deal_version if match.ruleset.allows_lagging_controls else match.turn_version
     if version is not None and not oldest <= version <= match.version:
         raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
     if seat != game.turn:
@@ -51,7 +51,7 @@ def on_turn(match: Match, user_id: int, version: int | None = None) -> tuple[Gam
 def move(change: Change, user_id: int, text: str, in_dm: bool, click: Click | None = None) -> None:
     game, seat = on_turn(change.match, user_id, click.version if click else None)
     receipt = None
-    if click and change.match.ruleset.has_secrets:
+    if click and change.match.ruleset.allows_lagging_controls:
         receipt = f"{click.message_id}/{click.version}/{text}"
         if receipt in change.match.clicks:
             raise Outdated(later("That move has been played already."))
@@ -112,7 +112,7 @@ def ask_takeback(change: Change, user_id: int, version: int) -> None:
     game, seat = seated(match, user_id)
     if version < match.turn_version:
         raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
-    if game.ruleset.has_secrets or not any(ply.seat == seat for ply in game.plies):
+    if not game.ruleset.allows_takebacks or not any(ply.seat == seat for ply in game.plies):
         raise Denied(later("You have no move to take back."))
     if match.takeback_asked_by is not None:
         raise Denied(later("A takeback is already waiting for an answer."))

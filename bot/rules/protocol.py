@@ -95,8 +95,12 @@ class Ruleset:
     start: Callable[[Options, int], Position]
     is_rated: Callable[[Options], bool]
     has_secrets: bool
+    """Whether a seat sees more than the public does, so that the record waits for the end."""
     stands_in_for_absentees: bool
     """Whether a game outlives a player's timeout, with their turns played for them."""
+    allows_takebacks: bool = False
+    allows_lagging_controls: bool = False
+    """Whether a control from earlier in the round still makes its move, once, if that is legal."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Every option, checked, with defaults for those left out."""

@@ -23,6 +23,7 @@ DOMINO: Ruleset = Ruleset(
     is_rated=lambda options: options["mode"] == "fourset",
     has_secrets=True,
     stands_in_for_absentees=True,
+    allows_lagging_controls=True,
 )
 
 __all__ = [

@@ -39,6 +39,7 @@ JINME: Ruleset = Ruleset(
     is_rated=_is_standard_but_for_the_board,
     has_secrets=False,
     stands_in_for_absentees=False,
+    allows_takebacks=True,
 )
 
 __all__ = [
