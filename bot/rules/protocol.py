@@ -71,11 +71,14 @@ class Option:
     """A rule that players choose before the game."""
 
     key: str
-    values: Sequence[OptionValue]  # the default comes first
+    values: Sequence[OptionValue]
+    default_index: int = 0
+    recorded_at_default: bool = True
+    """False for an option newer than the record format, so that older games export unchanged."""
 
     @property
     def default(self) -> OptionValue:
-        return self.values[0]
+        return self.values[self.default_index]
 
     def check(self, value: object) -> OptionValue:
         # Python counts True as 1, and a record must not.
@@ -113,6 +116,12 @@ class Ruleset:
     def unusual(self, options: Options) -> dict[str, OptionValue]:
         """The options that differ from the standard game."""
         return {o.key: options[o.key] for o in self.options if options[o.key] != o.default}
+
+    def recorded(self, options: Options) -> dict[str, OptionValue]:
+        """The options that a record states."""
+        unusual = self.unusual(options)
+        stated = (o.key for o in self.options if o.recorded_at_default or o.key in unusual)
+        return {key: options[key] for key in stated}
 
 
 def places_by(merits: Sequence[Any]) -> tuple[int, ...]:

@@ -63,7 +63,7 @@ class Record:
         data: dict[str, object] = {
             "format": FORMAT,
             "game": self.ruleset.name,
-            "rules": dict(self.options),
+            "rules": self.ruleset.recorded(self.options),
             "players": list(self.players),
             "moves": list(self.moves),
         }

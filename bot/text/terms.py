@@ -120,10 +120,32 @@ def term(key: str, value: OptionValue, language: Language) -> Term:
         board = board_named(str(value))
         cells = say("A board of {cells} cells.", cells=len(board.cells))
         return Term(say(_SHAPES[board.shape], size=board.size), cells)
+    if key == "komi":
+        return _komi(int(value), language)
     if key == "limit" and value:
         name = say(_LENGTHS.get(int(value), later("Up to {limit}")), limit=value)
         return Term(name, say("Rounds go on until a total passes {limit}.", limit=value))
     return Term(*(say(words) if words else "" for words in _TERMS[key, value]))
+
+
+def _komi(komi: int, language: Language) -> Term:
+    name = language.say("Komi {komi}", komi=signed(komi))
+    if komi < 0:
+        summary = language.count(
+            "White's score is lowered by {n} point.",
+            "White's score is lowered by {n} points.",
+            -komi,
+        )
+    else:
+        summary = language.count(
+            "White's score is raised by {n} point.", "White's score is raised by {n} points.", komi
+        )
+    return Term(name, summary, language.say("It counts from the start, and changes no territory."))
+
+
+def signed(number: int) -> str:
+    """With a plus, or with a true minus sign."""
+    return f"{number:+}".replace("-", "−")
 
 
 def picker_line(key: str, value: OptionValue, language: Language) -> str:

@@ -15,14 +15,14 @@ from bot.rules.refusals import GameOver, Refusal
 
 MOST_PLIES = 5000
 COMBINATIONS = 16
-LIMITS = (0, 1, 60)  # in place of all 1,001
+SAMPLES = {"limit": (0, 1, 60), "komi": (0, -9, 2)}  # in place of every number
 
 
 def settings():
     """Each option value alone, then combinations."""
     random = Random(1)
     for name, ruleset in RULESETS.items():
-        values = {o.key: LIMITS if o.key == "limit" else o.values for o in ruleset.options}
+        values = {o.key: SAMPLES.get(o.key, o.values) for o in ruleset.options}
         for seats in ruleset.seats:
             yield name, seats, {}
             yield from ((name, seats, {key: v}) for key in values for v in values[key][1:])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.jinme import Colour, Stones, refusals, start
+from bot.rules.jinme import JINME, Colour, Stones, refusals, start
 from bot.rules.jinme.twists.red import RedStones
 from bot.rules.refusals import Unreadable
 from tests.support.positions import after, legal
@@ -118,6 +118,33 @@ def test_the_pie_rule_exchanges_colours_and_keeps_the_board():
 def test_the_win_on_a_tie_goes_with_the_colour():
     position = replace(diagram(FULL_BUT_E5, ties="white"), swapped=True)
     assert after(position, "e5").winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("komi", "scores", "winners"), [(1, (5, 6), (1,)), (-9, (5, -4), (0,)), (0, (5, 5), (0,))]
+)
+def test_komi_is_added_to_whites_score(komi, scores, winners):
+    assert start(komi=komi).scores == (0, komi)
+    end = after(diagram(FULL_BUT_E5, komi=komi), "e5")
+    assert (end.scores, end.winners) == (scores, winners)
+
+
+def test_a_tie_that_komi_makes_is_settled_by_the_areas_without_it():
+    end = after(diagram("XXXXX XXXXX OOOOO RRRRR XXXX.", komi=5), "e5")
+    assert (end.scores, end.winners, end.verdict.areas) == ((10, 10), (0,), (10, 5))
+
+
+def test_komi_goes_with_the_colour():
+    assert after(start(swap=True, komi=3), "e5", "swap").scores == (3, 1)
+
+
+def test_the_lead_under_red_ignores_komi():
+    position = after(start(board="square5", twist="red", komi=5), "a1", "e5", "c1", "e4")
+    assert (position.twist.leader, position.twist.won) == (Colour.WHITE, (1, 0))
+
+
+def test_a_game_with_komi_is_unrated():
+    assert [JINME.is_rated(JINME.complete({"komi": k})) for k in (-1, 0, 1)] == [False, True, False]
 
 
 def test_a_moved_stone_must_leave_every_territory_symmetric():

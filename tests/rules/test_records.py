@@ -26,6 +26,14 @@ def test_defaults_loose_moves_and_unknown_keys_are_accepted():
     assert [str(ply.move) for ply in games[-1].plies] == ["e5", "d4"]
 
 
+@pytest.mark.parametrize(("komi", "written"), [(0, {}), (-3, {"komi": -3})])
+def test_komi_is_written_unless_it_is_zero(komi, written):
+    standard = {"board": "hex5", "symmetry": "mirror", "scoring": "largest", "twist": "none"}
+    standard |= {"ties": "next", "swap": False}
+    record = Record.from_json(JINME | {"rules": {"komi": komi}})
+    assert record.to_json()["rules"] == standard | written
+
+
 def test_spare_deals_are_ignored():
     assert replay(DOMINO | {"deals": [DEAL, "anything"]})[-1].deals == (DEAL,)
 
@@ -77,7 +85,10 @@ def test_a_deal_that_could_not_have_been_dealt(deal, cause):
 @pytest.mark.parametrize(
     ("record", "key", "value", "cause"),
     [
-        (JINME, "komi", 6, UnknownOption),
+        (JINME, "handicap", 6, UnknownOption),
+        (JINME, "komi", 10, BadOption),
+        (JINME, "komi", 0.5, BadOption),
+        (JINME, "komi", True, BadOption),
         (JINME, "board", "square8", BadOption),
         (JINME, "swap", 1, BadOption),
         (JINME, "twist", ["red"], BadOption),

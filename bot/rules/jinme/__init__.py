@@ -3,7 +3,7 @@
 from bot.rules.jinme.board import BOARD_NAMES, Board, Cell, Cells, board_named
 from bot.rules.jinme.position import Position
 from bot.rules.jinme.rules import Rules
-from bot.rules.jinme.scoring import SCORINGS, TIE_RULES
+from bot.rules.jinme.scoring import KOMIS, SCORINGS, TIE_RULES
 from bot.rules.jinme.stones import PASS, PLACE, SWAP, Colour, Move, Stones
 from bot.rules.jinme.symmetry import SYMMETRY_NAMES, symmetry_named
 from bot.rules.jinme.twists import TWISTS
@@ -16,7 +16,7 @@ def start(**chosen: OptionValue) -> Position:
     board = board_named(str(options["board"]))
     symmetry = symmetry_named(str(options["symmetry"]), board)
     scoring, ties = str(options["scoring"]), str(options["ties"])
-    rules = Rules(board, symmetry, scoring, ties, bool(options["swap"]))
+    rules = Rules(board, symmetry, scoring, ties, bool(options["swap"]), int(options["komi"]))
     return Position(rules, TWISTS[str(options["twist"])]())
 
 
@@ -34,6 +34,7 @@ JINME: Ruleset = Ruleset(
         Option("twist", tuple(TWISTS)),
         Option("ties", tuple(TIE_RULES)),
         Option("swap", (False, True)),
+        Option("komi", KOMIS, KOMIS.index(0), recorded_at_default=False),
     ),
     start=lambda options, seats: start(**options),
     is_rated=_is_standard_but_for_the_board,
@@ -44,6 +45,7 @@ JINME: Ruleset = Ruleset(
 
 __all__ = [
     "JINME",
+    "KOMIS",
     "PASS",
     "PLACE",
     "SWAP",

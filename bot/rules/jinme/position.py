@@ -95,7 +95,8 @@ class Position:
 
     def _best_standing(self, colour: Colour) -> Standing:
         readings = dict.fromkeys(self.twist.readings(self, colour))
-        standings = (self.rules.standing(reading, self.stones) for reading in readings)
+        komi = self.rules.komi_for(colour)
+        standings = (self.rules.standing(reading, self.stones, komi) for reading in readings)
         return max(standings, key=lambda standing: (standing.score, standing.areas))
 
     @property

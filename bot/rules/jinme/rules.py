@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.jinme.board import Board, Cells, bits
 from bot.rules.jinme.scoring import SCORINGS, Standing
-from bot.rules.jinme.stones import Stones
+from bot.rules.jinme.stones import Colour, Stones
 from bot.rules.jinme.symmetry import Symmetry
 
 
@@ -15,11 +15,15 @@ class Rules:
     scoring: str
     ties: str
     swap: bool
+    komi: int = 0  # added to White's score
 
-    def standing(self, territories: tuple[Cells, ...], stones: Stones) -> Standing:
+    def komi_for(self, colour: Colour) -> int:
+        return self.komi if colour is Colour.WHITE else 0
+
+    def standing(self, territories: tuple[Cells, ...], stones: Stones, komi: int = 0) -> Standing:
         ranked = tuple(sorted(territories, key=stones.area, reverse=True))
-        score, scoring = SCORINGS[self.scoring](ranked, stones, self.symmetry)
-        return Standing(score, scoring, ranked, tuple(map(stones.area, ranked)))
+        earned, scoring = SCORINGS[self.scoring](ranked, stones, self.symmetry)
+        return Standing(earned, scoring, ranked, tuple(map(stones.area, ranked)), komi)
 
     def asymmetric(self, territories: tuple[Cells, ...]) -> list[Cells]:
         return [territory for territory in territories if not self.symmetry.holds(territory)]

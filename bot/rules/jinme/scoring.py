@@ -10,16 +10,22 @@ from bot.rules.jinme.symmetry import Symmetry
 Territories = tuple[Cells, ...]  # largest first
 
 COUNTED_AREA = 5
+KOMIS = range(-9, 10)
 
 
 @dataclass(frozen=True)
 class Standing:
     """How one colour is doing."""
 
-    score: int
-    scoring: Territories  # those that make the score
+    earned: int  # on the board
+    scoring: Territories  # those that earn it
     territories: Territories
     areas: tuple[int, ...]
+    komi: int
+
+    @property
+    def score(self) -> int:
+        return self.earned + self.komi
 
 
 Scoring = Callable[[Territories, Stones, Symmetry], tuple[int, Territories]]

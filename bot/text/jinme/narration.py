@@ -7,6 +7,7 @@ from bot.rules.jinme import PASS, PLACE, SWAP, Colour, Move, Position
 from bot.rules.jinme.scoring import Verdict
 from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
+from bot.text.terms import signed
 
 STONES = {Colour.BLACK: "⚫", Colour.WHITE: "⚪"}
 
@@ -31,6 +32,8 @@ def scores(position: Position, names: Sequence[str], language: Language) -> list
         side = language.say("White") if colour else language.say("Black")
         name = names[position.seat_of(colour)]
         line = language.say("{name} ({side}): {score}", name=name, side=side, score=standing.score)
+        if standing.komi:
+            line += " · " + language.say("includes komi {komi}", komi=signed(standing.komi))
         if special := SPECIALS.get(position.twist.name):
             line += " · " + language.say(special.left, n=position.twist.specials_left(colour))
         lines.append(f"{STONES[colour]} {line}")
@@ -74,7 +77,9 @@ def verdict(position: Position, language: Language) -> str:
     if (judged := position.verdict) is None:
         return ""
     high, low = sorted(position.scores, reverse=True)
-    score, say = f"{high}–{low}", language.say
+    score, say = f"{high}–{low}" if low >= 0 else f"{high}–({signed(low)})", language.say
+    if komi := position.rules.komi:
+        score = say("{score} with komi {komi}", score=score, komi=signed(komi))
     match judged:
         case Verdict(_, "next", tuple(areas)):
             return say(

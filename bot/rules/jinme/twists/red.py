@@ -61,7 +61,7 @@ class RedStones(Twist):
         return super().stones_after(position, colour, move)
 
     def after(self, position: Position, colour: Colour, move: Move) -> Self:
-        black, white = (standing.score for standing in position.standings)
+        black, white = (standing.earned for standing in position.standings)
         leader = self.leader if black == white else Colour(white > black)
         won = self.won
         if self.leader is not None and leader is not self.leader and won[self.leader] < MOST_WON:
