@@ -11,7 +11,6 @@ from concurrent.futures.process import BrokenProcessPool
 from enum import IntEnum
 from typing import TypeVar
 
-from bot import cores
 from bot.ai.worker import prepare_worker
 
 log = logging.getLogger(__name__)
@@ -31,6 +30,7 @@ class Searches:
         self.time_cap = time_cap
         self._workers = self._free = workers
         self._pool: ProcessPoolExecutor | None = None
+        self._from_bot, self._to_workers = multiprocessing.Pipe(duplex=False)
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
 
@@ -47,19 +47,16 @@ class Searches:
             self._free_worker()
 
     def close(self) -> None:
-        if pool := self._pool:
-            self._pool = None
-            # A search is never worth waiting for: it starts afresh after the restart.
-            workers = list(pool._processes.values())
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in workers:
-                worker.kill()
+        """Ends the workers. A search is never worth waiting for: a restart begins it afresh."""
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._to_workers.close()
 
     async def _submit(self, search: Callable[..., Result], args: tuple[object, ...]) -> Result:
         # Spawned, since a forked child would inherit the database and the event loop.
         context = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._workers, context, prepare_worker, (cores.ALLOWED,)
+            self._workers, context, prepare_worker, (self._from_bot,)
         )
         try:
             return await asyncio.wrap_future(pool.submit(search, *args))

@@ -1,11 +1,7 @@
 """The computer's search is cut short."""
 
-import os
-
 import psutil
-import pytest
 
-from bot import cores
 from tests.support.loopback.server import until
 
 
@@ -49,14 +45,3 @@ async def test_a_dead_worker_a_kill_and_a_stop_cost_no_game_and_leave_no_process
     await game.play(1)
     assert "the search failed" not in bot.log
     await check()
-
-
-@pytest.mark.skipif(len(cores.ALLOWED) < 2, reason="needs a choice of cores")
-async def test_the_bot_keeps_to_one_core_and_its_searches_do_not(bot, party):
-    game = party("jinme", people=1, level="hard", colour="black")
-    await bot.start()
-    await game.begin()
-    worker = await catch_a_search(bot, game)
-    [own] = {frozenset(os.sched_getaffinity(thread.id)) for thread in bot.system.threads()}
-    assert len(own) == 1
-    assert set(worker.cpu_affinity()) == cores.ALLOWED
