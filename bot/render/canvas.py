@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from bot.render.fonts import fitted
+from bot.render.fonts import fitted, wrapped
 from bot.render.look import Theme
 from bot.render.palette import Tone, palette
 from bot.render.picture import Picture
@@ -47,8 +47,18 @@ class Canvas:
     def write(
         self, text: str, at: Point, size: int, tone: int, width: float, align: float = 0.5
     ) -> None:
-        """A line of text, in smaller type if it would be wider than `width`."""
-        self.stamp(words(*fitted(text, size, width, min(size, SMALLEST_TYPE)), tone, align), at)
+        """A line of text, in smaller and then narrower type if it would be wider than `width`."""
+        text, size = fitted(text, size, width, min(size, SMALLEST_TYPE))
+        self.stamp(words(text, size, tone, align, int(width)), at)
+
+    def write_wrapped(
+        self, text: str, at: Point, size: int, tone: int, width: float, align: float = 0.5
+    ) -> None:
+        """As `write`, where there is room for two small lines."""
+        lines = wrapped(text, SMALLEST_TYPE, width)
+        for number, line in enumerate(lines):
+            y = at[1] + (SMALLEST_TYPE + 2) * (number - (len(lines) - 1) / 2)
+            self.write(line, (at[0], y), SMALLEST_TYPE if lines[1:] else size, tone, width, align)
 
     def picture(self, theme: Theme, alt: str) -> Picture:
         """Finishes the canvas. Inks go on last, because tones can only be blended with tones."""

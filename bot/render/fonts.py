@@ -1,5 +1,6 @@
 """The one font, which covers Latin and Japanese."""
 
+import re
 from functools import lru_cache
 from importlib import resources
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from PIL import Image, ImageDraw, ImageFont
 _ELLIPSIS = "…"
 _NEVER_A_GLYPH = "\uffff"
 _PROBE_SIZE = 32
+_NARROWEST = 0.75  # how far a line may be squeezed
+_BRACKET, _SPACE = re.compile(r" ?(?=[(（])"), re.compile(" ")
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")
 
 
 class Lettering(NamedTuple):
@@ -63,11 +67,17 @@ def _glyph(character: str, size: int) -> Lettering:
     if character == "_" and not mask.getbbox():  # the font's hinting loses it at some sizes
         left, top, wide = _glyph("＿", size)
         return Lettering(left, top, wide.crop((0, 0, _advance("_", size), wide.height)))
+    if _GREEK_OR_CYRILLIC.match(character) and (ink := mask.getbbox()):
+        # A Japanese font centres these in a full-width square. Latin letters' margins suit them.
+        return Lettering(round(size / 28), top, mask.crop((ink[0], 0, ink[2], mask.height)))
     return Lettering(left, top, mask)
 
 
 @lru_cache(maxsize=8192)
 def _advance(character: str, size: int) -> int:
+    if _GREEK_OR_CYRILLIC.match(character):
+        margin, _, mask = _glyph(character, size)
+        return mask.width + 2 * margin
     return round(font(size).getlength(character))
 
 
@@ -86,7 +96,20 @@ def shortened(text: str, size: int, width: float) -> str:
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, size: int, width: float, smallest: int) -> tuple[str, int]:
-    """The text and its type size: shrunk to fit the width, and past `smallest` shortened."""
+    """The text and its type size: shrunk to fit the width, but no further than `smallest`.
+
+    A line that is still too wide is left to be squeezed, and shortened only if that won't do.
+    """
     while size > smallest and _length(text, size) > width:
         size = max(smallest, size - 2)
-    return shortened(text, size, width), size
+    return shortened(text, size, width / _NARROWEST), size
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, size: int, width: float) -> tuple[str, ...]:
+    """One line if it fits or can't be broken, else two: parted at a bracket, or evenly."""
+    gaps = list(_BRACKET.finditer(text, 1)) or _SPACE.finditer(text)
+    pairs = [(text[: gap.start()], text[gap.end() :]) for gap in gaps]
+    if not pairs or _length(text, size) <= width:
+        return (text,)
+    return min(pairs, key=lambda pair: max(_length(line, size) for line in pair))

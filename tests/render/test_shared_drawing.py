@@ -12,7 +12,7 @@ from bot.render import charts, jinme
 from bot.render.animation import FRAME_MS, LAST_FRAME_MS, gif
 from bot.render.cache import Cache
 from bot.render.canvas import Canvas
-from bot.render.fonts import font, lettering
+from bot.render.fonts import font, lettering, wrapped
 from bot.render.look import Look, Theme
 from bot.render.names import seat_label
 from bot.render.palette import Ink, Tone
@@ -82,6 +82,26 @@ def test_a_line_set_from_glyphs_is_what_the_font_would_draw(text, size):
     left, top, mask = lettering(text, size)
     pieced.paste(mask, (20 + left, 120 + top))
     assert pieced.tobytes() == whole.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "latin"), [("\u041c\u043e\u0440\u0435", "Mope"), ("\u039a\u03bf\u03b9", "Koi")]
+)
+def test_cyrillic_and_greek_are_set_as_closely_as_latin(text, latin):
+    assert lettering(text, 32).mask.width == pytest.approx(lettering(latin, 32).mask.width, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Computer 2 (Medium)", ("Computer 2", "(Medium)")),
+        ("コンピューター2（中級）", ("コンピューター2", "（中級）")),
+        ("one two three four", ("one two", "three four")),
+        ("A (B)", ("A (B)",)),
+    ],
+)
+def test_a_name_too_wide_for_its_card_takes_two_lines(name, lines):
+    assert wrapped(name, 22, 136) == lines
 
 
 @pytest.mark.parametrize("text", ["long words " * 30, "長い説明" * 30])
