@@ -7,10 +7,17 @@ from bot.render.fonts import can_draw, shortened
 from bot.render.look import Look
 from bot.text.seats import numbered_player
 
+_LONGEST_NAME = 32
+
 
 def seat_label(look: Look, seat: int, size: int, width: float) -> str:
     """What to write for a seat in `font(size)`: at most `width` pixels, with no missing glyph."""
     return shortened(seat_name(look, seat), size, width)
+
+
+def seat_names(look: Look, seats: int) -> list[str]:
+    """For alt text, which has a limit."""
+    return [seat_name(look, seat)[:_LONGEST_NAME] for seat in range(seats)]
 
 
 def seat_name(look: Look, seat: int) -> str:

@@ -3,7 +3,7 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.render import domino
 from bot.render.domino.colours import BODY, INK, ramp
 from bot.render.domino.geometry import Box
+from bot.render.domino.painter import CHALK
 from bot.render.look import Look, Theme
-from bot.rules.domino import MODES, HandView, Pair, Tile
+from bot.rules.domino import MODES, Draw, End, HandView, Pair, Play, Tile
 from bot.rules.domino.tiles import full_set
 from bot.rules.game import Happening, Incident, Outcome
 from bot.text.domino.words import Words
@@ -119,15 +120,88 @@ def test_a_hand_shows_what_can_be_played_and_what_was_drawn():
     assert ImageChops.difference(flagged.image, picture.image).getbbox()
 
 
-@pytest.mark.parametrize("size", [0, 1, 7, 8, 12, 17, 29, 61, 100])
-def test_a_hand_of_any_size_stays_on_the_felt_and_in_the_alt_text(size):
+@pytest.mark.parametrize("size", [0, 1, 8, 9, 12, 18, 19, 33, 34, 56, 57, 100])
+def test_a_hand_of_any_size_fits_a_phone_and_the_alt_text(size):
     tiles = [tile for colour in "KRBY" for tile in full_set(colour)][:size]
-    picture = domino.hand(hand_of(*tiles), LOOK)
-    width, height = picture.image.size
-    for margin in (0, 0, width, 14), (0, 0, 14, height), (width - 14, 0, width, height):
-        assert len(picture.image.crop(margin).getcolors()) == 1
-    assert picture.alt.count("-") == size
-    assert "Penalty now" in picture.alt
+    view = hand_of(*tiles)
+    assert domino.hand(view, LOOK).alt.count("-") >= size
+    assert "Penalty now" in domino.hand(view, LOOK).alt
+    every_end = tuple(End(colour, number) for colour in "KRBY" for number in range(7))
+    view = replace(view, table=replace(view.table, ends=every_end))
+    for picture in domino.hand(view, LOOK), domino.preview(view, Draw("K"), LOOK):
+        width, height = picture.image.size
+        assert height * 340 / width <= 400
+        for margin in (0, 0, width, 14), (0, 0, 14, height), (width - 14, 0, width, height):
+            assert len(picture.image.crop(margin).getcolors()) == 1
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("mode", MODES)
+def test_a_hand_shows_the_ends_the_last_play_and_the_rivals(mode, seats):
+    seen = positions(3, seats, mode)
+    view = seen[3].hand(0)
+    picture, table = domino.hand(view, LOOK), view.table
+    assert f"Open ends: {WORDS.ends(table.ends)}." in picture.alt
+    assert WORDS.move(table.plays[-1]) in picture.alt
+    assert f"Bo holds {WORDS.counts(table.held[1])}." in picture.alt
+    assert "Ann holds" not in picture.alt
+    others = {
+        "ends": table.ends * 2,
+        "history": seen[1].table().history,
+        "held": (table.held[0], {}, *table.held[2:]),
+        "left": frozenset({1}),
+    }
+    for field, other in others.items():
+        changed = replace(view, table=replace(table, **{field: other}))
+        assert domino.hand(changed, LOOK).png() != picture.png(), field
+
+
+def test_an_unmarked_hand_does_not_tell_what_fits():
+    view = positions(3, 4, style=spinners_first)[2].hand(2)
+    for marked in True, False:
+        picture = domino.hand(view, LOOK, marked=marked)
+        tiles = picture.image.crop((0, 340, 800, 700)).histogram()
+        assert bool(tiles[CHALK]) == bool(tiles[ramp("Y", dim=True) + BODY]) == marked
+        assert ("layable" in picture.alt) == marked
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_preview_shows_the_hand_and_the_ends_that_the_play_leaves(mode):
+    def ends_and_tiles(picture):
+        areas = (0, 146, 560, 326), (0, 330, 800, picture.image.height - 52)
+        return [picture.image.crop(area).tobytes() for area in areas]
+
+    for before, after in list(pairwise(positions(6, 3, mode)))[:-1:3]:
+        move = after.table().history[-1].move
+        if isinstance(move, Play):
+            shown = domino.preview(before.hand(before.turn), move, LOOK)
+            assert ends_and_tiles(shown) == ends_and_tiles(
+                domino.hand(after.hand(before.turn), LOOK)
+            )
+            assert f"Open ends: {WORDS.ends(after.table().ends)}." in shown.alt
+
+
+def test_a_preview_shows_no_hidden_tile():
+    seen = positions(5, 2, "draw")
+    drawing = next(p for p in seen if isinstance(p.legal_moves[0], Draw))
+    for position, move in (drawing, Draw("W")), (seen[-2], seen[-1].table().history[-1].move):
+        state, seat = position.rounds[-1], position.turn
+        hidden = (*state.hands[1 - seat], *state.piles["W"])[::-1]
+        hands = list(state.hands)
+        hands[1 - seat], pile = hidden[: len(hands[1 - seat])], hidden[len(hands[1 - seat]) :]
+        other = replace(position, rounds=(replace(state, hands=tuple(hands), piles={"W": pile}),))
+        one, two = (domino.preview(p.hand(seat), move, LOOK) for p in (position, other))
+        assert (one.png(), one.alt) == (two.png(), two.alt)
+
+
+@pytest.mark.parametrize(("left", "words"), [({1}, "Left, so"), (set(), "Away too long, so")])
+def test_a_result_marks_a_player_whose_penalty_does_not_count(left, words):
+    view = replace(positions(5, 3, "block")[-1].table(), left=frozenset(left))
+    outcome = Outcome((0, 2, 1), forfeited=frozenset({1}))
+    picture = domino.table(view, LOOK, outcome)
+    assert f"Bo: {WORDS.penalty(view.revealed[1])}, {words} placed last." in picture.alt
+    assert picture.image.histogram()[ramp("R") + BODY] > 5000
+    assert list(picture.image.size) == domino.layout(view, LOOK, outcome)["size"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The pictures of the domino games."""
 
 from bot.render.domino.figures import plays_figure
-from bot.render.domino.hands import hand
+from bot.render.domino.hands import hand, preview
 from bot.render.domino.tables import layout, table
 
-__all__ = ["hand", "layout", "plays_figure", "table"]
+__all__ = ["hand", "layout", "plays_figure", "preview", "table"]

@@ -1,6 +1,6 @@
 """The row above the table: a card for each player, and one for the piles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
@@ -14,36 +14,38 @@ from bot.render.sprites import Sprite, panel, words
 from bot.rules.domino import TableView
 from bot.text.domino import pictures as text
 
-HEIGHT = 112
+HEIGHT = 124
 _GAP = 6
 _NAME_SIZE = 28
 _BACK_HEIGHT = 62
 
 
-def draw(canvas: Canvas, view: TableView, look: Look) -> None:
+def draw(canvas: Canvas, view: TableView, look: Look, seats: Sequence[int]) -> None:
     has_piles = bool(view.mode.drawable(dict.fromkeys(view.mode.colours, 1)))
-    count = len(view.held) + has_piles
+    count = len(seats) + has_piles
     pitch = (WIDTH - 2 * MARGIN + _GAP) / count
     width = int(pitch - _GAP) // 2 * 2
     for place in range(count):
         box = Box.around(
             MARGIN + pitch * (place + 0.5) - _GAP / 2, MARGIN + HEIGHT / 2, width, HEIGHT
         )
-        if place == len(view.held):
+        if place == len(seats):
             canvas.write(
                 text.piles(view, look.language), _title(box), _NAME_SIZE, Tone.SHADE, width
             )
             _backs(canvas, box, view.piles, view.mode.colours)
             continue
-        lit = place == view.turn
+        seat = seats[place]
+        lit = seat == view.turn
         paper, pen = (Tone.CELL, Tone.BLACK) if lit else (Tone.PANEL, Tone.WHITE_STONE)
         canvas.stamp(panel(width, HEIGHT, paper), box.centre)
-        canvas.write(seat_name(look, place), _title(box), _NAME_SIZE, pen, width - 14)
-        _backs(canvas, box, view.held[place], view.mode.colours)
+        name = text.marked_if_left(seat_name(look, seat), seat in view.left, look.language)
+        canvas.write_wrapped(name, _title(box), _NAME_SIZE, pen, width - 14)
+        _backs(canvas, box, view.held[seat], view.mode.colours)
 
 
 def _title(card: Box) -> tuple[float, float]:
-    return card.centre[0], card.y0 + 22
+    return card.centre[0], card.y0 + 28
 
 
 def _backs(canvas: Canvas, card: Box, counts: Mapping[str, int], colours: str) -> None:

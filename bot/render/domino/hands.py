@@ -1,58 +1,142 @@
-"""The picture of one player's hand."""
+"""The one picture that a player needs for a turn: rivals, open ends, last play and own tiles."""
+
+from dataclasses import replace
 
 from bot.render.canvas import MARGIN, WIDTH, Canvas
-from bot.render.domino import painter, shapes
+from bot.render.domino import cards, painter, shapes, strip
 from bot.render.domino.colours import INK, finished, ramp
 from bot.render.domino.geometry import NORTH, Box
 from bot.render.domino.painter import CHALK, Face
-from bot.render.domino.racks import Rack
+from bot.render.domino.racks import Rack, Size
 from bot.render.look import Look
+from bot.render.names import seat_names
 from bot.render.palette import Tone
 from bot.render.picture import Picture
 from bot.render.sprites import inked, words
-from bot.rules.domino import HandView
+from bot.rules.domino import Draw, HandView, Move, Opening, Pair, Play, Round, Tile
+from bot.rules.domino.round import Turn
 from bot.rules.domino.tiles import in_order
 from bot.text.domino import pictures as text
 
-_SIZES = (90, 1), (78, 1), (78, 2), (66, 2), (66, 3), (54, 4), (48, 9)
-_HEADROOM = 54
-_LIFT = 8
+# The last holds every tile that one player can come by, within 400 pixels on a phone.
+_SIZES = (
+    Size(78, 1, 50),
+    Size(66, 2, 54),
+    Size(54, 3, 50),
+    Size(44, 4, 46),
+    Size(34, 6, 20),
+)
+_LABEL = 26
+_STRIP_TOP = MARGIN + cards.HEIGHT + 8
+_FELT_TOP = _STRIP_TOP + strip.HEIGHT + 8
 _PADDING = 8
-_FOOTER = 60
+_FOOTER = 52
 
 
-def hand(view: HandView, look: Look) -> Picture:
-    """Tiles that can be played stand forward, bright and ticked."""
-    rack = Rack.fitting(in_order(view.hand), WIDTH - 4 * MARGIN, _SIZES, _HEADROOM)
-    cloth = rack.height + 2 * _PADDING
-    canvas = Canvas.blank(MARGIN + cloth + _FOOTER)
-    painter.felt(canvas, MARGIN, cloth)
+def hand(view: HandView, look: Look, *, marked: bool = True) -> Picture:
+    """What fits the table is lit, unless a lesson wants it not `marked`."""
+    plays = _plays(view) if marked and view.table.turn is not None else None
+    canvas = _drawn(view, look, plays, text.penalty_now(view.hand, look.language))
+    strip.last_play(canvas, view.table, look, _STRIP_TOP)
+    playable = None if plays is None else view.playable
+    alt = text.hand_alt(view, playable, seat_names(look, len(view.table.held)), look.language)
+    return finished(canvas, look.theme, alt)
 
-    live = view.table.turn is not None
-    playable = view.playable if live else frozenset()
-    faces = {
-        tile: Face.of(
-            tile, box.moved(NORTH, _LIFT * (tile in playable)), live and tile not in playable
-        )
-        for tile, box in rack.boxes(WIDTH / 2, MARGIN + _PADDING)
+
+def preview(view: HandView, move: Move, look: Look) -> Picture:
+    """The hand and the ends after a legal move. It knows only the view, so it can leak no tile."""
+    after, language = _after(view, move), look.language
+    footer = text.penalty_after(after.hand, move, language)
+    back = move.colour if isinstance(move, Draw) else None
+    canvas = _drawn(after, look, _plays(after), footer, back)
+    if isinstance(move, Play):
+        strip.proposed_play(canvas, move, look, _STRIP_TOP)
+    else:
+        strip.last_play(canvas, view.table, look, _STRIP_TOP)
+    return finished(canvas, look.theme, text.preview_alt(after, move, language))
+
+
+def _after(view: HandView, move: Move) -> HandView:
+    """As far as the player can know it: a drawn tile leaves its pile, but is not in the hand."""
+    table, tiles = view.table, view.hand
+    if isinstance(move, Draw):
+        table = replace(table, piles={**table.piles, move.colour: table.piles[move.colour] - 1})
+    elif isinstance(move, Play):
+        alone = Round(table.mode, (tiles,), {}, 0, table.ends).after(move)
+        history = *table.history, Turn(view.seat, move)
+        table, tiles = replace(table, ends=alone.ends, history=history), alone.hands[0]
+    return HandView(table, view.seat, tiles, (), None)
+
+
+def _plays(view: HandView) -> list[Play]:
+    """What the hand could lay on the table as it lies, whoever is to move."""
+    mode, ends = view.table.mode, set(view.table.ends)
+    if not ends:
+        return list(mode.openings(view.hand))
+    return [play for end in ends for play in mode.plays(view.hand, end)]
+
+
+def _drawn(
+    view: HandView, look: Look, plays: list[Play] | None, footer: str, back: str | None = None
+) -> Canvas:
+    """All but the last play. `back` is the colour of a face-down tile to add to the hand."""
+    table, tiles = view.table, in_order(view.hand)
+    rack = Rack.fitting(len(tiles) + bool(back), WIDTH - 4 * MARGIN, _SIZES)
+    cloth = Box(MARGIN, _FELT_TOP, WIDTH - MARGIN, _FELT_TOP + rack.height + 2 * _PADDING)
+    canvas = Canvas.blank(cloth.y1 + _FOOTER)
+    seats = len(table.held)
+    cards.draw(canvas, table, look, [(view.seat + step) % seats for step in range(1, seats)])
+    strip.panels(canvas, _STRIP_TOP)
+    joined = {play.end for play in plays or () if not isinstance(play, Opening)}
+    strip.open_ends(canvas, table.ends, look, _STRIP_TOP, lit=joined)
+
+    painter.felt(canvas, cloth.y0, cloth.height)
+    boxes = rack.boxes(WIDTH / 2, cloth.y0 + _PADDING)
+    if back:
+        _face_down(canvas, back, boxes.pop())
+    elif not tiles:
+        canvas.write(text.cost((), look.language), cloth.centre, 40, CHALK, cloth.width)
+    _tiles(canvas, dict(zip(tiles, boxes, strict=True)), plays, view.drawn, rack.size, look)
+    at = WIDTH / 2, cloth.y1 + _FOOTER / 2
+    canvas.write(footer, at, 30, Tone.WHITE_STONE, cloth.width)
+    return canvas
+
+
+def _tiles(
+    canvas: Canvas,
+    boxes: dict[Tile, Box],
+    plays: list[Play] | None,
+    drawn: Tile | None,
+    size: Size,
+    look: Look,
+) -> None:
+    """A tile that fits stands forward in a halo. Beneath it: whether it needs a partner."""
+    playable = {tile for play in plays or () for tile in play.tiles}
+    alone = {play.tile for play in plays or () if not isinstance(play, Pair)}
+    lifted = {
+        tile: box.moved(NORTH, size.headroom // 5 * (tile in playable))
+        for tile, box in boxes.items()
     }
-    drawn = faces[view.drawn].box if view.drawn else None
-    painter.on_felt(canvas, faces.values(), [drawn] if drawn else [])
-    for tile in playable:
-        box = faces[tile].box
-        canvas.stamp(inked(shapes.tick(24), CHALK), (box.centre[0], box.y1 + 19))
+    dim = set() if plays is None else boxes.keys() - playable
+    faces = (Face.of(tile, box, tile in dim) for tile, box in lifted.items())
+    painter.on_felt(canvas, faces, [box for tile, box in lifted.items() if tile in playable])
+    if size.headroom > _LABEL:
+        paired = words(text.pair_only(look.language), _LABEL, CHALK, 0.5, size.half)
+        for tile in playable:
+            label = inked(shapes.tick(_LABEL), CHALK) if tile in alone else paired
+            canvas.stamp(label, (lifted[tile].centre[0], lifted[tile].y1 + 18))
     if drawn:
-        _flag(canvas, text.new(look.language), drawn)
+        _flag(canvas, text.new(look.language), lifted[drawn])
 
-    footer = text.penalty_now(view.hand, look.language)
-    at = WIDTH / 2, MARGIN + cloth + _FOOTER / 2
-    canvas.write(footer, at, 32, Tone.WHITE_STONE, WIDTH - 2 * MARGIN)
-    return finished(canvas, look.theme, text.hand_alt(view, playable, look.language))
+
+def _face_down(canvas: Canvas, colour: str, box: Box) -> None:
+    canvas.stamp(shapes.slab(box.width, box.height, ramp(colour)), box[:2])
+    canvas.stamp(words("?", box.width, ramp(colour) + INK), box.centre)
 
 
 def _flag(canvas: Canvas, label: str, tile: Box) -> None:
     white = ramp("W")
-    written = words(label, 24, white + INK, 0.5, 80)
-    box = Box.around(tile.centre[0], tile.y0 - 10, written.opacity.width + 16, 32)
+    written = words(label, 22, white + INK, 0.5, tile.width - 4)
+    box = Box.around(tile.centre[0], tile.y0 - 6, written.opacity.width + 14, 28)
     canvas.stamp(shapes.slab(box.width, box.height, white), box[:2])
     canvas.stamp(written, box.centre)

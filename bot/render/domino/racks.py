@@ -1,41 +1,48 @@
-"""Tiles standing in rows, as in a hand."""
+"""Places for tiles that stand in rows, as in a hand."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from bot.render.domino.geometry import Box
-from bot.rules.domino import Hand, Tile
+
+
+class Size(NamedTuple):
+    half: int  # a tile's width
+    most_rows: int
+    headroom: int  # added to each row
 
 
 class Rack(NamedTuple):
-    half: int  # a tile's width
-    spacing: int  # between tiles in a row
-    headroom: int  # added to each row
-    rows: tuple[Hand, ...]
+    size: Size
+    rows: tuple[int, ...]  # how many tiles stand in each
+    pitch: int
 
     @staticmethod
-    def fitting(
-        hand: Hand, width: int, sizes: tuple[tuple[int, int], ...], headroom: int
-    ) -> "Rack":
-        """In even rows, at the first size that fits. A size is a tile's width and the most rows."""
-        for half, most_rows in sizes:
-            spacing = half // 6
-            rows = max(1, -(-len(hand) // ((width + spacing) // (half + spacing))))
-            if rows <= most_rows:
+    def fitting(tiles: int, width: int, sizes: Sequence[Size]) -> "Rack":
+        """In even rows, at the first size that fits."""
+        for size in sizes:
+            closest = size.half * 7 // 6
+            rows = max(1, ceil(tiles / ((width - size.half) // closest + 1)))
+            if rows <= size.most_rows:
                 break
-        cuts = [-(-len(hand) * row // rows) for row in range(rows + 1)]
-        return Rack(
-            half, spacing, headroom, tuple(hand[cuts[r] : cuts[r + 1]] for r in range(rows))
-        )
+        counts = tuple(len(range(row, tiles, rows)) for row in range(rows))
+        pitch = min(size.half * 7 // 5, (width - size.half) // max(1, counts[0] - 1))
+        return Rack(size, counts, pitch)
 
     @property
     def height(self) -> int:
-        return len(self.rows) * (2 * self.half + self.headroom)
+        return len(self.rows) * (2 * self.size.half + self.size.headroom)
 
-    def boxes(self, middle: float, top: int) -> list[tuple[Tile, Box]]:
-        pitch, placed = self.half + self.spacing, []
-        for number, row in enumerate(self.rows):
-            y = top + (number + 0.5) * (2 * self.half + self.headroom)
-            for place, tile in enumerate(row):
-                x = middle + pitch * (place - (len(row) - 1) / 2)
-                placed.append((tile, Box.around(x, y, self.half, 2 * self.half)))
-        return placed
+    def boxes(self, middle: float, top: int) -> list[Box]:
+        half, pitch = self.size.half, self.pitch
+        return [
+            Box.around(
+                middle + pitch * (place - (tiles - 1) / 2),
+                top + (row + 0.5) * self.height / len(self.rows),
+                half,
+                2 * half,
+            )
+            for row, tiles in enumerate(self.rows)
+            for place in range(tiles)
+        ]

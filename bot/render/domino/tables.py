@@ -10,14 +10,13 @@ from bot.render.domino.geometry import Box
 from bot.render.domino.memory import arranged
 from bot.render.domino.scene import Scene
 from bot.render.look import Look
-from bot.render.names import seat_label, seat_name
+from bot.render.names import seat_label, seat_names
 from bot.render.picture import Picture
 from bot.rules.domino import TableView
 from bot.rules.game import Outcome
 from bot.text.domino import pictures as text
 
 _GAP = 8
-_LONGEST_NAME = 32
 _TOP = MARGIN + cards.HEIGHT + _GAP
 CLOTH = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + frames.HEIGHT + 20)
 _BELOW = CLOTH.y1 + _GAP
@@ -28,21 +27,22 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     language = look.language
     if outcome:
         view = replace(view, turn=None)
-    names = [seat_name(look, seat)[:_LONGEST_NAME] for seat in range(len(view.held))]
-    canvas = _bare(_height(view)) if view.revealed else _with_empty_strip().copy()
+    names = seat_names(look, len(view.held))
+    canvas = _bare(_height(view, outcome)) if view.revealed else _with_empty_strip().copy()
     if view.turn is None:
-        labels = [seat_label(look, seat, 36, 420) for seat in range(len(names))]
+        labels = [seat_label(look, seat, 36, 480) for seat in range(len(names))]
         results.banner(canvas, *text.verdict(view, outcome, labels, language))
     else:
-        cards.draw(canvas, view, look)
+        cards.draw(canvas, view, look, range(len(names)))
     if view.revealed:
         results.draw(canvas, view, look, outcome, _BELOW)
     else:
-        strip.draw(canvas, view, look, _BELOW)
+        strip.open_ends(canvas, view.ends, look, _BELOW)
+        strip.last_play(canvas, view, look, _BELOW)
     if scene := scene_of(view):
         scene.draw(canvas, CLOTH, recent=len(view.held))
     elif view.turn is not None:
-        invitation = text.invitation(seat_label(look, view.turn, 32, 320), language)
+        invitation = text.invitation(seat_label(look, view.turn, 32, 440), language)
         canvas.write(invitation, CLOTH.centre, 40, painter.CHALK, frames.WIDTH)
     return finished(canvas, look.theme, text.table_alt(view, outcome, names, language))
 
@@ -56,7 +56,7 @@ def layout(view: TableView, look: Look, outcome: Outcome | None = None) -> dict[
             for pieces in scene.table.plays
             for piece in pieces
         ]
-    return {"size": [WIDTH, _height(view)], "tiles": tiles}
+    return {"size": [WIDTH, _height(view, outcome)], "tiles": tiles}
 
 
 def scene_of(view: TableView) -> Scene | None:
@@ -79,5 +79,5 @@ def _with_empty_strip() -> Canvas:
     return canvas
 
 
-def _height(view: TableView) -> int:
-    return _BELOW + (results.height(view.revealed) if view.revealed else strip.HEIGHT) + MARGIN
+def _height(view: TableView, outcome: Outcome | None) -> int:
+    return _BELOW + (results.height(view, outcome) if view.revealed else strip.HEIGHT) + MARGIN

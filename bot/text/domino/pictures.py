@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from bot.rules.domino import Hand, HandView, Mode, Play, TableView, Tile
+from bot.rules.domino import Draw, Hand, HandView, Mode, Move, Play, TableView, Tile
 from bot.rules.domino.tiles import in_order
 from bot.rules.game import Outcome
 from bot.text import results
@@ -25,6 +25,24 @@ def last_play(name: str | None, language: Language) -> str:
     return language.say("Last: {name}", name=name) if name else language.say("Last play")
 
 
+def proposed_play(language: Language) -> str:
+    return language.say("If you play")
+
+
+def any_tile(language: Language) -> str:
+    return language.say("Any tile may open")
+
+
+def pair_only(language: Language) -> str:
+    # Translators: a very short label under a tile that can be played only as part of a pair.
+    return language.say("pair")
+
+
+def marked_if_left(name: str, has_left: bool, language: Language) -> str:
+    """The mark comes first, where a long name can't push it out."""
+    return language.say("(left) {name}", name=name) if has_left else name
+
+
 def invitation(name: str, language: Language) -> str:
     return language.say("{name} opens with any tile", name=name)
 
@@ -36,6 +54,25 @@ def new(language: Language) -> str:
 
 def penalty_now(hand: Hand, language: Language) -> str:
     return language.say("Penalty now: {sum}", sum=_words(language).penalty(hand))
+
+
+def penalty_after(hand: Hand, move: Move, language: Language) -> str:
+    if isinstance(move, Draw):
+        return language.say("You see the tile once you have drawn it")
+    return language.say("Penalty afterwards: {sum}", sum=_words(language).penalty(hand))
+
+
+def forfeited(view: TableView, outcome: Outcome | None) -> frozenset[int]:
+    return view.left | outcome.forfeited if outcome else view.left
+
+
+def forfeit(view: TableView, outcome: Outcome | None, seat: int, language: Language) -> str:
+    """Why a seat's penalty does not count; empty if it does."""
+    if seat not in forfeited(view, outcome):
+        return ""
+    if seat in view.left:
+        return language.say("Left, so placed last")
+    return language.say("Away too long, so placed last")
 
 
 def cost(hand: Hand, language: Language) -> str:
@@ -64,7 +101,7 @@ def verdict(
 def table_alt(
     view: TableView, outcome: Outcome | None, names: Sequence[str], language: Language
 ) -> str:
-    say, words = language.say, _words(language)
+    say = language.say
     laid = sum(len(play.tiles) for play in view.plays)
     parts = [language.count("Domino table with {n} tile.", "Domino table with {n} tiles.", laid)]
     if view.turn is None:
@@ -73,33 +110,65 @@ def table_alt(
         parts.append(say("{name} to play.", name=names[view.turn]))
     if view.revealed:
         for seat, hand in enumerate(view.revealed):
+            out = forfeit(view, outcome, seat, language)
             sums = language.listing(
-                filter(None, (cost(hand, language), total(view, seat, language)))
+                filter(None, (cost(hand, language), total(view, seat, language), out))
             )
             parts.append(say("{name}: {sums}.", name=names[seat], sums=sums))
         parts += _holdings(names, (_by_colour(hand, language) for hand in view.revealed), language)
         return _as_many_as_fit(parts, language)
-    parts.append(_ends(view, language))
-    if plays := [(t.seat, t.move) for t in view.history if isinstance(t.move, Play)]:
-        seat, play = plays[-1]
-        parts.append(say("Last play, by {name}: {play}.", name=names[seat], play=words.move(play)))
-    parts += _holdings(names, map(words.counts, view.held), language)
-    if view.mode.drawable(view.piles):
-        parts.append(say("Left to draw: {tiles}.", tiles=words.counts(view.piles)))
+    parts += _ends(view, language), *_public_news(view, names, range(len(names)), language)
     return _as_many_as_fit(parts, language)
 
 
-def hand_alt(view: HandView, playable: frozenset[Tile], language: Language) -> str:
-    say, hand = language.say, view.hand
+def hand_alt(
+    view: HandView, playable: frozenset[Tile] | None, names: Sequence[str], language: Language
+) -> str:
+    """`playable` is None where the picture does not tell."""
+    say, words = language.say, _words(language)
+    parts = _own_tiles(view.hand, playable, language)
+    if view.drawn:
+        parts.append(say("Just drawn: {tile}.", tile=words.tile(view.drawn)))
+    parts += say("Penalty now: {sum}.", sum=words.penalty(view.hand)), _ends(view.table, language)
+    rivals = [seat for seat in range(len(names)) if seat != view.seat]
+    return _as_many_as_fit([*parts, *_public_news(view.table, names, rivals, language)], language)
+
+
+def preview_alt(after: HandView, move: Move, language: Language) -> str:
+    parts = (
+        language.say("Preview: {move}.", move=_words(language).move(move)),
+        _ends(after.table, language),
+        language.say("{phrase}.", phrase=penalty_after(after.hand, move, language)),
+        *_own_tiles(after.hand, after.playable, language),
+    )
+    return _as_many_as_fit(parts, language)
+
+
+def _own_tiles(hand: Hand, playable: frozenset[Tile] | None, language: Language) -> list[str]:
+    say = language.say
     parts = [language.count("Your hand of {n} tile.", "Your hand of {n} tiles.", len(hand))]
     if playable:
         parts.append(say("Playable: {tiles}.", tiles=_by_colour(playable, language)))
-    if others := set(hand) - playable:
+    if playable is None and hand:
+        parts.append(say("{phrase}.", phrase=_by_colour(hand, language)))
+    elif others := set(hand).difference(playable or ()):
         parts.append(say("Not playable: {tiles}.", tiles=_by_colour(others, language)))
-    if view.drawn:
-        parts.append(say("Just drawn: {tile}.", tile=_words(language).tile(view.drawn)))
-    parts.append(say("Penalty now: {sum}.", sum=_words(language).penalty(hand)))
-    return _as_many_as_fit([*parts, _ends(view.table, language)], language)
+    return parts
+
+
+def _public_news(
+    view: TableView, names: Sequence[str], seats: Sequence[int], language: Language
+) -> list[str]:
+    """The last play, what those seats hold, and the piles."""
+    say, words, parts = language.say, _words(language), []
+    if plays := [(t.seat, t.move) for t in view.history if isinstance(t.move, Play)]:
+        seat, play = plays[-1]
+        parts.append(say("Last play, by {name}: {play}.", name=names[seat], play=words.move(play)))
+    holders = [marked_if_left(names[seat], seat in view.left, language) for seat in seats]
+    parts += _holdings(holders, (words.counts(view.held[seat]) for seat in seats), language)
+    if view.mode.drawable(view.piles):
+        parts.append(say("Left to draw: {tiles}.", tiles=words.counts(view.piles)))
+    return parts
 
 
 def figure_captions(kind: str, mode: Mode, language: Language) -> tuple[str, str]:
