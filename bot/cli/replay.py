@@ -45,7 +45,8 @@ def _print_positions(record: Record, games: list[Game], number: int) -> None:
 def _print_moves(record: Record, games: list[Game], number: int) -> None:
     game = games[-1]
     names = ["".join(filter(str.isprintable, name)) for name in record.players]
-    rules = ", ".join(f"{key} {json.dumps(value)}" for key, value in record.options.items())
+    options = record.ruleset.recorded(record.options)
+    rules = ", ".join(f"{key} {json.dumps(value)}" for key, value in options.items())
     print(f"{record.ruleset.name} ({rules.replace(chr(34), '')}): {', '.join(names)}")
     for count, ply in enumerate(game.plies, 1):
         print(f"{count:4}. {names[ply.seat]}: {ply.move}")
