@@ -1,5 +1,6 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -10,7 +11,6 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.encoding import as_text
 from bot.errors import OperatorError
 
 _PREFIX = "MIRRORFENCE_"
@@ -71,9 +71,8 @@ def _ours(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def _read_env_file(path: Path) -> dict[str, str]:
-    """Read here because dotenv knows only UTF-8, and finds a line break in "C:\\new"."""
-    if not path.is_file():
-        return {}
-    with path.open("rb") as stream:
-        found = [_ASSIGNMENT.fullmatch(line.strip()) for line in as_text(stream)]
+    """Not by dotenv, which finds a line break in "C:\\new" and drops a line with an odd quote."""
+    saved = path.read_bytes() if path.is_file() else b""
+    lines = saved.decode(json.detect_encoding(saved), errors="replace").splitlines()
+    found = (_ASSIGNMENT.fullmatch(line.strip()) for line in lines)
     return {m[1].removeprefix("export "): m[2] or m[3] or "" for m in found if m}

@@ -6,9 +6,8 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO, cast
+from typing import cast
 
-from bot.encoding import as_text
 from bot.rules.refusals import RecordError
 
 LONGEST_RECORD = 1_000_000  # characters; a 30-round match takes about 60,000
@@ -22,10 +21,10 @@ _WORD_PROCESSED = str.maketrans("“”\xa0\u3000", '""  ')
 def record_texts(file: str) -> Iterator[str]:
     """Each record's text, as soon as its last line has come."""
     if file == "-":
-        yield from _split(as_text(cast(io.BufferedReader, sys.stdin.buffer)))
+        yield from _split(cast(io.BufferedReader, sys.stdin.buffer))
         return
     with Path(file).open("rb") as stream:
-        yield from _split(as_text(stream))
+        yield from _split(stream)
 
 
 def parse(text: str) -> object:
@@ -43,7 +42,8 @@ def parse(text: str) -> object:
             raise RecordError(f"not valid JSON: {error}") from None
 
 
-def _split(stream: TextIO) -> Iterator[str]:
+def _split(saved: io.BufferedReader) -> Iterator[str]:
+    stream = io.TextIOWrapper(saved, json.detect_encoding(saved.peek(4)), errors="replace")
     lines: list[str] = []
     depth = size = 0
     while line := stream.readline(LONGEST_RECORD + 1):

@@ -20,6 +20,8 @@ def clean_environment(database, monkeypatch):
         'DISCORD_TOKEN="a.b-c"',
         "DISCORD_TOKEN=' a.b-c '  # from the portal",
         "DISCORD_TOKEN=“a.b-c”",
+        'DISCORD_TOKEN="a.b-c”',
+        'DISCORD_TOKEN="a.b-c',
         '"DISCORD_TOKEN=a.b-c" ',
         "export discord_token=a.b-c # comment",
     ],
