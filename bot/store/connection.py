@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 
 import aiosqlite
 
@@ -13,39 +14,34 @@ Statement = tuple[str, Sequence[object]]
 
 
 @dataclass
-class _Write:
+class Write:
     statements: list[Statement]
     error: Exception | None = None
 
 
-class Connection(aiosqlite.Connection):
-    """The thread does one job at a time, so nothing sees, or rolls back, half of another's work."""
+def connect(path: Path, waiting: deque[Write]) -> aiosqlite.Connection:
+    """Its `commit` stores the waiting writes, in one job, so that no read sees half of one."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(partial(sqlite3.connect, path), iter_chunk_size=64)
-        # A program that never closes the bot must still exit. Whatever was confirmed is on disk.
-        self._thread.daemon = True
-        self._waiting: deque[_Write] = deque()
-
-    async def transact(self, statements: Iterable[Statement]) -> None:
-        self._waiting.append(write := _Write(list(statements)))
-        await self._execute(self._commit_waiting)  # type: ignore[no-untyped-call]
-        if write.error:
-            raise write.error
-
-    def _commit_waiting(self) -> None:
-        """They share one flush to the disk. If that fails, each is tried on its own."""
-        writes = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        if len(writes) == 1 or self._attempt(writes):
-            for write in writes:
-                write.error = self._attempt([write])
-
-    def _attempt(self, writes: list[_Write]) -> Exception | None:
-        try:
-            with self._conn as transaction:
+    class Batching(sqlite3.Connection):
+        def commit(self) -> None:
+            """They share one flush to the disk. If that fails, each is tried on its own."""
+            writes = [waiting.popleft() for _ in range(len(waiting))]
+            if len(writes) == 1 or _attempt(self, writes):
                 for write in writes:
-                    for sql, parameters in write.statements:
-                        transaction.execute(sql, parameters)
-        except Exception as error:
-            return error
-        return None
+                    write.error = _attempt(self, [write])
+
+    # A daemon's threads are daemons too, so a program that never closes the bot still exits.
+    made: SimpleQueue[aiosqlite.Connection] = SimpleQueue()
+    Thread(target=lambda: made.put(aiosqlite.connect(path, factory=Batching)), daemon=True).start()
+    return made.get()
+
+
+def _attempt(connection: sqlite3.Connection, writes: list[Write]) -> Exception | None:
+    try:
+        with connection:
+            for write in writes:
+                for sql, parameters in write.statements:
+                    connection.execute(sql, parameters)
+    except Exception as error:
+        return error
+    return None

@@ -1,15 +1,17 @@
 """The one connection, and one transaction at a time on it."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
+import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store import schema
-from bot.store.connection import Connection, Statement
+from bot.store.connection import Statement, Write, connect
 from bot.store.errors import StorageError, UnusableDatabase
 
 __all__ = ["TRIAL_WRITE", "Database", "Statement"]
@@ -29,11 +31,12 @@ _PRAGMAS = """
 
 
 class Database:
-    _connection: Connection
+    _connection: aiosqlite.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._resources = AsyncExitStack()
+        self._waiting: deque[Write] = deque()
 
     async def open(self) -> None:
         try:
@@ -50,8 +53,8 @@ class Database:
             f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
         )
         self._resources.enter_context(owner)
-        self._connection = Connection(self.path)
-        await self._resources.enter_async_context(self._connection)
+        connecting = connect(self.path, self._waiting)
+        self._connection = await self._resources.enter_async_context(connecting)
         version = await schema.checked_version(self._connection)
         await self._connection.executescript(_PRAGMAS)
         await schema.migrate(self._connection, version)
@@ -70,7 +73,9 @@ class Database:
 
     async def write(self, statements: Iterable[Statement]) -> None:
         """All of the statements or none."""
-        try:
-            await self._connection.transact(statements)
-        except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
+        self._waiting.append(write := Write(list(statements)))
+        await self._connection.commit()
+        if isinstance(write.error, sqlite3.Error):
+            raise StorageError(str(write.error)) from write.error
+        if write.error:
+            raise write.error
