@@ -3,31 +3,26 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, Field, PositiveInt, SecretStr, ValidationError, field_validator
 
 from bot.errors import OperatorError
 
 _PREFIX = "MIRRORFENCE_"
 _TOKEN = "DISCORD_TOKEN"
 _STRAY = " \t\r\n\"'“”‘’\ufeff\xa0\u200b\u3000\x1a"
-_ASSIGNMENT = re.compile(r"""([^=]*)=\s*(?:["'“‘](.*?)["'”’]\s*(?:#.*)?|(.*?)(?:\s+#.*)?)""")
+_ASSIGNMENT = re.compile(r"""([^=]*)=(?:\s*["'“‘](.*?)["'”’]\s*(?:#.*)?|(.*?)(?:\s+#.*)?)""")
 
 
 class BadSettings(OperatorError):
     """The message names the setting, and never its value."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix=_PREFIX, env_ignore_empty=True, hide_input_in_errors=True
-    )
-
+class Settings(BaseModel, hide_input_in_errors=True):
     token: SecretStr | None = None
     database: Path = Field(
         default_factory=lambda: user_data_path("mirrorfence", appauthor=False) / "mirrorfence.db"
@@ -51,28 +46,28 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
-    """The environment wins over `.env` in the working directory."""
-    given = _ours(_read_env_file(Path(".env"))) | _ours(os.environ)
+    """The environment wins over `.env` in the working directory. An empty value hides no other."""
+    given = _ours((*_read_env_file(Path(".env")), *os.environ.items()))
     try:
-        return Settings(**given)  # type: ignore[arg-type]
+        return Settings.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
         raise BadSettings(f"{_PREFIX}{str(problem['loc'][0]).upper()}: {problem['msg']}") from None
 
 
-def _ours(variables: Mapping[str, str]) -> dict[str, str]:
+def _ours(variables: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Our settings by field name, without the stray spaces and quotes that editors leave."""
     found = {}
-    for raw_name, raw_value in variables.items():
+    for raw_name, raw_value in variables:
         name, value = raw_name.strip(_STRAY).upper(), raw_value.strip(_STRAY)
         if value and (name == _TOKEN or name.startswith(_PREFIX)):
             found["token" if name == _TOKEN else name.removeprefix(_PREFIX).lower()] = value
-    return {name: value for name, value in found.items() if name in Settings.model_fields}
+    return found
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
+def _read_env_file(path: Path) -> list[tuple[str, str]]:
     """Not by dotenv, which finds a line break in "C:\\new" and drops a line with an odd quote."""
     saved = path.read_bytes() if path.is_file() else b""
     lines = saved.decode(json.detect_encoding(saved), errors="replace").splitlines()
     found = (_ASSIGNMENT.fullmatch(line.strip()) for line in lines)
-    return {m[1].removeprefix("export "): m[2] or m[3] or "" for m in found if m}
+    return [(m[1].removeprefix("export "), m[2] or m[3] or "") for m in found if m]

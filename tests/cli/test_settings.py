@@ -48,6 +48,24 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     assert "file" not in repr(settings.token)
 
 
+@pytest.mark.parametrize("empty", ["", " ", '""', "' '", " # paste it here"])
+def test_an_empty_value_hides_no_other(empty):
+    example = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
+    given = "DISCORD_TOKEN=a.b-c\nMIRRORFENCE_SEARCH_WORKERS=3\n"
+    blanks = f"DISCORD_TOKEN={empty}\nMIRRORFENCE_SEARCH_WORKERS={empty}\n"
+    Path(".env").write_text(blanks + given + example + blanks, encoding="utf-8")
+
+    settings = load_settings()
+
+    assert (settings.token.get_secret_value(), settings.search_workers) == ("a.b-c", 3)
+
+
+def test_empty_quotes_in_the_environment_leave_the_default(monkeypatch):
+    monkeypatch.setenv("MIRRORFENCE_SEARCH_WORKERS", '""')  # as `docker run --env-file` passes them
+
+    assert load_settings().search_workers == 1
+
+
 def test_a_bad_setting_is_named_without_its_value(monkeypatch):
     monkeypatch.setenv("MIRRORFENCE_SEARCH_WORKERS", "secret")
 
