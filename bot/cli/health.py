@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,11 +10,11 @@ _REPORT_SECONDS = 1
 _FRESH_SECONDS = 30
 
 
-async def keep_reporting(database: Path, is_healthy: Callable[[], bool]) -> None:
+async def keep_reporting(database: Path, is_healthy: Callable[[], Awaitable[bool]]) -> None:
     """On the event loop, so that a loop that hangs fails the check too."""
     try:
         while True:
-            _report(database, is_healthy())
+            _report(database, await is_healthy())
             await asyncio.sleep(_REPORT_SECONDS)
     finally:
         _report(database, False)

@@ -75,7 +75,7 @@ async def _serve(token: str) -> None:
     async with bot:
         await bot.open_database()  # first, since Discord rations logins
         connection = asyncio.create_task(_connect(bot, token))
-        reports = asyncio.create_task(keep_reporting(store.database.path, time.is_running))
+        reports = asyncio.create_task(keep_reporting(store.database.path, time.check_health))
         stopping = asyncio.create_task(stopped.wait())
         await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
         reports.cancel()

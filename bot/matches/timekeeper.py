@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 STARTING = "starting"
 _STOPPING = "stopping"
 _STORAGE = "storage"
+_BACKLOG = "backlog"
 
 _RETRY_SECONDS = 10.0
 _SHORTEST_BEAT = 75.0
@@ -52,8 +53,16 @@ class Timekeeper:
         await self._beat()
 
     def is_running(self) -> bool:
-        """Whether players can move: every shard is connected, and the database takes writes."""
         return not self._pauses
+
+    async def check_health(self) -> bool:
+        """Whether players can move: every shard is connected, and the database takes writes."""
+        try:
+            await self._store.database.write(())
+        except StorageError:
+            if _STORAGE not in self._pauses:  # or the next trial would be put off for ever
+                self.storage_failed()
+        return self._pauses <= {_BACKLOG}
 
     def now(self) -> float:
         if self._since is None:
@@ -82,6 +91,10 @@ class Timekeeper:
             if not self._pauses:
                 self._since = self.wall()
                 self._ring()
+
+    def set_backlog(self, exists: bool) -> None:
+        """Nobody's time runs while messages queue for Discord's rate limit."""
+        (self.pause if exists else self.resume)(_BACKLOG)
 
     def storage_failed(self) -> None:
         """Nobody can move, so nobody's time runs until a write succeeds."""

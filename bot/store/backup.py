@@ -16,24 +16,24 @@ _DOUBT_THE_MESSAGES = """
 
 
 def back_up(database: Path, out: Path) -> None:
-    """`out` appears whole or not at all, so a failure never spoils an earlier backup."""
     if not database.is_file():
         raise UnusableDatabase(f"there is no database at {database}; set MIRRORFENCE_DATABASE")
     if out.resolve() == database.resolve() or out.is_dir() or not out.parent.is_dir():
         raise UnusableDatabase(f"{out} must be a file, not the database, in a folder that exists")
+    try:
+        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as live:
+            write_copy(live, out)
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"can't copy {database} to {out}: {error}") from None
+
+
+def write_copy(live: sqlite3.Connection, out: Path) -> None:
+    """`out` appears whole or not at all, so a failure never spoils an earlier backup."""
     with tempfile.TemporaryDirectory(dir=out.parent) as folder:
         partial = Path(folder) / "backup.db"
-        try:
-            with (
-                closing(
-                    sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)
-                ) as live,
-                closing(sqlite3.connect(partial)) as copy,
-            ):
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
-                copy.executescript(_DOUBT_THE_MESSAGES)
-        except sqlite3.Error as error:
-            raise UnusableDatabase(f"can't copy {database} to {out}: {error}") from None
+        with closing(sqlite3.connect(partial)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
+            copy.executescript(_DOUBT_THE_MESSAGES)
         partial.chmod(0o600)  # it holds hidden hands
         partial.replace(out)

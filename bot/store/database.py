@@ -3,7 +3,8 @@
 import sqlite3
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,11 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store import schema
-from bot.store.connection import Statement, Write, connect
+from bot.store.connection import connect
 from bot.store.errors import StorageError, UnusableDatabase
+from bot.store.files import OpenFiles
 
-__all__ = ["TRIAL_WRITE", "Database", "Statement"]
+Statement = tuple[str, Sequence[object]]
 
 TRIAL_WRITE: Sequence[Statement] = (
     ("INSERT INTO settings VALUES ('trial', 0, zeroblob(100000))", ()),
@@ -27,16 +29,24 @@ _PRAGMAS = """
     PRAGMA synchronous = FULL;  -- a confirmed move outlives a power cut too
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;  -- a forgotten name is overwritten, not only unlinked
+    PRAGMA user_version;  -- any read opens the -wal file
 """
+
+
+@dataclass
+class _Write:
+    statements: list[Statement]
+    error: Exception | None = None
 
 
 class Database:
     _connection: aiosqlite.Connection
+    _files: OpenFiles
+    _waiting: deque[_Write]
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._resources = AsyncExitStack()
-        self._waiting: deque[Write] = deque()
 
     async def open(self) -> None:
         try:
@@ -53,11 +63,15 @@ class Database:
             f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
         )
         self._resources.enter_context(owner)
-        connecting = connect(self.path, self._waiting)
+        file = self._resources.enter_context(self.path.open("a+b", buffering=0))
+        self._waiting = deque()
+        connecting = connect(self.path, self._commit_waiting)
         self._connection = await self._resources.enter_async_context(connecting)
         version = await schema.checked_version(self._connection)
         await self._connection.executescript(_PRAGMAS)
         await schema.migrate(self._connection, version)
+        self._files = OpenFiles(self.path, file)
+        self._resources.push_async_callback(self._last_check)
 
     async def close(self) -> None:
         await self._resources.aclose()
@@ -72,10 +86,32 @@ class Database:
         return [row[0] for row in await self.read(sql, *parameters)]
 
     async def write(self, statements: Iterable[Statement]) -> None:
-        """All of the statements or none."""
-        self._waiting.append(write := Write(list(statements)))
+        """All of the statements or none. With none, it only checks that the file is in place."""
+        self._waiting.append(write := _Write(list(statements)))
         await self._connection.commit()
-        if isinstance(write.error, sqlite3.Error):
+        if isinstance(write.error, sqlite3.Error | StorageError):
             raise StorageError(str(write.error)) from write.error
         if write.error:
             raise write.error
+
+    async def _last_check(self) -> None:
+        with suppress(StorageError):
+            await self.write(())
+
+    def _commit_waiting(self, connection: sqlite3.Connection) -> None:
+        """They share one flush to the disk. If that fails, each is tried on its own."""
+        writes = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if len(writes) < 2 or self._attempt(connection, writes):
+            for write in writes:
+                write.error = self._attempt(connection, [write])
+
+    def _attempt(self, connection: sqlite3.Connection, writes: list[_Write]) -> Exception | None:
+        try:
+            self._files.check(connection)
+            with connection:
+                for write in writes:
+                    for sql, parameters in write.statements:
+                        connection.execute(sql, parameters)
+        except Exception as error:
+            return error
+        return None

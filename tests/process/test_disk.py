@@ -1,4 +1,4 @@
-"""The disk fills up or turns read-only, and a backup brings the games back."""
+"""The disk fills up, turns read-only or loses the database, and a backup restores it."""
 
 import asyncio
 import shutil
@@ -80,6 +80,41 @@ async def test_a_setting_that_cannot_be_stored_stops_the_clocks_too(server, logg
     assert await server.ann.pick(board, "e5")
 
     assert not server.app.matches.time.is_running()
+    logged_errors.clear()
+
+
+async def test_a_moved_database_refuses_moves_and_keeps_those_confirmed(bot, party):
+    game = party("jinme")
+    await bot.start()
+    await game.begin()
+    await game.play(2)
+    await until(lambda: bot.is_healthy)
+    moved = bot.database.rename(bot.folder / "moved.db")
+    await until(lambda: not bot.is_healthy)  # with no move to show it
+
+    shown, click = game.version, game.click()
+    await until(lambda: click.answers)
+    assert SORRY in click.answers[0].content and "was moved or deleted while in use" in bot.log
+    await bot.kill()
+
+    bot.database = moved
+    assert query(moved, "SELECT version FROM games") == [(shown,)]
+    await bot.start()
+    await game.play(2)
+
+
+async def test_nobody_loses_on_time_while_the_database_is_away(server, database, logged_errors):
+    await server.challenge(pace="fast")
+    before = await server.match()
+    moved = database.rename(database.with_name("moved.db"))
+    for _ in range(10):
+        await server.wait(30)
+    assert not server.app.matches.time.is_running()
+
+    moved.rename(database)
+    await server.wait(15)
+    assert server.app.matches.time.is_running()
+    assert (await server.match()).version == before.version
     logged_errors.clear()
 
 
