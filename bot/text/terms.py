@@ -70,7 +70,7 @@ _TERMS: dict[tuple[str, OptionValue], Term] = {
         ),
     ),
     ("ties", "next"): Term(
-        later("Next territory"), later("Equal scores go to the next-largest territories.")
+        later("Next territory"), later("On equal scores, compare territories, largest first.")
     ),
     ("ties", "draw"): Term(later("Drawn ties"), later("Equal scores are a draw.")),
     ("ties", "white"): Term(later("White wins ties"), later("Equal scores are a win for White.")),
@@ -102,7 +102,7 @@ _TERMS: dict[tuple[str, OptionValue], Term] = {
     ("colour", "random"): Term(later("Random"), later("Colours are drawn at the start.")),
     ("theme", "classic"): Term(later("Classic"), later("Wood and felt.")),
     ("theme", "contrast"): Term(later("High contrast"), later("Plain backgrounds and bold lines.")),
-    ("limit", 0): Term(later("One round"), later("About 10 minutes.")),
+    ("limit", 0): Term(later("One round"), later("The lowest penalty wins.")),
 }
 _SHAPES = {
     "hex": later("Hexagon, {size} a side"),
@@ -123,7 +123,8 @@ def term(key: str, value: OptionValue, language: Language) -> Term:
     if key == "komi":
         return _komi(int(value), language)
     if key == "limit" and value:
-        name = say(_LENGTHS.get(int(value), later("Up to {limit}")), limit=value)
+        length = _LENGTHS.get(int(value), later("Up to {limit}"))
+        name = say(length, limit=value)
         return Term(name, say("Rounds go on until a total passes {limit}.", limit=value))
     return Term(*(say(words) if words else "" for words in _TERMS[key, value]))
 

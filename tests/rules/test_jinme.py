@@ -1,26 +1,16 @@
-"""Jinmetori by example. In a diagram X is black, O white and R red; a1 is at the top left."""
+"""Jinmetori by example."""
 
 from dataclasses import replace
 
 import pytest
 
-from bot.rules.jinme import JINME, Colour, Stones, refusals, start
+from bot.rules.jinme import JINME, Colour, refusals, start
 from bot.rules.jinme.twists.red import RedStones
 from bot.rules.refusals import Unreadable
+from tests.rules.diagrams import diagram
 from tests.support.positions import after, legal
 
 FULL_BUT_E5 = "XXXXX OOOOO XXXXX OOOOO XXXX."
-
-
-def diagram(rows, board="square5", **options):
-    position = start(board=board, **options)
-    marks = [
-        (cell.bit, mark)
-        for cells, row in zip(position.board.rows, rows.split(), strict=False)
-        for cell, mark in zip(cells, row, strict=False)
-    ]
-    stones = Stones(*(sum(bit for bit, mark in marks if mark == wanted) for wanted in "XOR"))
-    return replace(position, stones=stones)
 
 
 def refusal(position, move, kind):

@@ -6,7 +6,7 @@ from bot.rules.game import Game
 from bot.rules.jinme import PASS, PLACE, SWAP, Colour, Move, Position
 from bot.rules.jinme.scoring import Verdict
 from bot.text.jinme.specials import SPECIALS
-from bot.text.language import Language
+from bot.text.language import Language, later
 from bot.text.terms import signed
 
 STONES = {Colour.BLACK: "⚫", Colour.WHITE: "⚪"}
@@ -81,16 +81,26 @@ def verdict(position: Position, language: Language) -> str:
     if komi := position.rules.komi:
         score = say("{score} with komi {komi}", score=score, komi=signed(komi))
     match judged:
-        case Verdict(_, "next", tuple(areas)):
-            return say(
-                "{score}, decided by the next territory, {areas}.",
-                score=score,
-                areas=f"{max(areas)}–{min(areas)}",
-            )
+        case Verdict(_, "next", tuple(areas), place):
+            decider = _decider(place, position.rules.scoring)
+            return say(decider, score=score, areas=f"{max(areas)}–{min(areas)}")
         case Verdict(_, "next"):
-            return say("{score}, and every other territory is equal too.", score=score)
+            return say("{score}, and the territories match in size too.", score=score)
         case Verdict(_, "white"):
             return say("{score}, and White wins ties.", score=score)
         case Verdict(_, "draw"):
             return say("{score}, and equal scores draw.", score=score)
     return say("The final score is {score}.", score=score)
+
+
+def _decider(place: int, scoring: str) -> str:
+    """Names the pair of territories that broke a tie, by their place in order of size."""
+    if place == 0:
+        return later("{score}, decided by the largest territory, {areas}.")
+    if place == 1 and scoring == "largest":
+        return later("{score}, decided by the next territory, {areas}.")
+    if place == 1:
+        return later("{score}, decided by the second-largest territory, {areas}.")
+    if place == 2:
+        return later("{score}, decided by the third-largest territory, {areas}.")
+    return later("{score}, decided by a smaller territory, {areas}.")
