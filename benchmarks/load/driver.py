@@ -7,7 +7,6 @@ from functools import reduce
 from math import ceil
 from operator import add
 
-from bot import cores
 from tests.support.loopback.audit import query
 
 _CLICKS_AT_ONCE = 32
@@ -97,10 +96,7 @@ class Driver:
             return time.monotonic(), sum(self._client.system.cpu_times()[:2]), time.process_time()
 
         self._server.requests, timings, before = [], [], clocks()
-        # Discord does not run on the bot's core, so its stand-in keeps off it.
-        cores.keep_to(cores.ALLOWED - set(self._client.system.cpu_affinity()) or cores.ALLOWED)
         await play(timings)
-        cores.keep_to(cores.ALLOWED)
         spent = (end - start for start, end in zip(before, clocks(), strict=True))
         waits = map(list, zip(*timings, strict=True))
         return Run(len(timings), *spent, list(self._server.requests), *waits)

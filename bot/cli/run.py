@@ -13,7 +13,6 @@ import discord
 from bot.app import _Bot, create_bot
 from bot.cli.health import keep_reporting
 from bot.cli.records import complain
-from bot.cores import stay_on_this_core
 from bot.settings import load_settings
 from cogs.commands.settings import INVITE_PERMISSIONS
 from cogs.delivery.failures import REQUEST_FAILED, describe
@@ -43,7 +42,6 @@ def run(arguments: Namespace) -> int:
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(settings.log_level)
     _collect_garbage_rarely()
-    stay_on_this_core()
     token = settings.token.get_secret_value().removeprefix("Bot ")
     try:
         if not (token.isascii() and token.isprintable()):
