@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 _LOG_LINE = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+_ENTRY_POINT_IN_THE_WAY = 50240
+_TOO_MANY_NEW_COMMANDS = 30034
 _DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
 
 
@@ -51,9 +53,25 @@ def run(arguments: Namespace) -> int:
         complain(f"Discord refused DISCORD_TOKEN. Get a new one at {_WHERE}.")
         return 1
     except (*REQUEST_FAILED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
-        complain(f"can't reach Discord ({describe(error)}). Check the network and DISCORD_TOKEN.")
+        complain(_cause_and_cure(error))
         return 1
     return 0
+
+
+def _cause_and_cure(error: Exception) -> str:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
+        return f"can't reach Discord ({describe(error)}). Check the network and Discord's status."
+    if error.status == 429:
+        return "Discord has blocked this address for making too many requests. Wait an hour."
+    if error.code == _ENTRY_POINT_IN_THE_WAY:
+        return (
+            "Discord refused the bot's commands, because Activities gave this application an Entry"
+            " Point command. Turn Activities off in the developer portal. If this line comes"
+            " again, make a new application for the bot."
+        )
+    if error.code == _TOO_MANY_NEW_COMMANDS:
+        return "Discord takes no more new commands from this application today. Try tomorrow."
+    return f"Discord refused a request: {error}. If upgrading doesn't cure it, report this line."
 
 
 def _collect_garbage_rarely() -> None:

@@ -36,9 +36,19 @@ async def test_a_wrong_token(bot):
     assert "mistyped-token" not in bot.log
 
 
-async def test_discord_is_down(discord, bot):
-    discord.interfere("PUT /applications", faults.failing(503))
-    assert "can't reach Discord (HTTP 503" in await complaint_of(bot)
+@pytest.mark.parametrize(
+    ("status", "code", "cause"),
+    [
+        (503, 0, "can't reach Discord (HTTP 503"),
+        (400, 50240, "Turn Activities off"),
+        (400, 30034, "Try tomorrow"),
+        (400, 50035, "Failed to upload commands to Discord (HTTP status 400, error code 50035)"),
+    ],
+)
+async def test_a_failed_command_sync_gives_its_cause(discord, bot, status, code, cause):
+    discord.interfere("PUT /applications", faults.failing(status, code))
+    complaint = await complaint_of(bot)
+    assert cause in complaint and ("network" in complaint) == (status == 503)
 
 
 async def test_a_second_process_is_refused_before_it_logs_in(discord, bot, party, check):
