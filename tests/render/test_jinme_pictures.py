@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
 
 import pytest
@@ -22,7 +22,8 @@ from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.scoring import SCORINGS
 from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.jinme.twists import TWISTS
-from bot.text.jinme.diagram import diagram
+from bot.text import terms
+from bot.text.jinme.diagram import contents, diagram
 from bot.text.language import language_for
 
 ENGLISH = language_for("en")
@@ -164,6 +165,111 @@ def test_a_suggestion_marks_its_cells(twist, move):
     picture = jinme.board(position, LOOK, suggested=suggested)
     assert all(has(patch(picture, position, c.name, 0.5), Ink.GREEN) for c in suggested.cells)
     assert f"Suggested move: {move}" in picture.alt
+
+
+@pytest.mark.parametrize("name", BOARD_NAMES)
+def test_each_row_has_its_letter_beside_it(name):
+    painter = empty_board(board_named(name), True)
+    image, grid, pitch = jinme.board(start(board=name), LOOK).image, painter.grid, painter.pitch
+    for row in grid.board.rows:
+        x, y = grid.centre(row[0])
+        beside = image.crop((x - pitch / 2 - 50, y - pitch / 3, x - pitch / 2 - 8, y + pitch / 3))
+        assert beside.histogram()[Tone.WHITE_STONE] > 20, row[0]
+
+
+@pytest.mark.parametrize("name", ["hex5", "hex6", "square7"])
+def test_no_mirror_line_touches_a_name(name):
+    empty = start(board=name)
+    clean = jinme.board(empty, LOOK)
+    for position in random_game(5, board=name)[2:-1:3]:
+        picture = jinme.board(position, LOOK)
+        for cell in position.board.cells_in(position.placements(position.mover)):
+            drawn, alone = (patch(p, empty, cell.name, 0.36) for p in (picture, clean))
+            band = 0, drawn.height // 4, drawn.width, drawn.height * 3 // 4
+            assert not differs(drawn.crop(band), alone.crop(band)), (position.ply, cell)
+
+
+@pytest.mark.parametrize("twist", ["joker", "remove"])
+def test_the_cells_on_offer_are_named_in_full_and_no_others(twist):
+    position = played("i1,e3,i3,e4,i5,e5,a1,a5,a3", twist=twist)
+    offered = sum(move.bits for move in position.legal_moves if move.verb == twist)
+    picture = jinme.board(position, LOOK, offered=offered)
+    names = [cell.name for cell in position.board.cells_in(offered)]
+    assert f"Choose from {', '.join(names)}." in picture.alt
+    in_full = jinme.board(start(), LOOK)
+    for cell in position.board.cells_in(position.empty | offered):
+        drawn, named = (patch(p, position, cell.name, 0.25) for p in (picture, in_full))
+        assert written(drawn) == (cell.name in names), cell
+        if cell.bit & position.empty:
+            assert differs(drawn, named) == (cell.name not in names), cell
+
+
+def test_a_review_marks_the_move_played_beside_the_better_one():
+    position = played("e5,a1")
+    better, worse = position.parse("c3"), position.parse("h2")
+    picture = jinme.board(position, LOOK, suggested=better, played=worse)
+    for name, inks in ("c3", [Ink.GREEN]), ("h2", [Ink.RED]):
+        cell = patch(picture, position, name, 0.4)
+        assert [ink for ink in (Ink.GREEN, Ink.RED) if has(cell, ink)] == inks
+    assert "Played: h2." in picture.alt
+    assert "Better: c3." in picture.alt
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_preview_marks_its_move_on_the_position_after_it(twist):
+    positions = random_game(6, board="hex3", twist=twist)
+    for before, after in pairwise(positions):
+        move = after.last.move
+        picture = jinme.preview(before, move, LOOK)
+        cells = before.board.cells
+        ringed = {c for c in cells if has(patch(picture, before, c.name, 0.36), Ink.GREEN)}
+        assert ringed >= set(move.cells) if move.verb == "move" else ringed == set(move.cells)
+        assert f"Preview: {move}." in picture.alt
+        assert picture.alt.endswith(contents(after, ENGLISH)[-1])
+
+
+def test_a_line_numbers_its_stones_in_order():
+    position = played("e5,a1")
+    moves = [position.parse(name) for name in ("c3", "h2", "i5", "a4")]
+    picture = jinme.line(position, moves, LOOK)
+    reordered = jinme.line(position, moves[2::-1] + moves[3:], LOOK)
+    changed = [
+        cell.name
+        for cell in position.board.cells
+        if differs(*(patch(p, position, cell.name) for p in (picture, reordered)))
+    ]
+    assert changed == ["c3", "i5"]
+    assert "Numbered moves: 1. Black c3, 2. White h2, 3. Black i5, 4. White a4." in picture.alt
+
+
+def card_of(colour, position, look=LOOK, outcome=None):
+    return jinme.board(position, look, outcome).image.crop(
+        (400 * colour, 0, 400 * colour + 400, 100)
+    )
+
+
+@pytest.mark.parametrize("komi", [-9, 3])
+def test_komi_is_on_whites_card_and_in_the_alt_text(komi):
+    position, even = start(komi=komi), start()
+    assert not differs(card_of(Colour.BLACK, position), card_of(Colour.BLACK, even))
+    corner = 290, 68, 380, 90
+    assert card_of(Colour.WHITE, position).crop(corner).histogram()[Tone.WHITE_STONE] > 100
+    assert f"includes komi of {terms.signed(komi)}." in jinme.board(position, LOOK).alt
+    assert "komi" not in jinme.board(even, LOOK).alt
+
+
+def test_the_card_of_a_player_who_gave_up_says_so():
+    position = played("e5,a1")
+    causes = Incident(2, Happening.RESIGN, 0), Incident(2, Happening.TIMEOUT, 0), None
+    cards = [card_of(Colour.BLACK, position, outcome=Outcome((1, 0), cause)) for cause in causes]
+    assert len({card.tobytes() for card in cards}) == 3
+
+
+@pytest.mark.parametrize("options", [{}, {"twist": "move", "komi": 1}])
+@pytest.mark.parametrize("name", ["Computer (Medium)", "コンピューター（中級）"])
+def test_a_computers_name_is_drawn_to_its_end(name, options):
+    looks = (replace(LOOK, names=((), (n,))) for n in (name, name[:-1] + "!"))
+    assert differs(*(card_of(Colour.WHITE, start(**options), look) for look in looks))
 
 
 def test_a_refused_shape_is_outlined():

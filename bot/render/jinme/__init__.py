@@ -1,6 +1,6 @@
 """The pictures of Jinmetori."""
 
 from bot.render.jinme.figures import symmetry_figure
-from bot.render.jinme.positions import board, refused
+from bot.render.jinme.positions import board, line, preview, refused
 
-__all__ = ["board", "refused", "symmetry_figure"]
+__all__ = ["board", "line", "preview", "refused", "symmetry_figure"]

@@ -6,11 +6,13 @@ from bot.render.jinme import marks, stones
 from bot.render.jinme.grid import fit, tiling_of
 from bot.render.jinme.painter import Painter
 from bot.render.look import Look
-from bot.render.names import seat_label
+from bot.render.names import seat_name
 from bot.render.palette import Tone
 from bot.render.sprites import panel, words
+from bot.rules.game import Outcome
 from bot.rules.jinme import Board, Colour, Position
 from bot.rules.jinme.twists.red import RedStones
+from bot.text.jinme import pictures as text
 from bot.text.jinme.diagram import colour_name, specials_left
 
 _CARD_WIDTH = (WIDTH - 3 * MARGIN) // 2
@@ -32,7 +34,9 @@ def empty_board(board: Board, with_cards: bool) -> Painter:
 def _empty_board(board: Board, top: int) -> Canvas:
     grid, height = fit(board, top)
     canvas = Canvas.blank(top + height + _FOOTER)
-    Painter(canvas, grid).wood(board.everywhere)
+    painter = Painter(canvas, grid)
+    painter.wood(board.everywhere)
+    painter.row_letters()
     return canvas
 
 
@@ -42,9 +46,11 @@ def footer(canvas: Canvas, line: str) -> None:
 
 
 def card(
-    canvas: Canvas, position: Position, colour: Colour, look: Look, lit: bool, crowned: bool
+    canvas: Canvas, position: Position, colour: Colour, look: Look, outcome: Outcome | None
 ) -> None:
     """A player's stone, name, score and specials. The mover's card is lit, and the winner's."""
+    crowned = colour is text.winner(position, outcome)
+    lit = crowned if outcome else colour is position.mover
     left, middle = MARGIN + colour * (_CARD_WIDTH + MARGIN), MARGIN + _CARD_HEIGHT // 2
     canvas.image.paste(_blank_card(colour, lit).image, (left, MARGIN))
     icon, pen = (left + _CARD_HEIGHT // 2, middle), Tone.BLACK if lit else Tone.WHITE_STONE
@@ -54,17 +60,22 @@ def card(
     if crowned:
         canvas.stamp(marks.crown(34), icon)
 
-    name = colour_name(colour, look.language)
-    if look.names:
-        name = seat_label(look, position.seat_of(colour), _NAME_SIZE, _NAME_WIDTH)
-    specials = specials_left(position, colour, look.language)
-    name_height = middle - 16 if specials else middle
-    canvas.stamp(words(name, _NAME_SIZE, pen, 0), (left + _NAME_LEFT, name_height))
-    if specials:
-        canvas.write(specials, (left + _NAME_LEFT, middle + 21), 24, pen, _NAME_WIDTH, align=0)
+    language, seat = look.language, position.seat_of(colour)
+    name = seat_name(look, seat) if look.names else colour_name(colour, language)
+    note = text.forfeit(outcome, seat, language) or specials_left(position, colour, language)
+    komi = text.komi(position, colour, language)
+    x, right = left + _NAME_LEFT, left + _CARD_WIDTH - 14
+    if note:
+        canvas.write(name, (x, middle - 16), _NAME_SIZE, pen, _NAME_WIDTH, align=0)
+        canvas.write(note, (x, middle + 21), 24, pen, _NAME_WIDTH - 34 * bool(komi), align=0)
+    else:
+        room = _NAME_WIDTH - 34 * bool(komi)
+        canvas.write_wrapped(name, (x, middle), _NAME_SIZE, pen, room, align=0)
 
-    score = words(str(position.standings[colour].score), 54, pen, 1, 64)
-    canvas.stamp(score, (left + _CARD_WIDTH - 14, middle))
+    score = str(position.standings[colour].score).replace("-", "−")
+    canvas.stamp(words(score, 44 if komi else 54, pen, 1, 64), (right, middle - 14 * bool(komi)))
+    if komi:
+        canvas.write(komi, (right, middle + 22), 22, pen, 94, align=1)
 
 
 @cached

@@ -13,6 +13,7 @@ from bot.rules.jinme.board import SQUARES, STRIDE
 _TALLEST = 716
 _WIDEST_PITCH = 120
 _RIM = 22
+_LETTER_ROOM = 34
 
 # Clockwise from the right. Squares list their diagonals too, to tell where four stones meet.
 _AROUND_A_HEXAGON = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -101,13 +102,14 @@ def _links(tiling: Tiling, near: Cells) -> int:
 
 @lru_cache(maxsize=32)
 def fit(board: Board, top: int) -> tuple[Grid, int]:
-    """The largest grid that shows the whole board below `top`, and the height that it takes."""
+    """The largest grid that shows the board and its row letters below `top`, and its height."""
     for pitch in range(_WIDEST_PITCH, 0, -2):
         tiling = Tiling(pitch, board.lattice is SQUARES)
         xs = [tiling.offset(cell.x, cell.y)[0] for cell in board.cells]
         cell_height = 2 * max(y for _, y in tiling.corners())
         height = round((len(board.rows) - 1) * tiling.row_height + cell_height) + _RIM + 10
-        if max(xs) - min(xs) + pitch + 2 * _RIM <= WIDTH and height <= _TALLEST:
+        if max(xs) - min(xs) + pitch + 2 * _RIM + _LETTER_ROOM <= WIDTH and height <= _TALLEST:
             break
     tiling = tiling_of(pitch, tiling.square)
-    return Grid.centred(board, tiling, board.cells, (WIDTH / 2, top + height / 2 - 2)), height
+    middle = max(WIDTH / 2, _RIM + _LETTER_ROOM + (max(xs) - min(xs) + pitch) / 2)
+    return Grid.centred(board, tiling, board.cells, (middle, top + height / 2 - 2)), height

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from math import atan2, degrees, dist, hypot
+from typing import NamedTuple
 
 from bot.render.jinme import marks
 from bot.render.jinme.grid import Grid
@@ -15,10 +16,16 @@ from bot.rules.jinme.symmetry import Flip, Symmetry
 _STROKES_PER_PITCH = 3
 
 
+class Dash(NamedTuple):
+    at: Point
+    under: Cells  # the cell whose middle it lies in, if any
+    touching: Cells  # those whose names it would touch
+
+
 @dataclass(frozen=True, slots=True)
 class Mirror:
     degrees: int
-    dashes: tuple[tuple[Point, Cells], ...]  # each with the cell whose middle it lies in, if any
+    dashes: tuple[Dash, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +43,10 @@ def draw_symmetry(painter: Painter, symmetry: Symmetry, colour: Colour, cells: C
             stamp(marks.pivot(pitch, colour, bool(under & (painter.written | painter.marked))), at)
             painter.crowded |= touching
         case Mirror(heading, dashes):
-            bold, faint = (
-                marks.dash(pitch, colour, heading),
-                marks.faint_dash(pitch, colour, heading),
-            )
-            covered = painter.marked | painter.written & (painter.drawn[0] | painter.drawn[1])
-            for at, cell in dashes:
-                if not cell & covered:
-                    stamp(faint if cell & painter.written else bold, at)
+            dash = marks.dash(pitch, colour, heading)
+            for at, under, touching in dashes:
+                if not under & painter.marked and not touching & painter.written:
+                    stamp(dash, at)
 
 
 def draw_arrow(painter: Painter, source: Cell, target: Cell, ink: Ink) -> None:
@@ -88,8 +91,14 @@ def _mirror(grid: Grid, own: list[Cell], through: Point, along: Point) -> Mirror
     extra = max(0, round((breadth - max(reaches) + min(reaches) - pitch) / pitch / 2))
     start, end = min(reaches) - (0.5 + extra) * pitch, max(reaches) + (0.5 + extra) * pitch
     points = _spaced(grid, (x + start * dx, y + start * dy), (x + end * dx, y + end * dy))
-    dashes = tuple((at, grid.near(at, 0.46)) for at in points if grid.covers(at))
+    dashes = tuple(_dash(grid, at, along) for at in points if grid.covers(at))
     return Mirror(round(degrees(atan2(dy, dx))) % 180, dashes)
+
+
+def _dash(grid: Grid, at: Point, along: Point) -> Dash:
+    reach = 0.13 * grid.tiling.pitch
+    one, other = ((at[0] + r * along[0], at[1] + r * along[1]) for r in (reach, -reach))
+    return Dash(at, grid.near(at, 0.46), grid.near(one, 0.44) | grid.near(other, 0.44))
 
 
 def _spaced(grid: Grid, start: Point, end: Point) -> list[Point]:

@@ -3,9 +3,12 @@
 from math import cos, hypot, radians, sin
 
 from bot.render.cache import cached
-from bot.render.palette import Ink, Tone
+from bot.render.palette import Ink, Paint, Tone
 from bot.render.sprites import Point, Sketch, Sprite
 from bot.rules.jinme import Colour
+
+Face = tuple[Paint, Tone]
+"""What a label is written on, and what with."""
 
 _CENTRE = (0, 0)
 # Each colour's ink, and the tone that sets it off.
@@ -48,11 +51,17 @@ def last_move(pitch: int, colour: Colour, wide: bool) -> Sprite:
 
 
 @cached
-def ring(pitch: int, ink: Ink) -> Sprite:
+def ring(pitch: int, ink: Ink, square: bool = False) -> Sprite:
     """Goes round a whole stone."""
     sketch = Sketch(pitch * 1.1)
-    sketch.arc(_CENTRE, 0.45 * pitch, 0.14 * pitch, Tone.WHITE)
-    sketch.arc(_CENTRE, 0.45 * pitch, 0.085 * pitch, ink)
+    corners = [
+        (0.42 * pitch * x, 0.42 * pitch * y) for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+    ]
+    for width, paint in ((0.14, Tone.WHITE), (0.085, ink)):
+        if square:
+            sketch.line([*corners, corners[0]], width * pitch, paint)
+        else:
+            sketch.arc(_CENTRE, 0.45 * pitch, width * pitch, paint)
     return sketch.sprite()
 
 
@@ -67,11 +76,36 @@ def vacated(pitch: int, colour: Colour) -> Sprite:
 
 
 @cached
-def suggestion(pitch: int, text: str) -> Sprite:
+def token(pitch: int, name: str, ink: Ink, square: bool) -> Sprite:
+    """A move that is not on the board."""
     sketch = Sketch(pitch)
-    sketch.disc(_CENTRE, 0.48 * pitch, Tone.WHITE)
-    sketch.disc(_CENTRE, 0.43 * pitch, Ink.GREEN)
-    sketch.text(_CENTRE, text, round(0.41 * pitch), Tone.WHITE, widest=0.7 * pitch)
+    for width, paint in ((0.96, Tone.WHITE), (0.86, ink)):
+        if square:
+            sketch.box(_CENTRE, ((width - 0.1) * pitch,) * 2, (width - 0.8) * pitch, paint)
+        else:
+            sketch.disc(_CENTRE, width * pitch / 2, paint)
+    sketch.text(_CENTRE, name, round(0.41 * pitch), Tone.WHITE, widest=0.68 * pitch)
+    return sketch.sprite()
+
+
+@cached
+def proposal(pitch: int, name: str, face: Face) -> Sprite:
+    """A cell that a previewed move changes: named, in a broad ring."""
+    sketch = Sketch(pitch * 1.2)
+    for radius, paint in ((0.57, Tone.WHITE), (0.53, Ink.GREEN), (0.4, Tone.WHITE)):
+        sketch.disc(_CENTRE, radius * pitch, paint)
+    sketch.disc(_CENTRE, 0.375 * pitch, face[0])
+    sketch.text(_CENTRE, name, round(0.39 * pitch), face[1], widest=0.6 * pitch)
+    return sketch.sprite()
+
+
+@cached
+def numbered(pitch: int, number: int, name: str, face: Face) -> Sprite:
+    """A move's place in a line, over its cell's name."""
+    sketch = Sketch(pitch)
+    sketch.disc(_CENTRE, 0.41 * pitch, face[0])
+    sketch.text((0, -0.12 * pitch), str(number), round(0.48 * pitch), face[1], 0.52 * pitch)
+    sketch.text((0, 0.22 * pitch), name, round(0.27 * pitch), face[1], 0.46 * pitch)
     return sketch.sprite()
 
 
@@ -92,15 +126,6 @@ def dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
     sketch = Sketch(0.4 * pitch)
     sketch.line(_stroke(pitch, degrees), 0.07 * pitch + 3.5, tone)
     sketch.line(_stroke(pitch, degrees), 0.07 * pitch, ink)
-    return sketch.sprite()
-
-
-@cached
-def faint_dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
-    """A stroke that a cell's name can be read over."""
-    sketch = Sketch(0.4 * pitch)
-    tone = Tone.SHADE - 2 if colour is Colour.BLACK else Tone.WHITE
-    sketch.line(_stroke(pitch, degrees), 0.07 * pitch, tone)
     return sketch.sprite()
 
 

@@ -51,6 +51,17 @@ class Painter:
         self.stamp(stones.tile(tiling, 8, Tone.GRID), cells)
         self.stamp(stones.tile(tiling, -1.5, Tone.CELL), cells)
 
+    def row_letters(self) -> None:
+        """Each beside its row's first cell, and clear of a longer row above or below."""
+        firsts = [row[0] for row in self.grid.board.rows]
+        lefts = [self.grid.centre(cell)[0] for cell in firsts]
+        size = min(36, round(0.56 * self.pitch))
+        for row, cell in enumerate(firsts):
+            x, y = self.grid.centre(cell)
+            above, below = (min(lefts[max(0, r) : r + 2]) < x for r in (row - 1, row))
+            at = x - self.pitch / 2 - 14 - size * 0.42, y + (above - below) * self.pitch / 9
+            self.canvas.stamp(words(cell.name[0], size, Tone.WHITE_STONE), at)
+
     def territories(self, colour: Colour, cells: Cells, finish: Finish = Finish.PLAIN) -> None:
         grid = self.grid
         self.drawn[colour] |= cells

@@ -1,7 +1,10 @@
-"""The picture of a position, and of a placement that was refused in it."""
+"""The pictures of a position: as it is, after a move or a line of them, and after a refusal."""
 
-from bot.render.jinme import frame, marks, stones
-from bot.render.jinme.lines import draw_arrow, draw_symmetry
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bot.render.jinme import frame, layers, marks, stones
+from bot.render.jinme.lines import draw_arrow
 from bot.render.jinme.painter import Painter
 from bot.render.jinme.stones import Finish
 from bot.render.look import Look
@@ -20,44 +23,73 @@ def board(
     outcome: Outcome | None = None,
     *,
     suggested: Move | None = None,
+    played: Move | None = None,
     selected: Cell | None = None,
+    offered: Cells | None = None,
     caption: str | None = None,
 ) -> Picture:
-    """The position, with a move that is `suggested`, or with a stone `selected` to be moved."""
-    if outcome is None and position.places:
-        outcome = Outcome(position.places)
-    painter = frame.empty_board(position.board, with_cards=True)
-    winner = text.winner(position, outcome)
-    for colour in Colour:
-        lit = colour is (winner if outcome else position.mover)
-        frame.card(painter.canvas, position, colour, look, lit, crowned=colour is winner)
+    """The position, with the cells named that the mover may choose, or else those `offered`.
 
-    shown = [_explaining_the_score(position, colour, outcome) for colour in Colour]
-    if outcome and outcome.cause is None and winner is not None:
-        _decided_stones(painter, position, winner, shown)
-    else:
-        for colour in Colour:
-            painter.territories(colour, sum(position.standings[colour].territories))
-    _special_stones(painter, position)
+    It can mark a `suggested` move beside the one that was `played`, or a stone `selected` to move.
+    """
+    outcome, language = outcome or _outcome(position), look.language
+    if selected and offered is None:
+        offered = targets(position, selected)
+    moves = [(move, ink) for move, ink in ((played, Ink.RED), (suggested, Ink.GREEN)) if move]
+    covered = sum({cell.bit for move, _ in moves for cell in move.cells})
+
+    painter = layers.cards_and_stones(position, look, outcome)
     if outcome is None:
-        _choices(painter, position, selected, hidden=suggested.bits if suggested else 0)
-    _last_move(painter, position)
-    if suggested:
-        painter.marked |= suggested.bits
-    for colour in Colour:
-        _symmetries(painter, position, colour, shown[colour])
-    for colour in Colour:
-        for territory in shown[colour]:
-            painter.area(colour, territory, position.stones.area(territory))
-    if suggested:
-        _suggestion(painter, position, suggested)
+        named = (offered or 0) | selected.bit if selected else offered
+        layers.choices(painter, position, named, hidden=covered)
+    layers.last_move(painter, position)
+    painter.marked |= covered
+    layers.scores(painter, position, outcome)
+    for move, ink in moves:
+        _unplayed_move(painter, position, move, ink)
     if selected:
         painter.stamp(marks.ring(painter.pitch, Ink.GREEN), selected.bit)
 
-    line = text.status(position, look.language, outcome, suggested, selected)
-    frame.footer(painter.canvas, caption or line)
-    alt = text.board_alt(position, look.language, outcome, suggested, selected, caption)
+    remark = text.remark(language, suggested, played, selected)
+    frame.footer(painter.canvas, caption or remark or text.status(position, language, outcome))
+    options = text.options(position, language, offered, selected)
+    alt = text.board_alt(position, language, outcome, caption or "", remark, options)
     return painter.finish().picture(look.theme, alt)
+
+
+def preview(position: Position, move: Move, look: Look) -> Picture:
+    """The position after a legal move that is yet to be confirmed."""
+    after, language = position.play(move), look.language
+    outcome = _outcome(after)
+    painter = layers.cards_and_stones(after, look, outcome, full_size=move.bits)
+    layers.choices(painter, after, None, hidden=move.bits)
+    painter.marked |= move.bits
+    layers.scores(painter, after, outcome)
+    if len(move.cells) == 2:
+        draw_arrow(painter, *move.cells, Ink.GREEN)
+    for cell in move.cells:
+        face = _face(after, cell)
+        painter.stamp(marks.proposal(painter.pitch, cell.name, face), cell.bit)
+    heading = text.preview(move, language)
+    frame.footer(painter.canvas, language.sentences(heading, text.now(after, language, outcome)))
+    alt = text.board_alt(after, language, outcome, heading, "", text.options(after, language))
+    return painter.finish().picture(look.theme, alt)
+
+
+def line(
+    position: Position, moves: Sequence[Move], look: Look, caption: str | None = None
+) -> Picture:
+    """The position after legal moves, each numbered on its cell. Of two on a cell, the later."""
+    steps = list(accumulate(moves, Position.play, initial=position))
+    end, language = steps[-1], look.language
+    outcome = _outcome(end)
+    numbers = {move.cells[-1]: number for number, move in enumerate(moves, 1) if move.cells}
+    painter = layers.cards_and_stones(end, look, outcome, full_size=end.stones.occupied)
+    for cell, number in numbers.items():
+        painter.stamp(marks.numbered(painter.pitch, number, cell.name, _face(end, cell)), cell.bit)
+    frame.footer(painter.canvas, caption or text.now(end, language, outcome))
+    told = language.sentences(caption or "", text.numbered_moves(steps[1:], language))
+    return painter.finish().picture(look.theme, text.board_alt(end, language, outcome, told))
 
 
 def refused(position: Position, refusal: Asymmetric, look: Look) -> Picture:
@@ -79,89 +111,25 @@ def refused(position: Position, refusal: Asymmetric, look: Look) -> Picture:
     return painter.finish().picture(look.theme, text.refusal_alt(position, refusal, look.language))
 
 
-def _explaining_the_score(
-    position: Position, colour: Colour, outcome: Outcome | None
-) -> tuple[Cells, ...]:
-    """The scoring territories, and the one that broke a tie."""
-    tie_breaker = _tie_breaker(position, colour) if outcome and not outcome.cause else ()
-    return tuple(dict.fromkeys(position.standings[colour].scoring + tie_breaker))
+def _outcome(position: Position) -> Outcome | None:
+    return Outcome(position.places) if position.places else None
 
 
-def _tie_breaker(position: Position, colour: Colour) -> tuple[Cells, ...]:
-    verdict = position.verdict
-    if verdict is None or verdict.areas is None:
-        return ()
-    return position.standings[colour].territories[verdict.place :][:1]
+def _face(position: Position, cell: Cell) -> marks.Face:
+    """What a label on the cell is written on."""
+    if cell.bit & position.stones.red:
+        return Ink.RED, Tone.WHITE
+    if cell.bit & position.stones.black:
+        return Tone.BACKDROP, Tone.WHITE
+    return Tone.WHITE if cell.bit & position.stones.white else Tone.CELL, Tone.BLACK
 
 
-def _decided_stones(
-    painter: Painter, position: Position, winner: Colour, shown: list[tuple[Cells, ...]]
-) -> None:
-    """Gilds what won the game, and shrinks what played no part."""
-    winning = sum(_tie_breaker(position, winner) or shown[winner])
-    for colour in Colour:
-        counting = sum(shown[colour] if winning else position.standings[colour].territories)
-        painter.pebbles(colour, position.stones.of(colour) & ~counting)
-        painter.territories(colour, counting & ~winning if colour is winner else counting)
-    painter.territories(winner, winning, Finish.WINNING)
-    if winning:
-        painter.small |= position.stones.red & ~sum(shown[0]) & ~sum(shown[1])
-
-
-def _special_stones(painter: Painter, position: Position) -> None:
-    for cell in position.board.cells_in(position.stones.red):
-        counting = (colour for colour in Colour if cell.bit & painter.drawn[colour])
-        painter.mark(cell.bit, stones.red_stone, tuple(counting))
-    for colour in Colour:
-        doubles = position.stones.double & position.stones.of(colour)
-        painter.mark(doubles, stones.double_stone, colour)
-
-
-def _choices(painter: Painter, position: Position, selected: Cell | None, hidden: Cells) -> None:
-    """Names each cell that the mover's moves can name, and crosses out the other empty ones."""
-    if (mover := position.mover) is None:
-        return
-    playable, by_special = position.placements(mover), 0
-    if selected:
-        playable, by_special = targets(position, selected), selected.bit
-    else:
-        for special in position.twist.specials(position, mover):
-            by_special |= special.cells[0].bit
-    barred = position.empty & ~playable & ~hidden
-    painter.names(playable & ~hidden, Tone.LABEL)
-    painter.stamp(marks.cross(painter.pitch), barred & ~by_special)
-    painter.stamp(marks.cross(painter.pitch), barred & by_special, drop=0.23 * painter.pitch)
-    painter.names(barred & by_special, Tone.EDGE, scale=0.8, drop=-0.1 * painter.pitch)
-    on_stone = Tone.SHADE if mover is Colour.BLACK else Tone.LABEL
-    painter.names(by_special & ~position.empty, on_stone, scale=0.8)
-
-
-def _last_move(painter: Painter, position: Position) -> None:
-    if position.last is None or not position.last.move.cells:
-        return
-    colour, move = position.last.colour, position.last.move
-    if gone := move.bits & position.empty:
-        painter.stamp(marks.vacated(painter.pitch, colour), gone)
-    if placed := move.bits ^ gone:
-        crowded = bool(placed & (painter.written | painter.marked))
-        painter.mark(placed, marks.last_move, colour, crowded)
-
-
-def _symmetries(
-    painter: Painter, position: Position, colour: Colour, shown: tuple[Cells, ...]
-) -> None:
-    """One line or centre for the scoring territories if they must share it, else one each."""
-    together = position.standings[colour].scoring if position.rules.scoring == "union" else ()
-    for cells in (sum(together), *(territory for territory in shown if territory not in together)):
-        if cells:
-            draw_symmetry(painter, position.rules.symmetry, colour, cells)
-
-
-def _suggestion(painter: Painter, position: Position, move: Move) -> None:
+def _unplayed_move(painter: Painter, position: Position, move: Move, ink: Ink) -> None:
     if len(move.cells) == 2:
-        draw_arrow(painter, *move.cells, Ink.GREEN)
+        draw_arrow(painter, *move.cells, ink)
+    square = ink is Ink.RED  # so that the two kinds differ in more than colour
     for cell in move.cells:
         if cell.bit & position.empty:
-            painter.stamp(marks.suggestion(painter.pitch, cell.name), cell.bit)
+            painter.stamp(marks.token(painter.pitch, cell.name, ink, square), cell.bit)
         else:
-            painter.stamp(marks.ring(painter.pitch, Ink.GREEN), cell.bit)
+            painter.stamp(marks.ring(painter.pitch, ink, square), cell.bit)

@@ -1,15 +1,17 @@
 """The words in Jinmetori's pictures, and their alt text."""
 
+from collections.abc import Sequence
+
 from bot.rules.game import Happening, Outcome
-from bot.rules.jinme import PASS, SWAP, Cell, Colour, Move, Position
+from bot.rules.jinme import PASS, SWAP, Cell, Cells, Colour, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
+from bot.text import terms
 from bot.text.jinme.diagram import (
     cell_names,
     choices,
     colour_name,
     contents,
     last_move,
-    targets,
     turn,
 )
 from bot.text.language import Language
@@ -20,18 +22,53 @@ def winner(position: Position, outcome: Outcome | None) -> Colour | None:
     return position.colour_of(winners[0]) if len(winners) == 1 else None
 
 
-def status(
-    position: Position,
-    language: Language,
-    outcome: Outcome | None,
-    suggested: Move | None,
-    selected: Cell | None,
+def komi(position: Position, colour: Colour, language: Language) -> str:
+    points = position.standings[colour].komi
+    return terms.term("komi", points, language).name if points else ""
+
+
+def forfeit(outcome: Outcome | None, seat: int, language: Language) -> str:
+    """For the card of a player who lost off the board, whatever the score."""
+    if not outcome or not outcome.cause or outcome.cause.seat != seat:
+        return ""
+    if outcome.cause.what is Happening.TIMEOUT:
+        return language.say("Out of time")
+    return language.say("Resigned")
+
+
+def remark(
+    language: Language, suggested: Move | None, played: Move | None, selected: Cell | None
 ) -> str:
-    """The line under the board."""
+    """What the marks on the board mean; empty if there are none."""
+    say = language.say
     if selected:
-        return language.say("Where should the stone on {cell} go?", cell=selected)
-    if suggested:
-        return language.say("Suggested move: {move}.", move=suggested)
+        return say("Where should the stone on {cell} go?", cell=selected)
+    if played:
+        better = say("● Better: {move}.", move=suggested) if suggested else ""
+        return language.sentences(say("■ Played: {move}.", move=played), better)
+    return say("Suggested move: {move}.", move=suggested) if suggested else ""
+
+
+def preview(move: Move, language: Language) -> str:
+    return language.say("Preview: {move}.", move=move)
+
+
+def numbered_moves(steps: Sequence[Position], language: Language) -> str:
+    """The moves that led to each of the positions."""
+    lasts = [step.last for step in steps if step.last]
+    moves = [
+        f"{number}. {colour_name(last.colour, language)} {last.move}"
+        for number, last in enumerate(lasts, 1)
+    ]
+    return language.say("Numbered moves: {moves}.", moves=language.listing(moves)) if moves else ""
+
+
+def now(position: Position, language: Language, outcome: Outcome | None) -> str:
+    return _result(position, outcome, language) if outcome else turn(position, language)
+
+
+def status(position: Position, language: Language, outcome: Outcome | None) -> str:
+    """The line under the board."""
     if outcome:
         return _result(position, outcome, language)
     unseen = position.last is not None and position.last.move in (PASS, SWAP)
@@ -62,26 +99,41 @@ def _result(position: Position, outcome: Outcome, language: Language) -> str:
     return say("{colour} wins, {high} to {low}.", colour=colour, high=high, low=low)
 
 
+def options(
+    position: Position,
+    language: Language,
+    offered: Cells | None = None,
+    selected: Cell | None = None,
+) -> str:
+    """The cells that the picture names."""
+    if offered is None:
+        return choices(position, language)
+    if not offered:
+        return ""
+    cells = cell_names(position.board, offered, language)
+    if selected:
+        return language.say("It can go to {cells}.", cells=cells)
+    return language.say("Choose from {cells}.", cells=cells)
+
+
 def board_alt(
     position: Position,
     language: Language,
     outcome: Outcome | None,
-    suggested: Move | None,
-    selected: Cell | None,
-    caption: str | None,
+    caption: str,
+    remark: str = "",
+    options: str = "",
 ) -> str:
     """What matters most comes first, in case a translation or a caption makes it too long."""
-    options = "" if outcome else choices(position, language)
-    if selected:
-        cells = cell_names(position.board, targets(position, selected), language)
-        options = language.say("It can go to {cells}.", cells=cells)
+    say, points = language.say, position.rules.komi
     return language.sentences(
-        language.say("Jinmetori on the {board} board.", board=position.board.name),
-        caption or "",
+        say("Jinmetori on the {board} board.", board=position.board.name),
+        caption,
         last_move(position, language),
-        _result(position, outcome, language) if outcome else turn(position, language),
-        status(position, language, outcome, suggested, selected) if suggested or selected else "",
-        options,
+        now(position, language, outcome),
+        remark,
+        "" if outcome else options,
+        say("White's score includes komi of {komi}.", komi=terms.signed(points)) if points else "",
         *contents(position, language),
     )
 
