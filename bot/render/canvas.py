@@ -18,9 +18,7 @@ SMALLEST_TYPE = 22
 @dataclass
 class Canvas:
     image: Image.Image
-    _inks: list[tuple[Image.Image, tuple[int, int, int, int], Image.Image]] = field(
-        default_factory=list
-    )
+    _inks: list[tuple[Image.Image, tuple[int, int], Image.Image]] = field(default_factory=list)
 
     @classmethod
     def blank(cls, height: int, width: int = WIDTH) -> "Canvas":
@@ -35,14 +33,10 @@ class Canvas:
 
     def stamp(self, sprite: Sprite, at: Point) -> None:
         """Sprites that have ink end up above all those that have none."""
-        left, top = round(at[0]) + sprite.left, round(at[1]) + sprite.top
-        width, height = sprite.opacity.size
-        box = left, top, left + width, top + height
-        # Image.paste's checks cost more than the pixels of a small sprite, so this goes below it.
-        tones = sprite.tones if isinstance(sprite.tones, int) else sprite.tones.im
-        self.image.im.paste(tones, box, sprite.opacity.im)
+        corner = round(at[0]) + sprite.left, round(at[1]) + sprite.top
+        self.image.paste(sprite.tones, corner, sprite.opacity)
         if sprite.inked:
-            self._inks.append((sprite.inked[0], box, sprite.inked[1]))
+            self._inks.append((sprite.inked[0], corner, sprite.inked[1]))
 
     def write(
         self, text: str, at: Point, size: int, tone: int, width: float, align: float = 0.5
@@ -62,7 +56,7 @@ class Canvas:
 
     def picture(self, theme: Theme, alt: str) -> Picture:
         """Finishes the canvas. Inks go on last, because tones can only be blended with tones."""
-        for indices, box, where in self._inks:
-            self.image.im.paste(indices.im, box, where.im)
+        for indices, corner, where in self._inks:
+            self.image.paste(indices, corner, where)
         self.image.putpalette(palette(theme))
         return Picture(self.image, alt)
