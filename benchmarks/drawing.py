@@ -111,7 +111,7 @@ def main() -> None:
             f"| {ratio:.2f} | {target}, {'met' if ratio >= target else 'missed'} "
             f"| {fmean(sizes) / 1e3:.1f} | {max(sizes) / 1e3:.1f} |"
         )
-    print(f"Sprite cache: {cached.weight / 1e6:.1f} of {cached.limit / 1e6:.0f} MB")
+    print(f"Sprite cache: {cached.currsize / 1e6:.1f} of {cached.maxsize / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,55 +1,28 @@
-"""Stores for drawn things, bounded by the bytes that they take."""
+"""Stores for drawn things, bounded by the bytes that they take. Threads share them."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial
 from threading import Lock
-from typing import Any, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar
+
+import cachetools
+from cachetools.keys import hashkey
 
 _ENTRY_OVERHEAD = 2_000  # Python's and Pillow's own objects, roughly
 
-
-class Weighed(Protocol):
-    @property
-    def weight(self) -> int:
-        """Its pixels' size in bytes."""
-
-
 P = ParamSpec("P")
-W = TypeVar("W", bound=Weighed)
+R = TypeVar("R")
 
 
-class Cache:
-    """Forgets what was used longest ago. Threads may share it."""
+class Cache(cachetools.LRUCache[Hashable, Any]):
+    """Decorates pure functions whose results have a `weight` in bytes."""
 
     def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.weight = 0
-        self._entries: OrderedDict[Hashable, Weighed] = OrderedDict()
+        super().__init__(limit, lambda drawn: drawn.weight + _ENTRY_OVERHEAD)
         self._lock = Lock()
 
-    def __call__(self, draw: Callable[P, W]) -> Callable[P, W]:
-        """Decorates a pure function of hashable arguments."""
-
-        @wraps(draw)
-        def remembered(*args: Any, **named: Any) -> W:
-            key = (draw, args, *named.items())
-            with self._lock:
-                if (found := self._entries.get(key)) is not None:
-                    self._entries.move_to_end(key)
-                    return cast(W, found)
-            drawn = draw(*args, **named)
-            self._keep(key, drawn)
-            return drawn
-
-        return remembered
-
-    def _keep(self, key: Hashable, drawn: Weighed) -> None:
-        with self._lock:
-            if self._entries.setdefault(key, drawn) is drawn:
-                self.weight += drawn.weight + _ENTRY_OVERHEAD
-            while self.weight > self.limit:
-                self.weight -= self._entries.popitem(last=False)[1].weight + _ENTRY_OVERHEAD
+    def __call__(self, draw: Callable[P, R]) -> Callable[P, R]:
+        return cachetools.cached(self, partial(hashkey, draw), self._lock)(draw)
 
 
 cached = Cache(limit=20_000_000)

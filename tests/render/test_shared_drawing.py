@@ -187,5 +187,5 @@ def test_the_cache_keeps_to_its_limit_and_forgets_the_least_used():
 
     for name in "abcadab":
         draw(name)
-        assert cache.weight <= cache.limit
+        assert cache.currsize <= 350_000
     assert drawn == list("abcdb")
