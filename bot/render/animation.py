@@ -3,13 +3,14 @@
 import io
 from collections.abc import Iterable, Iterator
 
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import Image
 
 from bot.render.picture import Picture
 
 LIMIT = 8 * 1024 * 1024
 FRAME_MS = 700
 LAST_FRAME_MS = 4000
+BATCH = 40  # frames, at about 0.7 MB each
 _SHRINK = 0.7
 _TRAILER = b";"
 
@@ -17,20 +18,17 @@ Size = tuple[int, int]
 
 
 def gif(pictures: Iterable[Picture], limit: int = LIMIT) -> bytes:
-    """Shrunk if need be, to be under `limit` bytes. Pass a generator to keep memory low.
-
-    Pillow's own writer holds every frame decoded, so frames wait as PNGs and are written singly.
-    """
+    """Shrunk if need be, to be under `limit` bytes. Pass a generator to keep memory low."""
     frames, size = [], (0, 0)
     for picture in pictures:
-        frames.append(picture.png())
+        frames.append(picture.png())  # a twentieth of its size as an image
         size = max(size[0], picture.image.width), max(size[1], picture.image.height)
     if not frames:
         raise ValueError("an animation needs at least one picture")
     scale = 1.0
     while min(size) * scale >= 1:
         encoded = bytearray()
-        for chunk in _chunks(frames, size, scale):
+        for chunk in _batches(frames, size, scale):
             encoded += chunk
             if len(encoded) >= limit:
                 break
@@ -40,19 +38,25 @@ def gif(pictures: Iterable[Picture], limit: int = LIMIT) -> bytes:
     raise ValueError(f"{len(frames)} frames do not fit into {limit} bytes")
 
 
-def _chunks(frames: list[bytes], size: Size, scale: float) -> Iterator[bytes]:
-    shown = None
-    for number, png in enumerate(frames, 1):
-        frame = _frame(png, size, scale)
-        duration = LAST_FRAME_MS if number == len(frames) else FRAME_MS
-        colours = frame.convert("RGB")
-        if shown is None:
-            yield from GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
-        patch, corner, options = _patch(frame, colours, shown)
-        yield from GifImagePlugin.getdata(
-            patch, corner, duration=duration, disposal=1, include_color_table=True, **options
+def _batches(frames: list[bytes], size: Size, scale: float) -> Iterator[bytes]:
+    """Pillow holds every frame that it saves, so it saves a few at a time, and those are joined."""
+    durations = [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
+    for start in range(0, len(frames), BATCH):
+        pngs, saved = frames[start : start + BATCH], io.BytesIO()
+        images = (_frame(png, size, scale) for png in pngs)
+        next(images).save(
+            saved,
+            "GIF",
+            save_all=True,
+            append_images=images,
+            duration=durations[start:],
+            include_color_table=True,
+            optimize=len(set(pngs)) > 1,  # it would give a lone frame the wrong colour table
+            loop=None if start else 0,
         )
-        shown = colours
+        batch = saved.getvalue().removesuffix(_TRAILER)
+        header = 13 + 3 * (2 << (batch[10] & 7))  # byte 10 gives the size of its colour table
+        yield batch[header:] if start else batch
     yield _TRAILER
 
 
@@ -69,21 +73,3 @@ def _frame(png: bytes, size: Size, scale: float) -> Image.Image:
     smaller = round(size[0] * scale), round(size[1] * scale)
     shrunk = frame.convert("RGB").resize(smaller, Image.Resampling.BOX)
     return shrunk.quantize(palette=frame, dither=Image.Dither.NONE)
-
-
-def _patch(
-    frame: Image.Image, colours: Image.Image, shown: Image.Image | None
-) -> tuple[Image.Image, Size, dict[str, int]]:
-    """The part of a frame that differs from what is shown, with the rest of it transparent."""
-    if shown is None:
-        return frame, (0, 0), {}
-    difference = ImageChops.difference(colours, shown)
-    box = difference.getbbox() or (0, 0, 1, 1)
-    patch = frame.crop(box)
-    usage = patch.histogram()[: len(patch.getpalette() or ()) // 3]
-    if 0 not in usage:
-        return patch, box[:2], {}
-    spare = usage.index(0)
-    any_channel = difference.crop(box).convert("L", (1, 1, 1, 0))
-    patch.paste(spare, mask=any_channel.point([255] + [0] * 255, "1"))
-    return patch, box[:2], {"transparency": spare}

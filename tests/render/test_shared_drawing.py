@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageSequence
 
 from bot.render import charts, jinme
-from bot.render.animation import FRAME_MS, LAST_FRAME_MS, gif
+from bot.render.animation import BATCH, FRAME_MS, LAST_FRAME_MS, gif
 from bot.render.cache import Cache
 from bot.render.canvas import Canvas
 from bot.render.fonts import font, lettering, wrapped
@@ -131,10 +131,21 @@ def test_an_animation_shows_each_picture_exactly_and_holds_the_last():
     pictures = [
         jinme.board(*drawn) for drawn in ((first, LOOK), (second, LOOK), (second, contrast))
     ]
-    pictures.append(pictures[-1])
-    frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif(iter(pictures)))))
+    frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif([*pictures, pictures[-1]]))))
     assert [rgb(frame) for frame in frames] == [rgb(picture.image) for picture in pictures]
-    assert [frame.info["duration"] for frame in frames] == [FRAME_MS] * 3 + [LAST_FRAME_MS]
+    assert [frame.info["duration"] for frame in frames] == [FRAME_MS] * 2 + [
+        FRAME_MS + LAST_FRAME_MS
+    ]
+
+
+@pytest.mark.parametrize("length", [1, BATCH, BATCH + 1, 2 * BATCH + 3])
+def test_an_animation_of_any_length_loops_through_every_frame(length):
+    pictures = [noise(seed, (9, 7)) for seed in range(length)]
+    encoded = gif(iter(pictures))
+    frames = ImageSequence.all_frames(Image.open(io.BytesIO(encoded)))
+    assert [rgb(frame) for frame in frames] == [rgb(picture.image) for picture in pictures]
+    assert [f.info["duration"] for f in frames] == [FRAME_MS] * (length - 1) + [LAST_FRAME_MS]
+    assert encoded.count(b"GIF89a") == encoded.count(b"NETSCAPE") == 1
 
 
 def test_an_animation_puts_frames_of_other_sizes_and_modes_at_the_top_centre():
