@@ -46,9 +46,7 @@ class Record:
         if not isinstance(name, str) or name not in RULESETS:
             raise RecordError(f'"game" must be one of {", ".join(RULESETS)}')
         ruleset = RULESETS[name]
-        if not isinstance(rules := data.get("rules", {}), dict):
-            raise RecordError('"rules" must be an object')
-        rules = {_tidied(key): _tidied(value) for key, value in rules.items()}
+        options = read_rules(data.get("rules", {}), ruleset)
         players = _list_of(data, "players", str)
         if len(players) not in ruleset.seats:
             allowed = " or ".join(map(str, ruleset.seats))
@@ -57,7 +55,7 @@ class Record:
         events = _list_of(data, "events", dict)
         incidents = tuple(_incident(event, len(players), len(moves)) for event in events)
         deals = _list_of(data, "deals", object)
-        return cls(ruleset, ruleset.complete(rules), players, moves, deals, incidents)
+        return cls(ruleset, options, players, moves, deals, incidents)
 
     def to_json(self) -> dict[str, object]:
         data: dict[str, object] = {
@@ -101,6 +99,13 @@ class Record:
                     raise RecordError(f'ply {ply}: "{incident.what}" comes after the game\'s end')
                 game = game.after(incident.what, incident.seat)
         return game
+
+
+def read_rules(rules: object, ruleset: Ruleset) -> Options:
+    """Every option, from the parsed JSON that names some of them."""
+    if not isinstance(rules, dict):
+        raise RecordError('"rules" must be an object')
+    return ruleset.complete({_tidied(key): _tidied(value) for key, value in rules.items()})
 
 
 def _tidied(value: Any) -> Any:

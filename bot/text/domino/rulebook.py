@@ -1,10 +1,11 @@
 """The rules of a domino game under one choice of options."""
 
-from bot.rules.domino import MODES, End, Mode, Pair, Play, Single, Tile
+from bot.rules.domino import DOMINO, MODES, End, Mode, Pair, Play, Single, Tile
 from bot.rules.domino.position import MOST_ROUNDS
 from bot.rules.protocol import Options
 from bot.text import markup
 from bot.text.domino.pictures import figure_alt
+from bot.text.findings import findings
 from bot.text.language import Language
 
 
@@ -13,7 +14,9 @@ def paragraphs(options: Options, language: Language) -> list[str]:
     return [
         _deal(mode, language),
         markup.lines(*(f"- {rule}" for rule in _turns(mode, language))),
-        _ending(mode, int(options["limit"]), language),
+        markup.lines(
+            _ending(mode, int(options["limit"]), language), findings(DOMINO, options, language)
+        ),
         _how_to_move(mode, language),
         markup.small(_credit(mode, language)),
     ]

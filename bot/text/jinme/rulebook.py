@@ -1,8 +1,10 @@
 """The rules of Jinmetori under one choice of options."""
 
+from bot.rules.jinme import JINME
 from bot.rules.jinme.board import SQUARES, board_named
 from bot.rules.protocol import Options
 from bot.text import markup, terms
+from bot.text.findings import findings
 from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
 
@@ -27,7 +29,7 @@ def paragraphs(options: Options, language: Language) -> list[str]:
     )
     return [
         markup.lines(turns, _symmetry(options, language), _ending(options, language)),
-        markup.lines(*stated),
+        markup.lines(*stated, findings(JINME, options, language)),
         _how_to_move(options, language),
         markup.small(credit),
     ]

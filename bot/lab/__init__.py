@@ -1,0 +1,1 @@
+"""Judges a set of rules by letting the computer play itself."""

@@ -1,0 +1,85 @@
+"""What the lab must know of each game, beyond the rules' protocol."""
+
+from collections.abc import Hashable
+from functools import cache
+from typing import Any
+
+from bot.rules import domino, jinme
+from bot.rules.game import Game
+from bot.rules.jinme.symmetry import symmetry_named
+
+
+class Observer:
+    """Enough for any game. A subclass says what it can tell better."""
+
+    def merits(self, position: Any) -> tuple[int, ...]:
+        """By seat; the leader has the most."""
+        return tuple(position.scores)
+
+    def uses(self, game: Game) -> dict[str, bool]:
+        """Each twist that the rules offer, and whether this finished game saw it."""
+        return {}
+
+    def identity(self, game: Game) -> Hashable:
+        """The same for games that are copies of each other."""
+        return repr(game.deals), *(str(ply.move) for ply in game.plies)
+
+
+class JinmeObserver(Observer):
+    def uses(self, game: Game) -> dict[str, bool]:
+        end = game.position
+        assert isinstance(end, jinme.Position)
+        twist, uses = end.twist.name, {"swap": end.swapped} if end.rules.swap else {}
+        if end.twist.special_cells:
+            uses[twist] = any(move.verb == twist for move in _jinme_moves(game))
+        elif twist == "stack":
+            uses[twist] = bool(end.stones.double)
+        elif twist == "twin":
+            uses[twist] = not all(ply.begins_turn for ply in game.plies)
+        return uses
+
+    def identity(self, game: Game) -> Hashable:
+        """A game that is turned or mirrored with the board is a copy."""
+        assert isinstance(game.position, jinme.Position)
+        moves = _jinme_moves(game)
+        return min(
+            tuple((move.verb, *(image[cell] for cell in move.cells)) for move in moves)
+            for image in _images(game.position.board)
+        )
+
+
+class DominoObserver(Observer):
+    def merits(self, position: domino.Position) -> tuple[int, ...]:
+        """As if the round ended now."""
+        state = position.rounds[-1]
+        if state.is_over:
+            return position.scores
+        hands = zip(position.scores, state.hands, strict=True)
+        return tuple(score - domino.penalty(hand) for score, hand in hands)
+
+    def uses(self, game: Game) -> dict[str, bool]:
+        mode, moves = game.options["mode"], [ply.move for ply in game.plies]
+        uses = {}
+        if mode in ("fence", "fourset"):
+            uses["pair"] = any(isinstance(move, domino.Pair) for move in moves)
+        if mode == "fourset":
+            alone = domino.Opening | domino.Single
+            uses["spinner"] = any(isinstance(move, alone) and move.spinner for move in moves)
+        return uses
+
+
+def observer_of(game: str) -> Observer:
+    return {"jinme": JinmeObserver, "domino": DominoObserver}.get(game, Observer)()
+
+
+def _jinme_moves(game: Game) -> list[jinme.Move]:
+    return [ply.move for ply in game.plies if isinstance(ply.move, jinme.Move)]
+
+
+@cache
+def _images(board: jinme.Board) -> list[dict[jinme.Cell, tuple[int, int]]]:
+    """Where each cell goes, for each way of laying the board on itself."""
+    mirrors = symmetry_named("mirror", board).flips(board.everywhere)
+    mirrored = [{cell: flip(cell.x, cell.y) for cell in board.cells} for flip in mirrors]
+    turned = [{cell: mirrors[0](*at) for cell, at in image.items()} for image in mirrored]
+    return mirrored + turned
