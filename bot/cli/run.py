@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 _LOG_LINE = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _ENTRY_POINT_IN_THE_WAY = 50240
-_TOO_MANY_NEW_COMMANDS = 30034
 _DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
 
 
@@ -69,8 +68,6 @@ def _cause_and_cure(error: Exception) -> str:
             " Point command. Turn Activities off in the developer portal. If this line comes"
             " again, make a new application for the bot."
         )
-    if error.code == _TOO_MANY_NEW_COMMANDS:
-        return "Discord takes no more new commands from this application today. Try tomorrow."
     return f"Discord refused a request: {error}. If upgrading doesn't cure it, report this line."
 
 

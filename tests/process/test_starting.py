@@ -41,7 +41,6 @@ async def test_a_wrong_token(bot):
     [
         (503, 0, "can't reach Discord (HTTP 503"),
         (400, 50240, "Turn Activities off"),
-        (400, 30034, "Try tomorrow"),
         (400, 50035, "Failed to upload commands to Discord (HTTP status 400, error code 50035)"),
     ],
 )
