@@ -4,7 +4,6 @@ import asyncio
 import time
 from dataclasses import astuple, dataclass
 from functools import reduce
-from math import ceil
 from operator import add
 
 from tests.support.loopback.audit import query
@@ -38,10 +37,8 @@ class Run:
 
 async def by_turns(first, second, moves):
     """Two clients at full speed in short turns, since a shared machine's speed drifts."""
-    turns = [
-        (await first.at_full_speed(_MOVES_A_TURN), await second.at_full_speed(_MOVES_A_TURN))
-        for _ in range(ceil(moves / _MOVES_A_TURN))
-    ]
+    sizes = [min(_MOVES_A_TURN, left) for left in range(moves, 0, -_MOVES_A_TURN)]
+    turns = [(await first.at_full_speed(n), await second.at_full_speed(n)) for n in sizes]
     return [reduce(add, runs) for runs in zip(*turns, strict=True)]
 
 
@@ -52,16 +49,16 @@ class Driver:
         self._client, self._server, self._random = client, client.server, random
         self._tables = tables
         self._idle = list(self._tables)
+        self._some_are_idle = asyncio.Semaphore(len(self._idle))
         self._awaited = {}  # by message
         self._server.api.watchers.append(self._edited)
 
     async def once_each(self):
         """One move in every game, as fast as the client goes."""
-        waiting, self._idle = self._idle, []
-        return await self._at_full_speed(waiting.pop() for _ in range(len(waiting)))
+        return await self._at_full_speed(len(self._idle), lambda: 0)
 
     async def at_full_speed(self, moves):
-        return await self._at_full_speed(self._pick() for _ in range(moves))
+        return await self._at_full_speed(moves, self._any_idle)
 
     async def at_rate(self, moves, rate):
         """Clicks come at random moments, whether or not the client keeps up."""
@@ -72,39 +69,45 @@ class Driver:
                 for _ in range(moves):
                     due += self._random.expovariate(rate)
                     await asyncio.sleep(due - time.monotonic())
-                    group.create_task(self._move(self._pick(), timings))
+                    group.create_task(self._move(self._any_idle, timings))
 
-        return await self._measure(arrive)
+        return await self._measure(moves, arrive)
 
     def check_stored(self):
         stored = dict(query(self._client.database, "SELECT id, version FROM games"))
         assert all(stored[table.game] == table.version for table in self._tables)
 
-    async def _at_full_speed(self, tables):
+    async def _at_full_speed(self, moves, pick):
         async def keep_clicking(timings):
-            for table in tables:
-                await self._move(table, timings)
+            for _ in left:
+                await self._move(pick, timings)
 
+        left = iter(range(moves))
         return await self._measure(
+            moves,
             lambda timings: asyncio.gather(
                 *(keep_clicking(timings) for _ in range(_CLICKS_AT_ONCE))
-            )
+            ),
         )
 
-    async def _measure(self, play):
+    async def _measure(self, moves, play):
         def clocks():
             return time.monotonic(), sum(self._client.system.cpu_times()[:2]), time.process_time()
 
+        if moves > sum(len(table.steps) for table in self._tables):
+            raise SystemExit("The games end before so many moves: raise --games, or lower --moves.")
         self._server.requests, timings, before = [], [], clocks()
         await play(timings)
         spent = (end - start for start, end in zip(before, clocks(), strict=True))
         waits = map(list, zip(*timings, strict=True))
         return Run(len(timings), *spent, list(self._server.requests), *waits)
 
-    def _pick(self):
-        return self._idle.pop(self._random.randrange(len(self._idle)))
+    def _any_idle(self):
+        return self._random.randrange(len(self._idle))
 
-    async def _move(self, table, timings):
+    async def _move(self, pick, timings):
+        await self._some_are_idle.acquire()
+        table = self._idle.pop(pick())
         step = table.steps.popleft()
         edits = {m: asyncio.get_running_loop().create_future() for m in table.messages.values()}
         self._awaited |= edits
@@ -115,6 +118,7 @@ class Driver:
         table.version = step.version_after
         if table.steps:
             self._idle.append(table)
+            self._some_are_idle.release()
 
     def _edited(self, message):
         if edit := self._awaited.pop(message, None):
