@@ -11,6 +11,7 @@ from bot.ai.levels import Level
 from bot.cli.records import complain
 from bot.errors import OperatorError
 from bot.render.look import Theme
+from bot.rules import RULESETS
 from bot.text.language import language_codes
 
 
@@ -42,6 +43,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=metadata.version("mirrorfence"))
     parser.set_defaults(command=("bot.cli.run", "run"), or_demo=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    levels = [str(level) for level in Level]
 
     def command(name: str, summary: str, module: str, function: str) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
@@ -75,8 +77,19 @@ def _parser() -> ArgumentParser:
     render.add_argument("--layout", action="store_true", help="print where each domino lies")
 
     suggest = record_command("suggest", "print the computer's move", "replay", "suggest_moves")
-    suggest.add_argument("--level", choices=[str(level) for level in Level], default=Level.MEDIUM)
+    suggest.add_argument("--level", choices=levels, default=Level.MEDIUM)
     suggest.add_argument("--seed", type=int, help="the same seed gives the same move")
+
+    lab = command("lab", "study a set of rules by self-play", "lab", "lab")
+    lab.add_argument("--game", choices=RULESETS, default="jinme")
+    lab.add_argument("--rules", metavar="JSON", default="{}", help='such as \'{"board": "hex4"}\'')
+    lab.add_argument("--seats", type=int, default=2)
+    lab.add_argument("--games", type=int, default=400, help="half as many again measure depth")
+    lab.add_argument("--level", choices=levels, default=Level.MEDIUM)
+    lab.add_argument("--seed", type=int, default=0, help="the same seed gives the same study")
+    lab.add_argument("--jobs", type=int, help="processes to use; by default one for each core")
+    lab.add_argument("--json", action="store_true", help="print one JSON line")
+    lab.add_argument("--plot", metavar="OUT", help="also draw the study, as a .png")
 
     backup = command("backup", "copy the database, even while the bot runs", "upkeep", "backup")
     backup.add_argument("out", metavar="OUT", help="the file to write")
