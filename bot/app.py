@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from random import Random, SystemRandom
+from typing import cast
 
 import discord
 from discord.ext import commands
@@ -16,49 +17,22 @@ from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
-from cogs.commands import (
-    domino,
-    help,
-    jinme,
-    lessons,
-    lobbies,
-    moderation,
-    overview,
-    puzzles,
-    replays,
-    reviews,
-    rules,
-    settings,
-    standings,
-    turns,
-)
-from cogs.commands.animations import Animations
-from cogs.commands.gateway import Gateway
-from cogs.commands.routing import Router
-from cogs.commands.services import Services
-from cogs.commands.translator import Translator
-from cogs.delivery.dispatch import Delivery
-from cogs.delivery.post import Post
-from cogs.delivery.rate_limits import sweep_rarely
+from cogs.delivery.service import Delivery
+from cogs.domino import Domino
+from cogs.events import Events
+from cogs.games import Games
+from cogs.jinme import Jinme
+from cogs.lobby import Lobby
+from cogs.transport.renderer import Renderer
+from cogs.turns import Turns
+from cogs.utils.animations import Animations
+from cogs.utils.clicks import Clicks
+from cogs.utils.services import Services
+from cogs.utils.translator import Translator
+from cogs.utils.tree import Tree
 
 __all__ = ["create_bot"]
 
-_MODULES = (
-    jinme,
-    domino,
-    lobbies,
-    turns,
-    overview,
-    replays,
-    reviews,
-    standings,
-    settings,
-    moderation,
-    help,
-    rules,
-    lessons,
-    puzzles,
-)
 _SECONDS_FOR_CLICKS = 3
 # At DEBUG these print whole requests, events and rows: tokens, and hidden tiles.
 _INDISCREET_LOGGERS = ("aiosqlite", "discord.http", "discord.gateway", "discord.webhook.async_")
@@ -74,13 +48,13 @@ class _Bot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=Tree,
             # Messages only to count them and to see deletions; their content is never read.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
-        sweep_rarely(self)
         for name in _INDISCREET_LOGGERS:
             logging.getLogger(name).setLevel(logging.INFO)
         self._changes = Tasks()
@@ -90,6 +64,7 @@ class _Bot(commands.AutoShardedBot):
         matches = Matches(store, lambda: discord.utils.utcnow(), random, self._changes)
         preferences = Preferences(store)
         searches = Searches(config.search_workers, config.search_seconds)
+        renderer = Renderer()
         limits = Limits(
             config.games_per_member, config.games_per_server, config.new_games_per_minute
         )
@@ -102,9 +77,11 @@ class _Bot(commands.AutoShardedBot):
             computer=Computer(matches, searches, random),
             reviews=Reviews(store, searches),
             animations=Animations(searches),
-            delivery=Delivery(Post(self, matches, preferences)),
-            exchanges=Tasks(),
+            renderer=renderer,
+            delivery=Delivery(self, matches, preferences, renderer),
+            interactions=Tasks(),
         )
+        cast(Tree, self.tree).services = self.services
         matches.listeners += [self.services.delivery.changed, self.services.computer.changed]
 
     async def open_database(self) -> None:
@@ -115,11 +92,9 @@ class _Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.open_database()
-        router = Router(self.services, _MODULES)
-        await self.add_cog(router)
-        await self.add_cog(Gateway(self.services))
-        for group in router.groups.values():
-            self.tree.add_command(group)
+        for cog in (Jinme(), Domino(), Games(), Lobby(), Turns(), Events(self.services)):
+            await self.add_cog(cog)
+        await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
         await self.services.delivery.resume()
@@ -131,14 +106,15 @@ class _Bot(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finishes what is in flight. Whatever has to be cut short is taken up after a restart."""
         if self._is_open:
-            self._is_open, app = False, self.services
-            await app.matches.time.close()
-            await app.computer.close()
-            await app.exchanges.close(_SECONDS_FOR_CLICKS)
-            app.searches.close()
-            await app.delivery.close()
+            self._is_open, services = False, self.services
+            await services.matches.time.close()
+            await services.computer.close()
+            await services.interactions.close(_SECONDS_FOR_CLICKS)
+            services.searches.close()
+            await services.delivery.close()
+            services.renderer.close()
             await self._changes.finish(_SECONDS_FOR_CLICKS)
-            await app.store.database.close()
+            await services.store.database.close()
         # discord.py fails to close a sharded client that never started.
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()

@@ -22,7 +22,7 @@ class Floor(discord.Client):
     def __init__(self, places):
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
         self._places = places
-        self._fixed = {name: (p.to_edit(), p.pictures) for name, p in samples.parcels().items()}
+        self._fixed = {name: (p.to_edit(), p.pictures) for name, p in samples.payloads().items()}
 
     async def on_interaction(self, interaction):
         await interaction.response.defer()

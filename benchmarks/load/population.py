@@ -45,7 +45,7 @@ class _Population:
     def __init__(self, world, store, random, pace):
         self._world, self._store, self._random, self._pace = world, store, random, pace
         self._guild = None
-        self._samples = {name: parcel.to_edit() for name, parcel in samples.parcels().items()}
+        self._samples = {name: payload.to_edit() for name, payload in samples.payloads().items()}
 
     async def add_finished(self, game):
         change = self._begin(game)

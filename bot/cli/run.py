@@ -14,8 +14,8 @@ from bot.app import _Bot, create_bot
 from bot.cli.health import keep_reporting
 from bot.cli.records import complain
 from bot.settings import load_settings
-from cogs.commands.settings import INVITE_PERMISSIONS
-from cogs.delivery.failures import REQUEST_FAILED, describe
+from cogs.games.settings import INVITE_PERMISSIONS
+from cogs.transport.failures import REQUEST_FAILED, describe
 
 log = logging.getLogger(__name__)
 

@@ -45,18 +45,20 @@ class Admission:
             if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
                 raise RematchIsOpen
             await self._check_limits(proposal.host.user_id or 0, venue.guild_id)
-            game = await self._games.last_id() + 1
-            blank = Match(game, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
-            place = self._matches.store.outbox.saving_place(
-                game, PlaceRow(CHANNEL, venue.channel_id)
+            match_id = await self._games.last_id() + 1
+            blank = Match(
+                match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of
             )
-            numbered(game)
+            place = self._matches.store.outbox.saving_place(
+                match_id, PlaceRow(CHANNEL, venue.channel_id)
+            )
+            numbered(match_id)
             return await self._matches.create(blank, lambda c: lobby.open_lobby(c, proposal), place)
 
-    async def join(self, game: int, person: Person) -> Match:
+    async def join(self, match_id: int, person: Person) -> Match:
         async with self._lock:
             await self._check_member_has_room(person.user_id or 0)
-            return await self._matches.change(game, lobby.join, person)
+            return await self._matches.change(match_id, lobby.join, person)
 
     async def _check_guests(self, proposal: lobby.Proposal) -> None:
         for guest in proposal.guests:

@@ -1,18 +1,17 @@
 """A game cut into steps: each round's start, and the position after each of its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate, islice, pairwise
 
-from bot.rules import domino
 from bot.rules.game import Game
+from bot.rules.protocol import Move
 from bot.rules.records import Record
 
 
 def rounds(game: Game) -> list[range]:
     """The numbers of each round's steps. A game without deals is one round."""
-    moves = [len(game.plies)]
-    if isinstance(game.position, domino.Position):
-        moves = [len(state.history) for state in game.position.rounds]
+    ends = (*game.dealt_at[1:], len(game.plies))
+    moves = (end - start for start, end in pairwise((0, *ends)))
     starts = accumulate((count + 1 for count in moves), initial=0)
     return [range(start, stop) for start, stop in pairwise(starts)]
 
@@ -29,9 +28,9 @@ def step(record: Record, number: int) -> Game:
     return next(islice(steps(record), number, None))
 
 
-def highlights(record: Record, span: range) -> Iterator[Game]:
-    """One round's steps without its draws and passes, which leave a domino table as it was."""
+def highlights(record: Record, span: range, shows: Callable[[Move], bool]) -> Iterator[Game]:
+    """One round's steps without the moves that don't show in the picture."""
     for number, game in islice(enumerate(steps(record)), span.start, span.stop):
         is_an_end = number in (span[0], span[-1])
-        if is_an_end or not isinstance(game.plies[-1].move, domino.Draw | domino.Pass):
+        if is_an_end or shows(game.plies[-1].move):
             yield game

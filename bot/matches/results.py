@@ -12,10 +12,10 @@ from bot.store.database import Statement
 from bot.store.results import RatingChange, Result, Verdict
 
 
-async def reckon(store: Store, match: Match) -> tuple[Match, list[Statement]]:
+async def rate_and_record(store: Store, match: Match) -> tuple[Match, list[Statement]]:
     """The finished match with its rating changes, and what to store with its last entry.
 
-    No other game may be reckoned until those statements are written.
+    No other game may be rated until those statements are written.
     """
     game, guild_id, kind = match.game, match.guild_id, match.ruleset.name
     if not (game and game.outcome and (places := game.outcome.places)):

@@ -40,26 +40,28 @@ class Matches:
     ) -> None:
         self.store = store
         self.listeners: list[Listener] = []
-        self.time = Timekeeper(store, wall, tasks, lambda game: self.change(game, deadlines.wake))
+        self.time = Timekeeper(
+            store, wall, tasks, lambda match_id: self.change(match_id, deadlines.wake)
+        )
         self._random = random
         self._tasks = tasks
         self._cache: TTLCache[int, Match] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Two games that end together may share a player, and both must count.
-        self._reckoning = asyncio.Lock()
+        self._rating = asyncio.Lock()
 
-    async def get(self, game: int) -> Match:
-        if match := self._cache.get(game):
+    async def get(self, match_id: int) -> Match:
+        if match := self._cache.get(match_id):
             return match
-        async with self.lock(game):
-            return await self._load(game)
+        async with self.lock(match_id):
+            return await self._load(match_id)
 
     async def get_all(self, games: Iterable[int]) -> list[Match]:
-        return [await self.get(game) for game in games]
+        return [await self.get(match_id) for match_id in games]
 
     async def change(
         self,
-        game: int,
+        match_id: int,
         decide: Callable[Concatenate[Change, Details], None],
         *args: Details.args,
         **kwargs: Details.kwargs,
@@ -67,8 +69,8 @@ class Matches:
         """Raises the decision's Refusal, or StorageError, and then nothing has changed."""
 
         async def locked() -> Match:
-            async with self.lock(game):
-                change = self._begin(await self._load(game))
+            async with self.lock(match_id):
+                change = self._begin(await self._load(match_id))
                 decide(change, *args, **kwargs)
                 return await self._commit(change)
 
@@ -86,24 +88,24 @@ class Matches:
         due = match.clock.released(self.time.now()).due
         return None if due is None else self.time.on_the_wall(due)
 
-    def lock(self, game: int) -> asyncio.Lock:
-        return self._locks.setdefault(game, asyncio.Lock())
+    def lock(self, match_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(match_id, asyncio.Lock())
 
-    def evict(self, game: int) -> None:
-        self._cache.pop(game, None)
+    def evict(self, match_id: int) -> None:
+        self._cache.pop(match_id, None)
 
-    async def _load(self, game: int) -> Match:
-        if match := self._cache.get(game):
+    async def _load(self, match_id: int) -> Match:
+        if match := self._cache.get(match_id):
             return match
-        if not 0 < game < 2**63 or not (stored := await self.store.games.load(game)):
+        if not 0 < match_id < 2**63 or not (stored := await self.store.games.load(match_id)):
             raise Denied(later("I don't know that game. `/games list` shows yours."))
         is_long = len(stored[1]) > _ENTRIES_READ_AT_ONCE
         match = (
             await asyncio.to_thread(rows.from_rows, *stored) if is_long else rows.from_rows(*stored)
         )
         if match.status is Status.FINISHED:
-            match = replace(match, rating_changes=await self.store.results.changes_in(game))
-        self._cache[game] = match
+            match = replace(match, rating_changes=await self.store.results.changes_in(match_id))
+        self._cache[match_id] = match
         return match
 
     def _begin(self, match: Match) -> Change:
@@ -113,9 +115,9 @@ class Matches:
         change.settle()
         if not (change.before.is_open and change.match.status is Status.FINISHED):
             return await self._save(change, *also)
-        async with self._reckoning:
-            change.match, reckoned = await results.reckon(self.store, change.match)
-            return await self._save(change, *also, *reckoned)
+        async with self._rating:
+            change.match, recorded = await results.rate_and_record(self.store, change.match)
+            return await self._save(change, *also, *recorded)
 
     async def _save(self, change: Change, *also: Statement) -> Match:
         match, before, store = change.match, change.before, self.store

@@ -26,8 +26,8 @@ class Statistics:
 async def statistics_of(matches: Matches, user_id: int, guild_id: int, reader: int) -> Statistics:
     """If the reader has played the member, that rivalry comes first."""
     store = matches.store
-    for game in await store.results.unmeasured(user_id, guild_id):
-        await _measure(matches, game)
+    for match_id in await store.results.unmeasured(user_id, guild_id):
+        await _measure(matches, match_id)
     return Statistics(
         await store.results.tallies(user_id, guild_id),
         {kind: await store.ratings.ranked(user_id, guild_id, kind) for kind in RULESETS},
@@ -37,13 +37,13 @@ async def statistics_of(matches: Matches, user_id: int, guild_id: int, reader: i
     )
 
 
-async def _measure(matches: Matches, game: int) -> None:
+async def _measure(matches: Matches, match_id: int) -> None:
     """For a game that ended before territories were recorded."""
-    match, store = await matches.get(game), matches.store
+    match, store = await matches.get(match_id), matches.store
     assert match.game
     await store.database.write(
         [
-            store.results.measuring(game, number, largest_territory(match.game, seat))
+            store.results.measuring(match_id, number, largest_territory(match.game, seat))
             for seat, number in enumerate(match.players)
         ]
     )

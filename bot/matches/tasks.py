@@ -22,6 +22,11 @@ class Tasks:
         """The work runs to its end even if the caller is cancelled."""
         return await asyncio.shield(self._track(asyncio.create_task(work)))
 
+    def include_current_task(self) -> None:
+        """For work that someone else has started."""
+        if task := asyncio.current_task():
+            self._track(task)
+
     async def close(self, seconds: float) -> None:
         """As `finish`, but says at once that no more work is wanted."""
         self.closed = True

@@ -58,6 +58,7 @@ class Game:
     position: Position
     plies: tuple[Ply, ...] = ()
     deals: tuple[object, ...] = ()
+    dealt_at: tuple[int, ...] = ()  # how many moves came before each deal
     incidents: tuple[Incident, ...] = ()
     away: frozenset[int] = frozenset()
     left: frozenset[int] = frozenset()
@@ -110,7 +111,8 @@ class Game:
         return replace(self, position=self.position.play(move), plies=(*self.plies, ply))
 
     def deal(self, deal: object) -> Self:
-        return replace(self, position=self.position.deal(deal), deals=(*self.deals, deal))
+        deals, dealt_at = (*self.deals, deal), (*self.dealt_at, len(self.plies))
+        return replace(self, position=self.position.deal(deal), deals=deals, dealt_at=dealt_at)
 
     def after(self, what: Happening, seat: int | None = None) -> Self:
         if self.outcome:

@@ -15,18 +15,20 @@ _CHANGING = ", ".join(f"{name} = excluded.{name}" for name in GameRow._fields[6:
 class GameStore:
     database: Database
 
-    async def load(self, game: int) -> tuple[GameRow, list[LogEntry], list[ParticipantRow]] | None:
+    async def load(
+        self, match_id: int
+    ) -> tuple[GameRow, list[LogEntry], list[ParticipantRow]] | None:
         """The caller holds the game's lock, so the three reads agree."""
         read = self.database.read
-        if not (games := await read(f"SELECT {_COLUMNS} FROM games WHERE id = ?", game)):
+        if not (games := await read(f"SELECT {_COLUMNS} FROM games WHERE id = ?", match_id)):
             return None
         log = await read(
-            "SELECT version, at, kind, data FROM log WHERE game_id = ? ORDER BY version", game
+            "SELECT version, at, kind, data FROM log WHERE game_id = ? ORDER BY version", match_id
         )
         participants = await read(
             f"SELECT {', '.join(ParticipantRow._fields)} FROM participants"
             " WHERE game_id = ? ORDER BY number",
-            game,
+            match_id,
         )
         return (
             GameRow(*games[0]),
@@ -109,9 +111,9 @@ class GameStore:
         sql = "SELECT DISTINCT game_id FROM participants WHERE user_id = ?"
         return await self.database.column(sql, user_id)
 
-    async def open_rematch_of(self, game: int) -> int | None:
+    async def open_rematch_of(self, match_id: int) -> int | None:
         sql = "SELECT id FROM games WHERE rematch_of = ? AND ended_at IS NULL"
-        return next(iter(await self.database.column(sql, game)), None)
+        return next(iter(await self.database.column(sql, match_id)), None)
 
     async def awaiting_computer(self) -> list[int]:
         return await self.database.column("SELECT id FROM games WHERE status = 'computer'")

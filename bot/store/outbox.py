@@ -20,13 +20,13 @@ _IN_CHANNEL = (
 class OutboxStore:
     database: Database
 
-    async def places(self, game: int) -> list[PlaceRow]:
+    async def places(self, match_id: int) -> list[PlaceRow]:
         sql = f"SELECT {', '.join(PlaceRow._fields)} FROM places WHERE game_id = ?"
-        return [PlaceRow(*row) for row in await self.database.read(sql, game)]
+        return [PlaceRow(*row) for row in await self.database.read(sql, match_id)]
 
-    async def notices(self, game: int) -> list[Notice]:
+    async def notices(self, match_id: int) -> list[Notice]:
         sql = f"SELECT {', '.join(Notice._fields)} FROM notices WHERE game_id = ?"
-        return [Notice(*row) for row in await self.database.read(sql, game)]
+        return [Notice(*row) for row in await self.database.read(sql, match_id)]
 
     async def behind(self) -> list[int]:
         return await self.database.column(
@@ -35,14 +35,11 @@ class OutboxStore:
             " UNION SELECT id FROM games WHERE held_since IS NOT NULL"
         )
 
-    async def showing(self, message_id: int) -> tuple[int, int] | None:
-        """The open game, and its slot, whose live message this is."""
-        rows = await self.database.read(
-            "SELECT game_id, slot FROM places JOIN games ON id = game_id"
-            " WHERE message_id = ? AND ended_at IS NULL",
-            message_id,
-        )
-        return (rows[0][0], rows[0][1]) if rows else None
+    async def showing(self, message_id: int) -> int | None:
+        """The open game whose live message this is."""
+        sql = "SELECT id FROM places JOIN games ON id = game_id WHERE message_id = ?"
+        found = await self.database.column(f"{sql} AND ended_at IS NULL", message_id)
+        return next(iter(found), None)
 
     async def open_in(self, guild_id: int, channel_id: int | None = None) -> list[int]:
         """A server's open games, or one channel's."""
@@ -59,17 +56,17 @@ class OutboxStore:
             *(guild_id, channel_id),
         )
 
-    def saving_place(self, game: int, place: PlaceRow) -> Statement:
+    def saving_place(self, match_id: int, place: PlaceRow) -> Statement:
         sql = "INSERT OR REPLACE INTO places SELECT ?1, ?2, ?3, ?4, ?5, ?6"
-        return sql + _IF_REMEMBERED.format(slot=2), (game, *place)
+        return sql + _IF_REMEMBERED.format(slot=2), (match_id, *place)
 
-    def saving_notice(self, game: int, notice: Notice) -> Statement:
+    def saving_notice(self, match_id: int, notice: Notice) -> Statement:
         sql = "INSERT OR REPLACE INTO notices SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
-        return sql + _IF_REMEMBERED.format(slot=5), (game, *notice)
+        return sql + _IF_REMEMBERED.format(slot=5), (match_id, *notice)
 
-    def dropping_notice(self, game: int, notice: Notice) -> Statement:
+    def dropping_notice(self, match_id: int, notice: Notice) -> Statement:
         sql = "DELETE FROM notices WHERE game_id = ? AND version = ? AND kind = ? AND subject = ?"
-        return sql, (game, *notice.key)
+        return sql, (match_id, *notice.key)
 
-    def marking_delivered(self, game: int, version: int) -> Statement:
-        return "UPDATE games SET delivered = ? WHERE id = ?", (version, game)
+    def marking_delivered(self, match_id: int, version: int) -> Statement:
+        return "UPDATE games SET delivered = ? WHERE id = ?", (version, match_id)

@@ -66,12 +66,12 @@ class ResultStore:
         values = (*result, *(change or (None, None, None)))
         return f"INSERT INTO results VALUES (NULL{', ?' * len(values)})", values
 
-    async def changes_in(self, game: int) -> dict[int, RatingChange]:
+    async def changes_in(self, match_id: int) -> dict[int, RatingChange]:
         """By participant's number."""
         rows = await self.database.read(
             "SELECT number, rating_before, rating_after, rated_games FROM results"
             " WHERE game_id = ? AND rated_games IS NOT NULL",
-            game,
+            match_id,
         )
         return {number: RatingChange(*change) for number, *change in rows}
 
@@ -121,6 +121,6 @@ class ResultStore:
         sql = f"SELECT game_id FROM results WHERE {_THEIRS} AND territory IS NULL"
         return await self.database.column(sql, user_id, guild_id)
 
-    def measuring(self, game: int, number: int, territory: int) -> Statement:
+    def measuring(self, match_id: int, number: int, territory: int) -> Statement:
         sql = "UPDATE results SET territory = ? WHERE game_id = ? AND number = ?"
-        return sql, (territory, game, number)
+        return sql, (territory, match_id, number)

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.delivery import failures
+from cogs.transport import failures
 
 
 def thread_parent(client: discord.Client, channel_id: int | None) -> discord.TextChannel | None:
@@ -18,7 +18,7 @@ async def open_thread(starter: discord.PartialMessage, name: str) -> int | None:
     try:
         return (await starter.create_thread(name=name, auto_archive_duration=4320)).id
     except discord.HTTPException as error:
-        if failures.is_passing(error):
+        if failures.is_transient(error):
             raise
         # A thread shares its id with the message that it hangs from.
         return starter.id if error.code == failures.THREAD_EXISTS else None

@@ -1,1 +1,1 @@
-"""What each message says and offers: a view in, a screen out, and no I/O."""
+"""What each message says and offers: a match in, a screen out, and no I/O."""

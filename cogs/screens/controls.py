@@ -9,7 +9,10 @@ _CUSTOM_ID = re.compile(r"mf:([a-z-]+):(\d{1,18}):(\d{1,9}):(.*)", re.ASCII)
 
 
 class Action(StrEnum):
-    """Values may be added, but never changed or given a new meaning."""
+    """Values may be added, but never changed or given a new meaning.
+
+    A feature may declare its actions in a StrEnum of its own, under the same rule.
+    """
 
     # Challenges and lobbies
     JOIN = "join"
@@ -71,21 +74,21 @@ class Action(StrEnum):
 class Control:
     """Holds no state: only an action, and the game and version that it was drawn for."""
 
-    action: Action
-    game: int = 0
+    action: str
+    match_id: int = 0
     version: int = 0
     detail: str = ""  # an argument, or what tells two menus on one message apart
 
     @property
     def custom_id(self) -> str:
-        return f"mf:{self.action}:{self.game}:{self.version}:{self.detail}"
+        return f"mf:{self.action}:{self.match_id}:{self.version}:{self.detail}"
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         found = _CUSTOM_ID.fullmatch(custom_id)
-        if not found or found[1] not in list(Action):
+        if not found:
             return None
-        return cls(Action(found[1]), int(found[2]), int(found[3]), found[4])
+        return cls(found[1], int(found[2]), int(found[3]), found[4])
 
     def option_value(self, value: str) -> str:
         """With the version, since a client may ignore a pick that equals the one before."""

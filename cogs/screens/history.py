@@ -9,9 +9,9 @@ from bot.text import markup
 from bot.text.language import Language, later
 from cogs.screens import games, ratings
 from cogs.screens.controls import Action, Control
+from cogs.screens.display import MatchDisplay
 from cogs.screens.paging import page_buttons
 from cogs.screens.screen import Choice, Menu, Screen, button_rows
-from cogs.screens.stage import Stage
 
 GAMES_A_PAGE = 8
 _LONGEST_OPPONENTS = 56  # so that a full page fits into a message
@@ -24,33 +24,33 @@ _VERDICTS = {
 
 
 def history(
-    stages: Sequence[Stage], user_id: int, page: int, more: bool, language: Language
+    displays: Sequence[MatchDisplay], user_id: int, page: int, more: bool, language: Language
 ) -> Screen:
-    if not stages:
+    if not displays:
         return Screen(
             language.say(
                 "You have no finished games in this server yet. "
                 "Try `/jinme challenge` or `/domino start`."
             )
         )
-    choices = [Choice(games.summary(stage), str(stage.match.id)) for stage in stages]
+    choices = [Choice(games.summary(display), str(display.match.id)) for display in displays]
     menu = Menu(language.say("Replay a game"), Control(Action.REPLAY), choices)
     buttons = page_buttons(Action.HISTORY, page, more, language)
-    text = markup.lines(*(_entry(stage, user_id) for stage in stages))
+    text = markup.lines(*(_entry(display, user_id) for display in displays))
     return Screen(text, [menu, *button_rows(buttons)])
 
 
-def _entry(stage: Stage, user_id: int) -> str:
-    match, language, outcome = stage.match, stage.language, stage.game.outcome
+def _entry(display: MatchDisplay, user_id: int) -> str:
+    match, language, outcome = display.match, display.language, display.game.outcome
     seat = match.seat_of(user_id)
     assert outcome and match.ended_at is not None and seat is not None
-    others = [name for other, name in enumerate(stage.plain_names) if other != seat]
+    others = [name for other, name in enumerate(display.plain_names) if other != seat]
     names = language.listing(markup.safe(n, _LONGEST_OPPONENTS // len(others)) for n in others)
     result = _result(outcome.places, seat, names, language)
     if change := match.rating_changes.get(match.players[seat]):
         result += f" · {ratings.changed(change)}"
     day = markup.day(datetime.fromtimestamp(match.ended_at, UTC))
-    return markup.lines(stage.heading(day), f"> {result}")
+    return markup.lines(display.heading(day), f"> {result}")
 
 
 def _result(places: Sequence[int] | None, seat: int, names: str, language: Language) -> str:

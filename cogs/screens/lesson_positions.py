@@ -10,6 +10,7 @@ from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules import domino, jinme
 from bot.rules.jinme.refusals import Asymmetric
+from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.twists import Twist
 from bot.rules.protocol import Move, Position
 from bot.rules.refusals import Refusal
@@ -25,7 +26,7 @@ from cogs.screens.screen import Drawing, Screen
 class _Anywhere(Twist):
     """Only for drawing: it has every empty cell named, and none crossed out."""
 
-    def placements(self, position: jinme.Position, colour: jinme.Colour) -> jinme.Cells:
+    def placements(self, position: Situation, colour: jinme.Colour) -> jinme.Cells:
         return position.empty
 
 

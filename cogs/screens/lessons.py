@@ -23,27 +23,27 @@ _SHORT_LABEL = 8  # longer ones get a row each, to stay readable on a phone
 class Bookmark:
     """A step of one game's lesson."""
 
-    game: str
+    kind: str
     index: int = 0
 
     @property
     def step(self) -> Step:
-        return LESSONS[self.game]().steps[self.index]
+        return LESSONS[self.kind]().steps[self.index]
 
     @property
     def control(self) -> Control:
-        return Control(Action.LESSON, detail=f"{self.game} {self.index}")
+        return Control(Action.LESSON, detail=f"{self.kind} {self.index}")
 
     def answer_control(self, answer: int) -> Control:
-        return Control(Action.LESSON_MOVE, detail=f"{self.game} {self.index} {answer}")
+        return Control(Action.LESSON_MOVE, detail=f"{self.kind} {self.index} {answer}")
 
 
-def bookmarks(game: str) -> list[Bookmark]:
-    return [Bookmark(game, index) for index in range(len(LESSONS[game]().steps))]
+def bookmarks(kind: str) -> list[Bookmark]:
+    return [Bookmark(kind, index) for index in range(len(LESSONS[kind]().steps))]
 
 
-def start_button(game: str, language: Language) -> Button:
-    return Button(language.say(LESSONS[game]().name), Bookmark(game).control, Tone.MAIN)
+def start_button(kind: str, language: Language) -> Button:
+    return Button(language.say(LESSONS[kind]().name), Bookmark(kind).control, Tone.MAIN)
 
 
 def question(at: Bookmark, look: Look, warning: str = "") -> Screen:
@@ -74,11 +74,11 @@ def judged(at: Bookmark, answer: Answer, look: Look, bot_id: int) -> Screen:
         return _wrong(at, positions.shown(after, look), remark, language)
     shown = positions.shown(after, look, marked=at.step.marked)
     text = markup.lines(_heading(at, language), f"✅ {remark}")
-    if following := bookmarks(at.game)[at.index + 1 :]:
+    if following := bookmarks(at.kind)[at.index + 1 :]:
         onward = Button(language.say("Next"), following[0].control, Tone.MAIN)
         return replace(shown, text=text, rows=[[onward]])
-    farewell = language.say(LESSONS[at.game]().farewell, bot=markup.mention(bot_id))
-    others = [start_button(game, language) for game in LESSONS if game != at.game]
+    farewell = language.say(LESSONS[at.kind]().farewell, bot=markup.mention(bot_id))
+    others = [start_button(kind, language) for kind in LESSONS if kind != at.kind]
     return replace(shown, text=f"{text}\n\n{farewell}", rows=[others])
 
 
@@ -88,5 +88,5 @@ def _wrong(at: Bookmark, shown: Screen, why: str, language: Language) -> Screen:
 
 
 def _heading(at: Bookmark, language: Language) -> str:
-    lesson, say = LESSONS[at.game](), language.say
+    lesson, say = LESSONS[at.kind](), language.say
     return f"**{say(at.step.title)}** · {say(lesson.name)} · {at.index + 1}/{len(lesson.steps)}"

@@ -1,14 +1,15 @@
 """Challenges and lobbies."""
 
-from bot.ai.levels import Level
+from bot.ai.levels import levels_of
 from bot.matches.lobby import HOST
 from bot.matches.match import Closure
 from bot.text import markup, terms
 from bot.text.language import later
 from cogs.screens import status
 from cogs.screens.controls import Action
-from cogs.screens.screen import Choice, Menu, Row, Screen, Tone, button_rows
-from cogs.screens.stage import Stage
+from cogs.screens.display import MatchDisplay
+from cogs.screens.registry import kind_of
+from cogs.screens.screen import Button, Choice, Menu, Row, Screen, Tone, button_rows
 
 _CLOSURES = {
     Closure.DECLINED: later("{name} declined."),
@@ -18,110 +19,109 @@ _CLOSURES = {
 }
 
 
-def before_the_game(stage: Stage) -> Screen:
-    match = stage.match
+def before_the_game(display: MatchDisplay) -> Screen:
+    match = display.match
     if match.closure:
-        name = stage.name(match.ended_by) if match.ended_by else ""
-        closed = stage.language.say(_CLOSURES[match.closure], name=name)
-        return Screen(markup.lines(stage.heading(), closed))
-    return _challenge(stage) if match.is_challenge else _lobby(stage)
+        name = display.name(match.ended_by) if match.ended_by else ""
+        closed = display.language.say(_CLOSURES[match.closure], name=name)
+        return Screen(markup.lines(display.heading(), closed))
+    return _challenge(display) if match.is_challenge else _lobby(display)
 
 
-def _challenge(stage: Stage) -> Screen:
-    match, say = stage.match, stage.language.say
-    host = stage.name(HOST)
-    buttons = [stage.button(say("Accept"), Action.JOIN, tone=Tone.GOOD)]
+def _challenge(display: MatchDisplay) -> Screen:
+    match, say = display.match, display.language.say
+    host = display.name(HOST)
+    buttons = [display.button(say("Accept"), Action.JOIN, tone=Tone.GOOD)]
     if not match.invited:
         call = say("{name} challenges anyone!", name=host)
-        buttons.append(stage.button(say("Play the computer"), Action.ADD_COMPUTER))
+        buttons += _computer_button(display, say("Play the computer"))
     else:
         words = later("{name} asks {guests} for a rematch!")
         words = words if match.rematch_of else later("{name} challenges {guests}!")
-        call = say(words, name=host, guests=_mentions(stage))
-        buttons.append(stage.button(say("Decline"), Action.DECLINE))
-    buttons.append(stage.button(say("Cancel"), Action.CANCEL))
-    if not match.order:
-        colours = say("Colours are drawn at the start.")
-    elif match.order[0] == HOST:
-        colours = say("{name} plays Black and moves first.", name=host)
-    else:
-        colours = say("{name} plays White and moves second.", name=host)
-    text = markup.lines(stage.heading(), stage.language.sentences(call, colours), *_terms(stage))
-    return Screen(text, [buttons], pings=_awaited(stage))
+        call = say(words, name=host, guests=_mentions(display))
+        buttons.append(display.button(say("Decline"), Action.DECLINE))
+    buttons.append(display.button(say("Cancel"), Action.CANCEL))
+    seating = kind_of(match).seating(display)
+    text = markup.lines(
+        display.heading(), display.language.sentences(call, seating), *_terms(display)
+    )
+    return Screen(text, [buttons], pings=_awaited(display))
 
 
-def _lobby(stage: Stage) -> Screen:
-    match, say = stage.match, stage.language.say
+def _lobby(display: MatchDisplay) -> Screen:
+    match, say = display.match, display.language.say
     assert match.host
     seats = match.ruleset.seats
-    if _awaited(stage):
+    if _awaited(display):
         call = say(
             "{name} asks {guests} for a rematch!",
-            name=stage.name(match.host),
-            guests=_mentions(stage),
+            name=display.name(match.host),
+            guests=_mentions(display),
         )
     else:
         call = say(
             "{name} is hosting a table for {fewest} to {most} players. The host starts the game.",
-            name=stage.name(match.host),
+            name=display.name(match.host),
             fewest=seats[0],
             most=seats[-1],
         )
-    seated = [f"{count}. {name}" for count, name in enumerate(stage.names, 1)]
+    seated = [f"{count}. {name}" for count, name in enumerate(display.names, 1)]
     buttons = [
-        stage.button(say("Join"), Action.JOIN, tone=Tone.GOOD),
-        stage.button(say("Leave"), Action.LEAVE_LOBBY),
-        stage.button(say("Add computer"), Action.ADD_COMPUTER),
-        stage.button(say("Start"), Action.START, tone=Tone.MAIN),
-        stage.button(say("Cancel"), Action.CANCEL),
+        display.button(say("Join"), Action.JOIN, tone=Tone.GOOD),
+        display.button(say("Leave"), Action.LEAVE_LOBBY),
+        *_computer_button(display, say("Add computer")),
+        display.button(say("Start"), Action.START, tone=Tone.MAIN),
+        display.button(say("Cancel"), Action.CANCEL),
     ]
     if match.invited:
-        buttons.append(stage.button(say("Decline"), Action.DECLINE))
-    text = markup.lines(stage.heading(), call, *seated, *_terms(stage))
-    return Screen(text, [*button_rows(buttons), *_host_menus(stage)], pings=_awaited(stage))
+        buttons.append(display.button(say("Decline"), Action.DECLINE))
+    text = markup.lines(display.heading(), call, *seated, *_terms(display))
+    return Screen(text, [*button_rows(buttons), *_host_menus(display)], pings=_awaited(display))
 
 
-def _terms(stage: Stage) -> list[str]:
+def _computer_button(display: MatchDisplay, label: str) -> list[Button]:
+    has_computer = kind_of(display.match).has_computer
+    return [display.button(label, Action.ADD_COMPUTER)] if has_computer else []
+
+
+def _terms(display: MatchDisplay) -> list[str]:
     """What a player agrees to by accepting."""
-    match, language = stage.match, stage.language
-    rules = match.ruleset.unusual(match.options)
-    rules |= {key: value for key, value in match.options.items() if key == "limit"}
+    match, language = display.match, display.language
+    rules = kind_of(match).lobby_terms(match.options)
     stated = [f"- {terms.statement(*rule, language)}" for rule in rules.items()]
     stated.append(f"- {terms.statement('pace', match.pace, language)}")
-    if stage.deadline:
-        expiry = language.say("Expires {when}.", when=markup.relative(stage.deadline))
+    if display.deadline:
+        expiry = language.say("Expires {when}.", when=markup.relative(display.deadline))
         stated.append(f"- {expiry}")
-    return [*stated, status.trouble(stage)]
+    return [*stated, status.trouble(display)]
 
 
-def _host_menus(stage: Stage) -> list[Row]:
-    match, language = stage.match, stage.language
-    lengths = [(n, terms.term("limit", n, language)) for n in terms.MATCH_LENGTHS]
-    limits = [Choice(term.name, str(n), term.summary) for n, term in lengths]
+def _host_menus(display: MatchDisplay) -> list[Row]:
+    match, language = display.match, display.language
     levels = [
         Choice(
-            f"{stage.plain_name(number)} → {terms.term('level', level, language).name}",
+            f"{display.plain_name(number)} → {terms.term('level', level, language).name}",
             f"{number} {level}",
         )
         for number, current in match.computers.items()
-        for level in Level
+        for level in levels_of(match.ruleset.name)
         if level is not current
     ]
-    guests = [Choice(stage.plain_name(n), str(n)) for n in match.players if n != match.host]
+    guests = [Choice(display.plain_name(n), str(n)) for n in match.players if n != match.host]
     menus = [
-        Menu(language.say("Host: match length"), stage.control(Action.SET_OPTION, "limit"), limits),
-        Menu(language.say("Host: a computer's level"), stage.control(Action.SET_LEVEL), levels),
-        Menu(language.say("Host: remove a player"), stage.control(Action.REMOVE), guests),
+        *kind_of(match).lobby_menus(display),
+        Menu(language.say("Host: a computer's level"), display.control(Action.SET_LEVEL), levels),
+        Menu(language.say("Host: remove a player"), display.control(Action.REMOVE), guests),
     ]
     return [menu for menu in menus if menu.choices]
 
 
-def _awaited(stage: Stage) -> list[int]:
-    match = stage.match
+def _awaited(display: MatchDisplay) -> list[int]:
+    match = display.match
     wanted = (HOST, *match.invited) if match.invited else ()
     missing = (match.people[n].user_id for n in wanted if n not in match.players)
     return [user_id for user_id in missing if user_id]
 
 
-def _mentions(stage: Stage) -> str:
-    return stage.language.listing(map(markup.mention, _awaited(stage)))
+def _mentions(display: MatchDisplay) -> str:
+    return display.language.listing(map(markup.mention, _awaited(display)))

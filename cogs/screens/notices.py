@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.matches.match import Match
 from bot.store.rows import Notice, NoticeKind
 from bot.text import markup
-from cogs.screens import domino, status
+from cogs.screens import status
+from cogs.screens.display import MatchDisplay
+from cogs.screens.registry import kind_of
 from cogs.screens.screen import Screen
-from cogs.screens.stage import Stage
 
 _SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.DMS_CLOSED, NoticeKind.HELD)
 
@@ -41,36 +42,36 @@ def audience(notice: Notice, match: Match) -> Sequence[int]:
     return match.humans if notice.kind == NoticeKind.START else (notice.subject,)
 
 
-def screen(stage: Stage, notice: Notice, pings: Sequence[int]) -> Screen | None:
+def screen(display: MatchDisplay, notice: Notice, pings: Sequence[int]) -> Screen | None:
     """`pings` are the users in its audience who want pings. None if there is nothing to send."""
     if notice.kind == NoticeKind.ROUND:
-        return domino.round_result(stage, notice.subject)
+        return kind_of(display.match).round_result(display, notice.subject)
     if not pings and notice.kind not in _SAID_WITHOUT_A_PING_TOO:
         return None
-    called = " ".join(map(markup.mention, pings)) or stage.name(notice.subject)
+    called = " ".join(map(markup.mention, pings)) or display.name(notice.subject)
     text = markup.lines(
-        f"{called} {_words(stage, notice)}", markup.small(stage.heading(status.link(stage)))
+        f"{called} {_words(display, notice)}", markup.small(display.heading(status.link(display)))
     )
-    rows = [[domino.back_button(stage)]] if notice.kind == NoticeKind.AWAY else []
+    rows = [[status.back_button(display)]] if notice.kind == NoticeKind.AWAY else []
     return Screen(text, rows, pings=pings)
 
 
-def _words(stage: Stage, notice: Notice) -> str:
-    say, sentences = stage.language.say, stage.language.sentences
+def _words(display: MatchDisplay, notice: Notice) -> str:
+    say, sentences = display.language.say, display.language.sentences
     match notice.kind:
         case NoticeKind.START:
-            first = say("{name} moves first.", name=stage.names[0])
+            first = say("{name} moves first.", name=display.names[0])
             hands = say("Your hand comes by DM, and is under **My hand** too.")
-            secrets = stage.match.ruleset.has_secrets
-            return sentences(say("Your game has started."), first, hands if secrets else "")
+            has_hands = kind_of(display.match).has_hands
+            return sentences(say("Your game has started."), first, hands if has_hands else "")
         case NoticeKind.REMINDER:
-            return sentences(say("Your turn."), status.time_left(stage))
+            return sentences(say("Your turn."), status.time_left(display))
         case NoticeKind.LAST_CALL:
-            return sentences(say("Your turn is nearly up."), status.time_left(stage))
+            return sentences(say("Your turn is nearly up."), status.time_left(display))
         case NoticeKind.TAKEBACK:
-            return status.takeback(stage)
+            return status.takeback(display)
         case NoticeKind.AWAY:
             return say("Your time ran out. The computer plays for you until you are back.")
         case NoticeKind.DMS_CLOSED:
             return say("I can't send you DMs. Press **My hand** under the table: it does the same.")
-    return status.trouble(stage)
+    return status.trouble(display)

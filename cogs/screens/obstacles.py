@@ -34,15 +34,14 @@ _ADVICE = {
     ),
     Obstacle.NO_FILES: later("I lack Attach Files here, so text stands in for the pictures."),
 }
-_CALL_UP = {"jinme": "/jinme board", "domino": "/domino table"}
 
 
-def advice(obstacles: Set[Obstacle], game: str, language: Language) -> str:
+def advice(obstacles: Set[Obstacle], repost_command: str, language: Language) -> str:
     found = [obstacle for obstacle in _ADVICE if obstacle in obstacles]
     if found and found[0].blocks:
         waiting = language.say(
             "The clock is stopped. `{command}` brings the game to any channel of its server.",
-            command=_CALL_UP[game],
+            command=repost_command,
         )
         return "⚠️ " + language.sentences(language.say(_ADVICE[found[0]]), waiting)
     return "⚠️ " + language.sentences(*(language.say(_ADVICE[o]) for o in found)) if found else ""

@@ -1,9 +1,10 @@
 """Lists that take more than one message."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from bot.text.language import Language
-from cogs.screens.controls import Action, Control
+from cogs.screens.controls import Control
 from cogs.screens.screen import Button
 
 _PAGE_CHARACTERS = 1800
@@ -18,7 +19,7 @@ def paginate(lines: Sequence[str]) -> list[list[str]]:
     return pages
 
 
-def page_buttons(action: Action, page: int, more: bool, language: Language) -> list[Button]:
+def page_buttons(action: StrEnum, page: int, more: bool, language: Language) -> list[Button]:
     """None for a list of one page."""
     if not page and not more:
         return []

@@ -3,22 +3,22 @@
 from bot.text import markup
 from bot.text.language import Language
 from cogs.screens.controls import Action, Control
+from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Button, Screen, Tone
-from cogs.screens.stage import Stage
 
 
-def give_up(stage: Stage) -> Screen:
-    say = stage.language.say
-    if stage.match.ruleset.stands_in_for_absentees:
+def give_up(display: MatchDisplay) -> Screen:
+    say = display.language.say
+    if display.match.ruleset.stands_in_for_absentees:
         question = say("Leave this game? Your turns will be played for you, and you can't win.")
     else:
         question = say("Resign this game?")
-    return _about_game(stage, question, Action.GIVE_UP)
+    return _about_game(display, question, Action.GIVE_UP)
 
 
-def stop(stage: Stage) -> Screen:
-    question = stage.language.say("Stop this game with no winner? The channel is told who did.")
-    return _about_game(stage, question, Action.STOP)
+def stop(display: MatchDisplay) -> Screen:
+    question = display.language.say("Stop this game with no winner? The channel is told who did.")
+    return _about_game(display, question, Action.STOP)
 
 
 def forget(language: Language) -> Screen:
@@ -30,9 +30,9 @@ def forget(language: Language) -> Screen:
     return _ask(question, Control(Action.FORGET), language)
 
 
-def _about_game(stage: Stage, question: str, action: Action) -> Screen:
-    text = markup.lines(stage.heading(stage.language.listing(stage.names)), question)
-    return _ask(text, stage.control(action), stage.language)
+def _about_game(display: MatchDisplay, question: str, action: Action) -> Screen:
+    text = markup.lines(display.heading(display.language.listing(display.names)), question)
+    return _ask(text, display.control(action), display.language)
 
 
 def _ask(text: str, control: Control, language: Language) -> Screen:

@@ -9,11 +9,11 @@ from bot.render.look import Look
 from bot.store.results import Tally
 from bot.text import markup
 from bot.text.charts import ratings_alt
-from bot.text.language import Language, later
+from bot.text.language import Language
 from cogs.screens import ratings
+from cogs.screens.leaderboard import rated_title
+from cogs.screens.registry import KINDS
 from cogs.screens.screen import Drawing, Screen
-
-_GAMES = {"jinme": later("Jinmetori"), "domino": later("Dominoes")}
 
 
 def statistics(name: str, found: Statistics, look: Look) -> Screen:
@@ -22,20 +22,18 @@ def statistics(name: str, found: Statistics, look: Look) -> Screen:
     if not found.tallies:
         return Screen(say("{name} has no results in this server yet.", name=name))
     lines = [say("How {name} has done in this server", name=name)]
-    for kind, title in _GAMES.items():
+    for kind, entry in KINDS.items():
         if kind in found.tallies:
-            lines += [f"### {say(title)}", *_in_one_game(kind, found, language)]
+            lines += [f"### {say(entry.name)}", *_in_one_game(kind, found, language)]
     if found.rivalries:
-        lines.append(f"### {say('Head to head')}")
+        lines.append("### " + say("Head to head"))
     for rival, tally in found.rivalries:
         told = _tally(tally, language)
         lines.append(say("Against {name}: {results}", name=markup.safe(rival), results=told))
     if any(ranked and is_provisional(ranked.games) for ranked in found.ratings.values()):
         lines.append(ratings.footnote(language))
     curves = {
-        ratings.rated_title(kind, language): found.curves[kind]
-        for kind in _GAMES
-        if kind in found.curves
+        rated_title(kind, language): found.curves[kind] for kind in KINDS if kind in found.curves
     }
     if not curves:
         return Screen(markup.lines(*lines))

@@ -5,81 +5,86 @@ from bot.store.rows import Status
 from bot.text import markup, results, terms
 from cogs.screens import obstacles, ratings
 from cogs.screens.controls import Action
+from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Button, Tone
-from cogs.screens.stage import Stage
 
 
-def turn(stage: Stage, reader: int | None = None) -> str:
+def turn(display: MatchDisplay, reader: int | None = None) -> str:
     """Whose turn it is, for the public or for one seat."""
-    say, seat = stage.language.say, stage.game.turn
+    say, seat = display.language.say, display.game.turn
     if seat is None:
         return ""
-    if stage.match.status is Status.COMPUTER:
-        return say("{name} is thinking…", name=stage.names[seat])
+    if display.match.status is Status.COMPUTER:
+        return say("{name} is thinking…", name=display.names[seat])
     if seat == reader:
         whose = "**" + say("Your turn.") + "**"
     else:
-        whose = say("It's {name}'s turn.", name=stage.names[seat])
-    return "▶️ " + stage.language.sentences(whose, time_left(stage))
+        whose = say("It's {name}'s turn.", name=display.names[seat])
+    return "▶️ " + display.language.sentences(whose, time_left(display))
 
 
-def takeback(stage: Stage) -> str:
-    match, say = stage.match, stage.language.say
+def takeback(display: MatchDisplay) -> str:
+    match, say = display.match, display.language.say
     if match.takeback_asked_by is not None and match.is_open:
         return say(
-            "{name} asks to take back their move.", name=stage.names[match.takeback_asked_by]
+            "{name} asks to take back their move.", name=display.names[match.takeback_asked_by]
         )
     return say("The takeback was refused.") if match.takeback_refused and match.is_open else ""
 
 
-def time_left(stage: Stage) -> str:
-    if not stage.deadline or stage.match.is_solo or any(o.blocks for o in stage.obstacles):
+def time_left(display: MatchDisplay) -> str:
+    if not display.deadline or display.match.is_solo or any(o.blocks for o in display.obstacles):
         return ""
-    return stage.language.say("Time runs out {when}.", when=markup.relative(stage.deadline))
+    return display.language.say("Time runs out {when}.", when=markup.relative(display.deadline))
 
 
-def result(stage: Stage, reason: str = "") -> str:
+def result(display: MatchDisplay, reason: str = "") -> str:
     """Who won, the reason if the game was played out, and the new ratings."""
-    match, language, outcome = stage.match, stage.language, stage.game.outcome
+    match, language, outcome = display.match, display.language, display.game.outcome
     if outcome is None:
         return ""
     if outcome.cause and outcome.cause.what is Happening.STOP and match.ended_by:
-        reason = language.say("{name} stopped it.", name=stage.name(match.ended_by))
+        reason = language.say("{name} stopped it.", name=display.name(match.ended_by))
     elif outcome.cause:
-        reason = results.cause(outcome, stage.names, language)
+        reason = results.cause(outcome, display.names, language)
     absentees = [
         language.say(
             "{name} was away for over a third of their turns, which counts as leaving.",
-            name=stage.names[seat],
+            name=display.names[seat],
         )
-        for seat in sorted(outcome.forfeited - stage.game.left)
+        for seat in sorted(outcome.forfeited - display.game.left)
     ]
-    winners = results.winners(outcome, stage.names, language)
+    winners = results.winners(outcome, display.names, language)
     trophy = "🏆 " if outcome.winners else ""
     headline = trophy + language.sentences(winners, reason, *absentees)
-    return markup.lines(headline, ratings.after_the_game(stage))
+    return markup.lines(headline, ratings.after_the_game(display))
 
 
-def variant(stage: Stage) -> str:
+def variant(display: MatchDisplay) -> str:
     """The names of the non-standard rules that the title does not already give."""
-    unusual = stage.match.ruleset.unusual(stage.match.options).items()
-    names = (terms.term(key, value, stage.language).name for key, value in unusual)
-    return " · ".join(name for name in names if name != stage.title)
+    unusual = display.match.ruleset.unusual(display.match.options).items()
+    names = (terms.term(key, value, display.language).name for key, value in unusual)
+    return " · ".join(name for name in names if name != display.title)
 
 
-def trouble(stage: Stage) -> str:
-    return obstacles.advice(stage.obstacles, stage.match.ruleset.name, stage.language)
+def trouble(display: MatchDisplay) -> str:
+    return obstacles.advice(display.obstacles, display.appearance.repost_command, display.language)
 
 
-def afterwards(stage: Stage) -> list[Button]:
-    say = stage.language.say
+def afterwards(display: MatchDisplay) -> list[Button]:
+    say = display.language.say
     return [
-        stage.button(say("Rematch"), Action.REMATCH, tone=Tone.MAIN),
-        stage.button(say("Replay"), Action.REPLAY),
+        display.button(say("Rematch"), Action.REMATCH, tone=Tone.MAIN),
+        display.button(say("Replay"), Action.REPLAY),
     ]
 
 
-def link(stage: Stage, *, lasting: bool = False) -> str:
+def back_button(display: MatchDisplay) -> Button:
+    return display.button(display.language.say("I'm back"), Action.BACK, tone=Tone.GOOD)
+
+
+def link(display: MatchDisplay, *, lasting: bool = False) -> str:
     """A `lasting` link is to the channel, since the game's message may be posted anew."""
-    target = stage.channel_link if lasting else stage.link
-    return f"[{stage.language.say('Go to the game')}]({target})" if target else ""
+    target = display.channel_link if lasting else display.link
+    label = display.language.say("Go to the game")
+    return f"[{label}]({target})" if target else ""

@@ -7,9 +7,9 @@ import pytest
 
 from bot.ai.jinme import solving
 from bot.ai.jinme.puzzles import all_puzzles, puzzle_of_the_day, winning_moves
-from bot.ai.levels import Level
-from cogs.screens.attempt import Attempt
+from bot.ai.levels import THREE_LEVELS, Level
 from cogs.screens.controls import Action, Control
+from cogs.screens.jinme.attempt import Attempt
 from tests.support.server import Pressed
 
 DAY = 24 * 60 * 60
@@ -48,7 +48,7 @@ async def test_each_day_has_its_puzzle_and_others_come_by_grade(server):
         assert page.values(Action.PUZZLE_MOVE) == list(map(str, puzzle.position.legal_moves))
         await server.wait(DAY)
     assert todays(server) != puzzle
-    for grade in Level:
+    for grade in THREE_LEVELS:
         await server.ann.click(page, f"New {grade} puzzle")
         before, puzzle = puzzle, attempt_on(page).puzzle
         assert puzzle.grade is grade and puzzle != before

@@ -8,10 +8,10 @@ from bot.matches.searches import Searches
 from bot.rules.domino.position import MOST_ROUNDS
 from bot.text.language import language_for
 from cogs.screens.controls import Action
+from cogs.screens.registry import display_of
 from cogs.screens.replay import Bookmark
 from cogs.screens.replay import replay as replay_screen
 from cogs.screens.screen import MENU_CHOICES
-from cogs.screens.stage import Stage
 from tests.support.endings import another_server, beat, begin, hurry, leave, resign, stop
 from tests.support.playing import play_board, play_hand
 
@@ -82,7 +82,7 @@ async def test_the_menus_of_the_longest_match_fit_into_a_message(server):
     match = await server.match()
     rounds = [range(start, start + 250) for start in range(0, 250 * MOST_ROUNDS, 250)]
 
-    screen = replay_screen(Stage(match, language_for()), match.game, Bookmark(rounds, 0))
+    screen = replay_screen(display_of(match, language_for()), match.game, Bookmark(rounds, 0))
 
     _, moves, *others = screen.rows
     assert len(screen.rows) <= 5 and all(len(m.choices) <= MENU_CHOICES for m in (moves, *others))

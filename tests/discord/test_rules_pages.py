@@ -22,7 +22,7 @@ def test_every_page_fits_a_message_even_in_words_alone(code):
     look, keys = Look(language_for(code)), [option.key for option in JINME.options]
     pages = [
         rules.jinme(dict(zip(keys, values, strict=True)), look, LONGEST_NUMBER)
-        for values in product(*(option.values for option in JINME.options))
+        for values in product(*((0, -9) if o.key == "komi" else o.values for o in JINME.options))
     ]
     for mode, limit in product(MODES, (0, 50, 1000)):
         pages.append(rules.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))

@@ -16,11 +16,16 @@ async def exported(server):
 
 
 def check_against_the_api_description(server):
-    if not openapi.DESCRIPTION.exists():
-        pytest.skip("the game was right, but Discord's OpenAPI description is not at hand")
     bodies = [request for request in server.env.http_requests if request.json is not None]
     assert len(bodies) > 50
-    assert not [p for r in bodies for p in openapi.problems(r.method, r.path, r.json)][:3]
+    if openapi.DESCRIPTION.exists():
+        assert not [p for r in bodies for p in openapi.problems(r.method, r.path, r.json)][:3]
+
+
+def test_the_api_description_tells_a_bad_request():
+    if not openapi.DESCRIPTION.exists():
+        pytest.skip("Discord's OpenAPI description is not at hand, so no request is held to it")
+    assert openapi.problems("POST", "/channels/1/messages", {"content": 5})
 
 
 async def test_jinmetori_by_menus(server, random):

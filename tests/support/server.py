@@ -134,7 +134,7 @@ class Server:
         for message in self.messages(channel):
             controls = [Control.parse(control["custom_id"]) for control in message.controls]
             if any(control.action != Action.BACK for control in controls):
-                found[controls[0].game] = message
+                found[controls[0].match_id] = message
         return found[game or max(found)]
 
     async def match(self, game=None):

@@ -14,10 +14,11 @@ from bot.rules import DOMINO, JINME
 from bot.rules.jinme.twists import TWISTS
 from bot.text import markup
 from bot.text.language import language_codes, language_for
-from cogs.screens import domino, games
+from cogs.screens import games
+from cogs.screens.domino import table
 from cogs.screens.obstacles import Obstacle
+from cogs.screens.registry import display_of
 from cogs.screens.screen import Menu
-from cogs.screens.stage import Stage
 
 PEOPLE = [Person(10**18 + n, f"{n}_" + "W" * 30, "w") for n in range(4)]
 LINK = "https://discord.com/channels" + f"/{10**18}" * 3
@@ -50,12 +51,12 @@ def matches(ruleset, options, random):
     yield change.match
 
 
-def screens(stage):
-    yield games.public(stage)
-    if stage.match.game and stage.match.ruleset.has_secrets:
-        yield games.private(stage, stage.game.turn or 0)
-        if (rounds := len(stage.game.deals)) > 1:
-            yield domino.round_result(stage, rounds - 1)
+def screens(display):
+    yield games.public(display)
+    if display.match.game and display.match.ruleset.has_secrets:
+        yield games.private(display, display.game.turn or 0)
+        if (rounds := len(display.game.deals)) > 1:
+            yield table.round_result(display, rounds - 1)
 
 
 def check(screen):
@@ -79,7 +80,7 @@ def check(screen):
 def test_game_messages(code, ruleset, options):
     deadline, obstacles = datetime(2030, 1, 1, tzinfo=UTC), frozenset({Obstacle.NO_FILES})
     for match in list(matches(ruleset, options, Random(0)))[::-3]:
-        stage = Stage(
+        display = display_of(
             match,
             language_for(code),
             deadline=deadline,
@@ -87,7 +88,7 @@ def test_game_messages(code, ruleset, options):
             channel_link=LINK,
             obstacles=obstacles,
         )
-        for screen in screens(stage):
+        for screen in screens(display):
             check(screen)
 
 

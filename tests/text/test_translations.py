@@ -66,7 +66,10 @@ def test_japanese_uses_the_games_own_terms():
         "手札",
         "山",
         "1枚出し",
-        "2枚出し",
+        "２段重ね",
+        "フォー・セット・オン・ザ・フェンス",
+        "ダブル牌",
+        "マイナス点",
         "スピナー",
     ):
         assert term in japanese

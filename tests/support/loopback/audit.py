@@ -13,7 +13,7 @@ from bot.store.rows import CHANNEL, GameRow, LogEntry, ParticipantRow
 from bot.text.language import language_for
 from cogs.screens import games
 from cogs.screens.controls import Control, picked_value
-from cogs.screens.stage import Stage
+from cogs.screens.registry import display_of
 
 
 def query(database, sql, *parameters):
@@ -69,7 +69,7 @@ class Audit:
 
     def _watch(self, message):
         if message.version and not message.is_private:
-            self.shown[message.control.game].append(copy(message))
+            self.shown[message.control.match_id].append(copy(message))
 
     def _clicks(self):
         """By game, the different controls that were pressed: a double click counts once."""
@@ -78,7 +78,9 @@ class Audit:
             if click.clicked:
                 control = Control.parse(click.data["custom_id"])
                 move = picked_value(click.data.get("values", [control.detail])[0])
-                clicks[control.game].add((click.user.id, move, control.version, click.clicked.id))
+                clicks[control.match_id].add(
+                    (click.user.id, move, control.version, click.clicked.id)
+                )
         return clicks
 
     def _last_messages(self, match):
@@ -93,7 +95,7 @@ class Audit:
             message = channel.messages.get(message_id)
             if not message or not _shows(message, match, pictures=True):
                 yield f"at v{match.version}, slot {slot} ends with {message}"
-            ours = [m for m in channel.visible if m.version and m.control.game == match.id]
+            ours = [m for m in channel.visible if m.version and m.control.match_id == match.id]
             yield from (f"posted twice: {m}" for m in ours if m is not message)
             results = Counter(m.content for m in channel.visible if not m.version and m.attachments)
             yield from (f"said twice: {text!r}" for text, count in results.items() if count > 1)
@@ -126,9 +128,9 @@ def _unasked_moves(clicks, log, matches):
 
 
 def _shows(message, match, *, pictures=False):
-    """The stage has no deadline and no link, so a message may say more than is expected."""
-    stage, reader = Stage(match, language_for("en")), message.channel.recipient
-    screen = games.private(stage, match.seat_of(reader.id)) if reader else games.public(stage)
+    """The display has no deadline and no link, so a message may say more than is expected."""
+    display, reader = display_of(match, language_for("en")), message.channel.recipient
+    screen = games.private(display, match.seat_of(reader.id)) if reader else games.public(display)
     if pictures:
         alts = [attachment["description"] for attachment in message.attachments]
         if alts != [drawing.draw().alt for drawing in screen.drawings]:

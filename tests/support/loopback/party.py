@@ -30,7 +30,7 @@ class Party:
 
     @property
     def game(self):
-        return self.live.control.game
+        return self.live.control.match_id
 
     @property
     def in_lobby(self):

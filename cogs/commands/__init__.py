@@ -1,1 +1,0 @@
-"""Commands and clicks: each parses, calls the matches, and answers privately."""

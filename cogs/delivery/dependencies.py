@@ -1,0 +1,52 @@
+"""What all live messages share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.matches.match import Match
+from bot.matches.preferences import Preferences
+from bot.matches.service import Matches
+from bot.matches.tasks import Tasks
+from bot.render.look import Theme
+from bot.store.rows import PlaceRow
+from bot.text.language import Language, language_for
+from cogs.delivery.recent_messages import RecentMessages
+from cogs.screens.display import MatchDisplay
+from cogs.screens.obstacles import Obstacle
+from cogs.screens.registry import display_of
+from cogs.transport.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    client: discord.Client
+    matches: Matches
+    preferences: Preferences
+    renderer: Renderer
+    tasks: Tasks = field(default_factory=Tasks)
+    recent: RecentMessages = field(default_factory=RecentMessages)
+
+    async def display(
+        self, match: Match, row: PlaceRow, language: Language | None = None
+    ) -> MatchDisplay:
+        """For one member's language, or without one for the channel."""
+        server = await self.preferences.server(match.guild_id)
+        readers = () if language else match.humans
+        settings = [await self.preferences.member(match.people[n].user_id) for n in readers]
+        link = f"https://discord.com/channels/{match.guild_id}/{row.channel_id}"
+        return display_of(
+            match,
+            language or language_for(server.language, match.locale),
+            theme=Theme(server.theme),
+            deadline=self.matches.deadline(match),
+            link=f"{link}/{row.message_id}" if row.message_id else link,
+            channel_link=link,
+            obstacles=frozenset(map(Obstacle, row.obstacles.split())),
+            text_mode=any(member.text_mode for member in settings),
+        )
+
+    async def wanting_pings(self, match: Match, numbers: Iterable[int]) -> list[int]:
+        users = filter(None, (match.people[number].user_id for number in numbers))
+        return [user for user in users if (await self.preferences.member(user)).pings]

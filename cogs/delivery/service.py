@@ -1,0 +1,156 @@
+"""All that the rest of the bot may ask of delivery."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import TTLCache
+
+from bot.matches.clock import Pace
+from bot.matches.match import Match
+from bot.matches.preferences import Preferences
+from bot.matches.service import CACHED_GAMES, CACHED_SECONDS, Matches
+from bot.store.rows import Notice, PlaceRow
+from bot.text.language import Language
+from cogs.delivery.dependencies import Dependencies
+from cogs.delivery.game_messages import GameMessages
+from cogs.screens.display import MatchDisplay
+from cogs.screens.obstacles import Obstacle
+from cogs.screens.registry import kind_of
+from cogs.transport.renderer import Renderer
+
+_SECONDS_TO_FINISH = 6  # with the clicks' three, inside the ten that Docker allows
+
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, matches: Matches, preferences: Preferences, renderer: Renderer
+    ) -> None:
+        self._deps = Dependencies(client, matches, preferences, renderer)
+        self._matches = matches
+        self._store = matches.store
+        # Those with work to do are kept alive by their tasks and timers.
+        self._games: WeakValueDictionary[int, GameMessages] = WeakValueDictionary()
+        self._recent: TTLCache[int, GameMessages] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
+
+    async def resume(self) -> None:
+        """Takes up what the last run left undone, and touches nothing else."""
+        for match_id in await self._store.outbox.behind():
+            messages = self._messages_of(match_id)
+            messages.after_restart = True
+            messages.wake()
+
+    async def check_up(self) -> None:
+        """After a time in which the bot heard nothing of what happened in the servers."""
+        self._deps.recent.gaps += 1
+        for match_id in await self._store.outbox.behind():
+            match, public = await self._matches.get(match_id), (await self._loaded(match_id)).public
+            is_stuck = public.channel.is_blocked or public.owes_a_result(match)
+            if is_stuck and self._deps.client.get_guild(match.guild_id):
+                public.try_again()
+        # Other games look for their message at their next reminder, and these have none left.
+        last_call = self._matches.time.now() + Pace.DAILY.reminders[-1]
+        for match_id in await self._store.games.past_their_last_call(last_call):
+            self._messages_of(match_id).wake()
+
+    async def close(self) -> None:
+        await self._deps.tasks.finish(_SECONDS_TO_FINISH)
+
+    def changed(self, match: Match, notices: Sequence[Notice]) -> None:
+        self._messages_of(match.id).changed(notices)
+
+    async def location(self, match: Match) -> PlaceRow:
+        """Where the game's public message is."""
+        return (await self._loaded(match.id)).public.channel.row
+
+    async def display(self, match: Match, language: Language) -> MatchDisplay:
+        return await self._deps.display(match, await self.location(match), language)
+
+    @asynccontextmanager
+    async def answering(self, match: Match, click: discord.Interaction) -> AsyncIterator[None]:
+        """Around a change: the edit that will show it may use the click's token."""
+        messages = await self._loaded(match.id)
+        messages.public.notice_permissions(click)
+        if clicked := click.message and messages.with_id(click.message.id):
+            clicked.click_to_answer = click
+        try:
+            yield
+        except BaseException:
+            if clicked and clicked.click_to_answer is click and not clicked.stale:
+                clicked.click_to_answer = None
+            raise
+
+    def answer_with_first_post(self, command: discord.Interaction, match_id: int) -> None:
+        """For a match that is about to be stored."""
+        self._messages_of(match_id).public.command_to_answer = command
+
+    async def repost(self, match: Match, command: discord.Interaction) -> None:
+        (await self._loaded(match.id)).public.repost(command)
+
+    async def has_lost_its_channel(self, match: Match) -> bool:
+        return await (await self._loaded(match.id)).public.has_lost_its_channel()
+
+    async def show_hand(
+        self, match: Match, interaction: discord.Interaction, language: Language, remark: str
+    ) -> None:
+        """In the message that was clicked, or that the interaction has promised."""
+        messages, number = await self._loaded(match.id), _number(match, interaction.user.id)
+        messages.public.notice_permissions(interaction)
+        direct = messages.direct(number)
+        if direct.is_shown_in(interaction.message) and await direct.carries_hand(match):
+            direct.click_to_answer, direct.remark = interaction, remark
+            direct.refresh()
+        else:
+            messages.ephemeral(number).add(interaction, language, remark)
+
+    async def hand_in_dm(self, match: Match, user_id: int) -> int | None:
+        """The id of the member's live hand, 0 if it is yet to come, or None if they get none."""
+        direct = (await self._loaded(match.id)).direct(_number(match, user_id))
+        return direct.channel.row.message_id or 0 if await direct.carries_hand(match) else None
+
+    async def member_changed(self, match: Match, user_id: int, *, redraw: bool = False) -> None:
+        """Their DMs may be open again, and with `redraw` they have chosen another look."""
+        messages = await self._loaded(match.id)
+        direct = messages.direct(_number(match, user_id))
+        direct.reopen()
+        if redraw:
+            (direct if kind_of(match).has_hands else messages.public).refresh()
+
+    def message_posted(self, channel_id: int, message_id: int) -> None:
+        self._deps.recent.posted(channel_id, message_id)
+
+    async def message_deleted(self, channel_id: int, message_id: int) -> None:
+        self._deps.recent.deleted(channel_id, message_id)
+        match_id = await self._store.outbox.showing(message_id)
+        if match_id and (deleted := (await self._loaded(match_id)).with_id(message_id)):
+            deleted.needs_repost = True
+            deleted.refresh()
+
+    async def channel_changed(
+        self, guild_id: int, channel_id: int | None = None, obstacle: Obstacle | None = None
+    ) -> None:
+        """One channel, or all of a server's. With no obstacle, what it refused is tried again."""
+        find = self._store.outbox.open_in if obstacle else self._store.outbox.obstructed_in
+        for match_id in await find(guild_id, channel_id):
+            public = (await self._loaded(match_id)).public
+            if obstacle:
+                public.set_obstacles(public.channel.obstacles | {obstacle})
+            else:
+                public.try_again()
+
+    async def _loaded(self, match_id: int) -> GameMessages:
+        messages = self._messages_of(match_id)
+        await messages.outbox.load()
+        return messages
+
+    def _messages_of(self, match_id: int) -> GameMessages:
+        messages = self._games.get(match_id) or GameMessages(match_id, self._deps)
+        self._games[match_id] = self._recent[match_id] = messages
+        return messages
+
+
+def _number(match: Match, user_id: int) -> int:
+    number = match.number_of(user_id)
+    assert number
+    return number

@@ -1,0 +1,29 @@
+"""`/games`. Two cogs cannot share a group, so each job is a mixin."""
+
+from discord.ext import commands
+
+from bot.text.language import later
+from cogs.games.help import Help
+from cogs.games.lessons import Lessons
+from cogs.games.moderation import Moderation
+from cogs.games.overview import Overview
+from cogs.games.replays import Replays
+from cogs.games.reviews import Reviews
+from cogs.games.settings import Settings
+from cogs.games.standings import Standings
+
+
+class Games(
+    Lessons,
+    Help,
+    Moderation,
+    Settings,
+    Standings,
+    Reviews,
+    Replays,
+    Overview,
+    commands.GroupCog,
+    group_name="games",
+    group_description=later("Your games, help and settings"),
+):
+    pass

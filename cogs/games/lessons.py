@@ -1,0 +1,45 @@
+"""The lessons' buttons. Each names its step, so nothing is kept between clicks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.matches.refusals import Denied
+from bot.render.look import Look
+from bot.text import markup
+from bot.text.language import later
+from cogs.screens import lessons
+from cogs.screens.controls import Action
+from cogs.utils.clicks import on_click
+from cogs.utils.context import Context
+
+_UNKNOWN = later("I don't know that step of the lesson. `/games help` starts it afresh.")
+
+
+class Lessons(commands.Cog):
+    @on_click(Action.LESSON)
+    async def ask(self, ctx: Context) -> None:
+        for at in _every_step():
+            if at.control == ctx.control:
+                return await ctx.reply_or_edit(lessons.question(at, _look(ctx)))
+        raise Denied(_UNKNOWN)
+
+    @on_click(Action.LESSON_MOVE)
+    async def judge(self, ctx: Context) -> None:
+        for at in _every_step():
+            for number, answer in enumerate(at.step.answers):
+                if at.answer_control(number) == ctx.control:
+                    verdict = lessons.judged(at, answer, _look(ctx), ctx.bot_id)
+                    return await ctx.reply_or_edit(verdict)
+        raise Denied(_UNKNOWN)
+
+
+def _every_step() -> Iterator[lessons.Bookmark]:
+    return (at for kind in lessons.LESSONS for at in lessons.bookmarks(kind))
+
+
+def _look(ctx: Context) -> Look:
+    person = ctx.person
+    learner = tuple(filter(None, (markup.visible(person.name), person.username)))
+    return replace(ctx.look, names=(learner, (ctx.language.say("Computer"),)))

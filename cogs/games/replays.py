@@ -1,0 +1,107 @@
+"""`/games history` and `/games replay`."""
+
+import asyncio
+from dataclasses import replace
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.matches import replay
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.rules.records import Record
+from bot.text.language import later
+from cogs.screens import history
+from cogs.screens import replay as screens
+from cogs.screens.animation import animation
+from cogs.screens.controls import Action
+from cogs.screens.display import MatchDisplay
+from cogs.screens.history import GAMES_A_PAGE
+from cogs.screens.registry import display_of
+from cogs.screens.screen import Screen
+from cogs.transport.payload import may_attach
+from cogs.utils import game_option
+from cogs.utils.clicks import on_click
+from cogs.utils.context import Context
+from cogs.utils.tree import with_context
+
+WHICH_GAME = later("Which game, if not your latest")
+
+_FINISHED = replace(game_option.played(finished=True), description=WHICH_GAME)
+
+
+def finished_display(ctx: Context, match: Match) -> MatchDisplay:
+    """Looking back shows what was hidden and what was best, so it waits for the end."""
+    if match.is_open:
+        raise Denied(later("That game isn't over yet."))
+    if match.game is None:
+        raise Denied(later("That game never started."))
+    return display_of(match, ctx.language, theme=ctx.look.theme)
+
+
+class Replays(commands.Cog):
+    @app_commands.command(name="history", description=later("Your finished games in this server"))
+    @with_context
+    async def show_history(self, ctx: Context) -> None:
+        await _history(ctx, page=0)
+
+    @on_click(Action.HISTORY)
+    async def turn_history_page(self, ctx: Context) -> None:
+        await _history(ctx, max(0, int(ctx.choice)))
+
+    @app_commands.command(
+        name="replay", description=later("Step through a finished game, or get it as a GIF")
+    )
+    @_FINISHED.option
+    @with_context
+    async def replay_command(self, ctx: Context, game: str | None = None) -> None:
+        await ctx.reply(await _screen(ctx, await _FINISHED.choose(ctx, game), 0))
+
+    @on_click(Action.REPLAY, answers=True)
+    async def open_replay(self, ctx: Context) -> None:
+        """From a game's button, which may name a step, or from the history's menu of games."""
+        match = await ctx.open_match(int(ctx.choice) if ctx.picks else None)
+        await ctx.reply(await _screen(ctx, match, int(ctx.control.detail or 0)))
+
+    @on_click(Action.REPLAY_STEP)
+    async def go_to_step(self, ctx: Context) -> None:
+        step = int(ctx.choice.partition(" ")[0])
+        await ctx.reply_or_edit(await _screen(ctx, await ctx.open_match(), step))
+
+    @on_click(Action.REPLAY_GIF, answers=True)
+    async def send_gif(self, ctx: Context) -> None:
+        display = finished_display(ctx, await ctx.open_match())
+        if not may_attach(ctx.interaction):
+            raise Denied(later("I lack Attach Files in this channel. Try it in another."))
+        at = _bookmark(display, ctx.control.version)
+        await ctx.reply(animation(display, at, await ctx.services.animations.of(display, at.span)))
+
+
+async def _history(ctx: Context, page: int) -> None:
+    services, user_id = ctx.services, ctx.user_id
+    found = await services.store.games.played_by(
+        user_id,
+        ctx.guild_id,
+        finished=True,
+        limit=GAMES_A_PAGE + 1,
+        offset=page * GAMES_A_PAGE,
+    )
+    matches = await services.matches.get_all(found[:GAMES_A_PAGE])
+    displays = [finished_display(ctx, match) for match in matches]
+    more = len(found) > GAMES_A_PAGE
+    await ctx.reply_or_edit(history.history(displays, user_id, page, more, ctx.language))
+
+
+async def _screen(ctx: Context, match: Match, step: int) -> Screen:
+    display = finished_display(ctx, match)
+    at = _bookmark(display, step)
+    # A long domino match takes too long to play through on the event loop.
+    then = await asyncio.to_thread(
+        replay.step, Record.of(display.game, display.plain_names), at.step
+    )
+    return screens.replay(display, then, at)
+
+
+def _bookmark(display: MatchDisplay, step: int) -> screens.Bookmark:
+    rounds = replay.rounds(display.game)
+    return screens.Bookmark(rounds, max(0, min(step, rounds[-1][-1])))

@@ -1,0 +1,91 @@
+"""The domino table in the channel, and the result of a round."""
+
+from functools import partial
+
+from bot.render.games import picture_of_view
+from bot.rules.domino import Play, Position, TableView
+from bot.text import markup
+from bot.text.domino import narration
+from bot.text.domino.words import Words
+from cogs.screens import status
+from cogs.screens.controls import Action
+from cogs.screens.display import MatchDisplay
+from cogs.screens.screen import Drawing, Screen, Tone
+
+
+def position_of(display: MatchDisplay) -> Position:
+    assert isinstance(display.game.position, Position)
+    return display.game.position
+
+
+def table(display: MatchDisplay) -> Screen:
+    text = markup.lines(
+        heading(display), *state(display), status.turn(display), status.trouble(display)
+    )
+    if not display.match.is_open:
+        return Screen(text, [status.afterwards(display)], [display.picture])
+    buttons = [display.button(display.language.say("My hand"), Action.HAND, tone=Tone.MAIN)]
+    if display.game.away:
+        buttons.append(status.back_button(display))
+    return Screen(text, [buttons], [display.picture])
+
+
+def round_result(display: MatchDisplay, round_number: int) -> Screen:
+    view, words = position_of(display).table(round_number), Words(display.language)
+    over = display.language.say("Round {number} is over.", number=round_number)
+    text = markup.lines(
+        display.heading(status.variant(display)),
+        *map(markup.small, narration.latest_turns(view, display.names, words)),
+        display.language.sentences(over, narration.round_end(view, display.names, words)),
+        *narration.reckoning(view, display.names, words, tiles=True),
+    )
+    return Screen(text, drawings=[Drawing("round", partial(picture_of_view, view, display.look))])
+
+
+def heading(display: MatchDisplay, *details: str) -> str:
+    view = position_of(display).table()
+    number = display.language.say("round {number}", number=view.round_number) if view.limit else ""
+    return display.heading(status.variant(display), number, *details)
+
+
+def state(display: MatchDisplay) -> list[str]:
+    """All that everyone may know."""
+    view, words = position_of(display).table(), Words(display.language)
+    turns = narration.latest_turns(view, display.names, words, _unwatched(display))
+    turns[:-1] = map(markup.small, turns[:-1])
+    if view.revealed:
+        reckoning = narration.reckoning(view, _tagged_names(display), words, tiles=True)
+        return [*turns, *reckoning, status.result(display, _why(display, view))]
+    holdings = narration.holdings(view, _tagged_names(display), words)
+    return [*holdings, *turns, *narration.table(view, words), status.result(display)]
+
+
+def _unwatched(display: MatchDisplay) -> int:
+    """How many moves reach back to the last tile that a person laid.
+
+    Not to a person's last choice, which would tell a chosen pass from a forced one.
+    """
+    match = display.match
+    for count, ply in enumerate(reversed(display.game.plies), 1):
+        by_a_person = not ply.absent and match.players[ply.seat] not in match.computers
+        if by_a_person and isinstance(ply.move, Play):
+            return count
+    return len(display.game.plies)
+
+
+def _why(display: MatchDisplay, view: TableView) -> str:
+    ended = narration.round_end(view, display.names, Words(display.language))
+    winners = display.game.outcome.winners if display.game.outcome else ()
+    if not winners:
+        return ended
+    lowest = display.language.say("The winning total is {total}.", total=view.totals[winners[0]])
+    return display.language.sentences(ended, lowest)
+
+
+def _tagged_names(display: MatchDisplay) -> list[str]:
+    names, say = list(display.names), display.language.say
+    for seat in display.game.left:
+        names[seat] = say("{name} (left)", name=names[seat])
+    for seat in display.game.away:
+        names[seat] = say("{name} (away)", name=names[seat])
+    return names

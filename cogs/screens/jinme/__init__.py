@@ -1,0 +1,1 @@
+"""Jinmetori's own screens."""

@@ -1,0 +1,67 @@
+"""Jinmetori's entry in the registry."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from bot.matches.lobby import HOST
+from bot.render import jinme as pictures
+from bot.render.look import Look
+from bot.render.picture import Picture
+from bot.rules.game import Outcome
+from bot.rules.jinme import JINME, Move, Position
+from bot.rules.jinme.refusals import Asymmetric
+from bot.rules.refusals import Refusal
+from bot.text.jinme import narration
+from bot.text.jinme.diagram import diagram
+from bot.text.language import Language, later
+from cogs.screens import status
+from cogs.screens.display import MatchDisplay
+from cogs.screens.jinme import board
+from cogs.screens.kind import GameKind
+from cogs.screens.screen import Screen
+
+
+class JinmeKind(GameKind):
+    ruleset = JINME
+    name = later("Jinmetori")
+    repost_command = "/jinme board"
+    none_going = later("You have no Jinmetori game going. `/jinme challenge` starts one.")
+    option_descriptions: ClassVar[Mapping[str, str]] = {
+        "board": later("The board's shape and size"),
+        "symmetry": later("What makes a territory symmetric"),
+        "scoring": later("How territories become a score"),
+        "twist": later("One extra rule"),
+        "ties": later("What settles equal scores"),
+        "swap": later("The pie rule: the second player may swap colours after the first stone"),
+        "komi": later("Points added to White's score; a negative number helps Black"),
+    }
+    has_computer = True
+
+    def draw(self, view: Position, look: Look, outcome: Outcome | None) -> Picture:
+        return pictures.board(view, look, outcome)
+
+    def public(self, display: MatchDisplay) -> Screen:
+        return board.board(display)
+
+    def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
+        position, language = board.position_of(display), display.language
+        lines = [
+            *narration.scores(position, display.names, language),
+            narration.latest_moves(display.game, position, display.names, language),
+            status.result(display, narration.verdict(position, language)),
+        ]
+        return lines, diagram(position, language)
+
+    def move_name(self, move: Move, language: Language) -> str:
+        return narration.move_name(move, language)
+
+    def seating(self, display: MatchDisplay) -> str:
+        order, host, say = display.match.order, display.name(HOST), display.language.say
+        if not order:
+            return say("Colours are drawn at the start.")
+        if order[0] == HOST:
+            return say("{name} plays Black and moves first.", name=host)
+        return say("{name} plays White and moves second.", name=host)
+
+    def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
+        return board.refused(display, refusal) if isinstance(refusal, Asymmetric) else None

@@ -1,0 +1,67 @@
+"""All that the shared screens and commands need to know about one game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from bot.render.look import Look
+from bot.render.picture import Picture
+from bot.rules.game import Outcome
+from bot.rules.protocol import Options, Ruleset
+from bot.rules.refusals import Refusal
+from bot.text.language import Language
+from cogs.screens.display import MatchDisplay
+from cogs.screens.screen import Menu, Screen
+
+
+class GameKind(ABC):
+    """A game's entry in the registry. Its texts are marked with `later`."""
+
+    ruleset: ClassVar[Ruleset]
+    name: ClassVar[str]
+    repost_command: ClassVar[str]  # posts the game's message again
+    none_going: ClassVar[str]  # for a member who has no such game
+    option_descriptions: ClassVar[Mapping[str, str]] = {}
+    has_computer: ClassVar[bool] = False  # in the package `bot.ai.NAME`
+    has_hands: ClassVar[bool] = False  # then each player gets `hand` by DM
+
+    @abstractmethod
+    def draw(self, view: Any, look: Look, outcome: Outcome | None) -> Picture: ...
+
+    @abstractmethod
+    def public(self, display: MatchDisplay) -> Screen:
+        """A started game's message in its channel."""
+
+    @abstractmethod
+    def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
+        """The lines under a replay's heading, and what stands in for its picture."""
+
+    def title(self, options: Options, language: Language) -> str:
+        return language.say(self.name)
+
+    def move_name(self, move: Any, language: Language) -> str:
+        return str(move)
+
+    def changes_the_picture(self, move: Any) -> bool:
+        return True
+
+    def lobby_terms(self, options: Options) -> Options:
+        """The rules that a lobby spells out."""
+        return self.ruleset.unusual(options)
+
+    def lobby_menus(self, display: MatchDisplay) -> Sequence[Menu]:
+        return ()
+
+    def seating(self, display: MatchDisplay) -> str:
+        """What a challenge says of who moves first."""
+        return ""
+
+    def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
+        """For the refusals that `bot.text.refusals` cannot word, or that have a picture."""
+        return None
+
+    def hand(self, display: MatchDisplay, seat: int, remark: str = "") -> Screen:
+        raise NotImplementedError
+
+    def round_result(self, display: MatchDisplay, round_number: int) -> Screen | None:
+        return None

@@ -1,0 +1,27 @@
+"""The games that the bot offers, with one entry for each."""
+
+from typing import Any
+
+from bot.matches.match import Match
+from bot.rules import RULESETS
+from bot.text.language import Language
+from cogs.screens.display import MatchDisplay
+from cogs.screens.domino.kind import DominoKind
+from cogs.screens.jinme.kind import JinmeKind
+from cogs.screens.kind import GameKind
+
+KINDS: dict[str, GameKind] = {kind.ruleset.name: kind for kind in (JinmeKind(), DominoKind())}
+
+
+def register(kind: GameKind) -> None:
+    """Adds a game from outside the project."""
+    KINDS[kind.ruleset.name] = kind
+    RULESETS[kind.ruleset.name] = kind.ruleset
+
+
+def kind_of(match: Match) -> GameKind:
+    return KINDS[match.ruleset.name]
+
+
+def display_of(match: Match, language: Language, **details: Any) -> MatchDisplay:
+    return MatchDisplay(match, kind_of(match), language, **details)

@@ -1,0 +1,1 @@
+"""Getting any screen to Discord: payloads, pictures, error codes and retries."""

@@ -1,0 +1,70 @@
+"""What Discord's error codes mean for a message."""
+
+import aiohttp
+import discord
+
+from cogs.screens.obstacles import Obstacle
+
+CONNECTION_LOST = (aiohttp.ClientError, OSError)
+REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, *CONNECTION_LOST)
+"""Whatever a request may raise through no fault of ours."""
+
+UNKNOWN_MESSAGE = 10008
+MISSING_PERMISSIONS = 50013
+THREAD_EXISTS = 160004
+
+_UNEDITABLE = {
+    UNKNOWN_MESSAGE,
+    30046,  # too many edits of old messages
+    50083,  # the thread is archived; a new message reopens it
+}
+_OBSTACLES = {
+    10003: Obstacle.GONE,  # unknown channel
+    10004: Obstacle.GONE,  # unknown server
+    10013: Obstacle.DMS_CLOSED,  # unknown user
+    50007: Obstacle.DMS_CLOSED,
+    50278: Obstacle.DMS_CLOSED,  # no server in common
+    160005: Obstacle.LOCKED,
+}
+_OPENING_DMS_TOO_FAST = 40003
+
+
+def is_transient(error: BaseException) -> bool:
+    """Whether the same request may well succeed later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+    return isinstance(error, REQUEST_FAILED)
+
+
+def needs_new_message(error: discord.HTTPException) -> bool:
+    return error.code in _UNEDITABLE
+
+
+def obstacle_behind(error: discord.HTTPException) -> Obstacle | None:
+    if is_transient(error):
+        return None
+    return _OBSTACLES.get(error.code, Obstacle.NO_ACCESS if error.status == 403 else None)
+
+
+def describe(error: BaseException) -> str:
+    """For the log: without the request's address, which may hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def obstacles_under(permissions: discord.Permissions, channel: object) -> set[Obstacle]:
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
+    checks = {
+        Obstacle.NO_ACCESS: permissions.view_channel,
+        Obstacle.NO_SENDING: may_send,
+        Obstacle.NO_FILES: permissions.attach_files,
+    }
+    return {obstacle for obstacle, allowed in checks.items() if not allowed}
+
+
+def is_lapsed_interaction(error: BaseException) -> bool:
+    """Whether an interaction can no longer be answered, or its message has been dismissed."""
+    lapsed = (UNKNOWN_MESSAGE, 10015, 10062, 40060, 50027)
+    return isinstance(error, discord.HTTPException) and error.code in lapsed

@@ -1,0 +1,132 @@
+"""A screen as the arguments of a discord.py send or edit."""
+
+import io
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+import discord
+from discord import ui
+
+from bot.text import markup
+from cogs.screens.screen import Button, ChannelMenu, Download, Menu, Row, Screen, Tone
+from cogs.transport.failures import MISSING_PERMISSIONS
+from cogs.transport.renderer import Renderer
+
+Result = TypeVar("Result")
+
+LONGEST_CONTENT = 2000
+
+_STYLES = {
+    Tone.PLAIN: discord.ButtonStyle.secondary,
+    Tone.MAIN: discord.ButtonStyle.primary,
+    Tone.GOOD: discord.ButtonStyle.success,
+    Tone.GRAVE: discord.ButtonStyle.danger,
+}
+_CHANNELS_WITH_CHAT = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+]
+
+
+@dataclass(frozen=True)
+class Payload:
+    screen: Screen
+    pictures: Sequence[Download] = ()
+
+    @classmethod
+    async def of(cls, screen: Screen, renderer: Renderer, *, pictures: bool = True) -> Self:
+        return cls(screen, await renderer.render(screen.drawings) if pictures else ())
+
+    def to_send(self) -> dict[str, Any]:
+        arguments = self.to_edit()
+        arguments["files"] = arguments.pop("attachments")
+        return {key: value for key, value in arguments.items() if value}
+
+    def to_edit(self) -> dict[str, Any]:
+        screen = self.screen
+        users = [discord.Object(user_id) for user_id in screen.pings]
+        return {
+            "content": _fitted(markup.lines(screen.text, "" if self.pictures else screen.stand_in)),
+            "attachments": [
+                discord.File(io.BytesIO(file.content), file.name, description=file.alt or None)
+                for file in (*self.pictures, *screen.downloads)
+            ],
+            # Discord crops attachments into a grid, but stacks embeds whole.
+            "embeds": [
+                discord.Embed().set_image(url=f"attachment://{picture.name}")
+                for picture in self.pictures[1:]
+            ],
+            "view": _view(screen.rows) if screen.rows else None,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, users=users, replied_user=False
+            ),
+        }
+
+
+def may_attach(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+async def with_or_without_pictures(
+    payload: Payload, request: Callable[[Payload], Awaitable[Result]]
+) -> tuple[Result, bool]:
+    """The answer, and whether the pictures were refused.
+
+    Discord does not say which permission is missing, so a second try finds out.
+    """
+    try:
+        return await request(payload), False
+    except discord.HTTPException as error:
+        if error.code != MISSING_PERMISSIONS or not payload.pictures:
+            raise
+    return await request(Payload(payload.screen)), True
+
+
+def _fitted(text: str) -> str:
+    """Small print gives way first, should four long names ever fill a message."""
+    lines = text.split("\n")
+    for line in [line for line in lines if line.startswith(("-# ", "> "))]:
+        if len("\n".join(lines)) > LONGEST_CONTENT:
+            lines.remove(line)
+    return markup.shorten("\n".join(lines), LONGEST_CONTENT)
+
+
+def _view(rows: Sequence[Row]) -> ui.View:
+    view = ui.View(timeout=None)
+    for index, row in enumerate(rows):
+        for item in [row] if isinstance(row, Menu | ChannelMenu) else row:
+            view.add_item(_component(item, index))
+    view.stop()  # clicks are routed by custom_id, so discord.py must not keep the view
+    return view
+
+
+def _component(item: Button | Menu | ChannelMenu, row: int) -> ui.Item[ui.View]:
+    custom_id = item.control.custom_id
+    if isinstance(item, Button):
+        style = _STYLES[item.tone]
+        return ui.Button(
+            label=item.label, style=style, disabled=item.disabled, custom_id=custom_id, row=row
+        )
+    if isinstance(item, ChannelMenu):
+        return ui.ChannelSelect(
+            placeholder=item.placeholder,
+            channel_types=_CHANNELS_WITH_CHAT,
+            default_values=[discord.Object(channel) for channel in item.chosen],
+            min_values=0,
+            max_values=25,
+            custom_id=custom_id,
+            row=row,
+        )
+    options = [
+        discord.SelectOption(
+            label=choice.label,
+            value=item.control.option_value(choice.value),
+            description=choice.description,
+            default=choice.chosen,
+        )
+        for choice in item.choices
+    ]
+    return ui.Select(placeholder=item.placeholder, options=options, custom_id=custom_id, row=row)

@@ -1,0 +1,30 @@
+"""The parts of the bot that commands call."""
+
+from dataclasses import dataclass
+
+from bot.matches.admission import Admission
+from bot.matches.computer import Computer
+from bot.matches.preferences import Preferences
+from bot.matches.reviews import Reviews
+from bot.matches.searches import Searches
+from bot.matches.service import Matches
+from bot.matches.tasks import Tasks
+from bot.store import Store
+from cogs.delivery.service import Delivery
+from cogs.transport.renderer import Renderer
+from cogs.utils.animations import Animations
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    matches: Matches
+    admission: Admission
+    preferences: Preferences
+    searches: Searches
+    computer: Computer
+    reviews: Reviews
+    animations: Animations
+    renderer: Renderer
+    delivery: Delivery
+    interactions: Tasks  # the commands and clicks being handled
