@@ -189,6 +189,14 @@ def test_no_mirror_line_touches_a_name(name):
             assert not differs(drawn.crop(band), alone.crop(band)), (position.ply, cell)
 
 
+def test_a_centre_between_two_names_covers_neither():
+    position = played("e3,a1,e6", symmetry="point", scoring="union")
+    pictures = jinme.board(position, LOOK), jinme.board(start(), LOOK)
+    assert has(patch(pictures[0], position, "e4", 0.6), Ink.GOLD)
+    for name in "e4", "e5":
+        assert not differs(*(patch(picture, position, name) for picture in pictures))
+
+
 @pytest.mark.parametrize("twist", ["joker", "remove"])
 def test_the_cells_on_offer_are_named_in_full_and_no_others(twist):
     position = played("i1,e3,i3,e4,i5,e5,a1,a5,a3", twist=twist)

@@ -65,11 +65,11 @@ def card(
     note = text.forfeit(outcome, seat, language) or specials_left(position, colour, language)
     komi = text.komi(position, colour, language)
     x, right = left + _NAME_LEFT, left + _CARD_WIDTH - 14
+    room = _NAME_WIDTH - 44 * bool(komi)
     if note:
         canvas.write(name, (x, middle - 16), _NAME_SIZE, pen, _NAME_WIDTH, align=0)
-        canvas.write(note, (x, middle + 21), 24, pen, _NAME_WIDTH - 34 * bool(komi), align=0)
+        canvas.write(note, (x, middle + 21), 24, pen, room, align=0)
     else:
-        room = _NAME_WIDTH - 34 * bool(komi)
         canvas.write_wrapped(name, (x, middle), _NAME_SIZE, pen, room, align=0)
 
     score = str(position.standings[colour].score).replace("-", "−")

@@ -40,7 +40,9 @@ def draw_symmetry(painter: Painter, symmetry: Symmetry, colour: Colour, cells: C
     pitch, stamp = painter.pitch, painter.canvas.stamp
     match locate(painter.grid, symmetry, cells):
         case Centre(at, under, touching):
-            stamp(marks.pivot(pitch, colour, bool(under & (painter.written | painter.marked))), at)
+            wide = bool(under & (painter.written | painter.marked))
+            between_names = not under and touching & painter.written
+            stamp(marks.pivot(pitch * 2 // 5 if between_names else pitch, colour, wide), at)
             painter.crowded |= touching
         case Mirror(heading, dashes):
             dash = marks.dash(pitch, colour, heading)
@@ -71,7 +73,8 @@ def locate(grid: Grid, symmetry: Symmetry, cells: Cells) -> Mirror | Centre | No
     fixed = grid.point((x + own[0].x) / 2, (y + own[0].y) / 2)
     if not flip.is_half_turn:
         return _mirror(grid, own, fixed, _direction(grid, flip))
-    touching = (c.bit for c in own if dist(grid.centre(c), fixed) < 0.6 * grid.tiling.pitch)
+    reach = 0.6 * grid.tiling.pitch
+    touching = (c.bit for c in grid.board.cells if dist(grid.centre(c), fixed) < reach)
     return Centre(fixed, grid.near(fixed, 0.1), sum(touching))
 
 
