@@ -24,6 +24,8 @@ GAME = (
 )
 MIDDLE = 28
 REFUSED = "e4"
+BETTER = "f6"
+LINE = 6
 DOMINO_SEED = 0
 DOMINO_TILES = 22
 
@@ -50,6 +52,11 @@ def pictures(look: Look) -> Iterator[tuple[str, Picture]]:
     yield "jinme-board", jinme.board(middle, look)
     yield "jinme-final", jinme.board(positions[-1], look)
     yield "jinme-contrast", jinme.board(middle, contrast)
+    played, better = middle.parse(GAME.split()[MIDDLE]), middle.parse(BETTER)
+    yield "jinme-preview", jinme.preview(middle, played, look)
+    yield "jinme-review", jinme.board(middle, look, suggested=better, played=played)
+    ending = [position.last.move for position in positions[-LINE:]]
+    yield "jinme-line", jinme.line(positions[-LINE - 1], ending, look)
     yield "jinme-symmetry", jinme.symmetry_figure(look)
     try:
         middle.parse(REFUSED)
@@ -57,7 +64,9 @@ def pictures(look: Look) -> Iterator[tuple[str, Picture]]:
         yield "jinme-refused", jinme.refused(middle, refusal, look)
     position = domino_position()
     yield "domino-table", domino.table(position.view(None), look)
-    yield "domino-hand", domino.hand(position.view(position.turn), look)
+    hand = position.view(position.turn)
+    yield "domino-hand", domino.hand(hand, look)
+    yield "domino-preview", domino.preview(hand, hand.legal_moves[0], look)
 
 
 def main() -> None:
