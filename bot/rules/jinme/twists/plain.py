@@ -1,18 +1,14 @@
 """The standard game, from which each twist states what differs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from bot.rules.jinme.board import Cells
 from bot.rules.jinme.refusals import NoneLeft, NotInThisGame
+from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move, Stones
 from bot.rules.refusals import Refusal
-
-if TYPE_CHECKING:
-    from bot.rules.jinme.position import Position
 
 
 @dataclass(frozen=True)
@@ -23,31 +19,31 @@ class Twist:
     special_cells: ClassVar[int] = 0
     """How many cells its special move names; 0 if it has none. That move's verb is `name`."""
 
-    def readings(self, position: Position, colour: Colour) -> Iterable[tuple[Cells, ...]]:
+    def readings(self, position: Situation, colour: Colour) -> Iterable[tuple[Cells, ...]]:
         """Each way in which a colour may list its territories."""
         return [position.groups(colour)]
 
-    def placements(self, position: Position, colour: Colour) -> Cells:
+    def placements(self, position: Situation, colour: Colour) -> Cells:
         return position.rules.symmetric_placements(position.groups(colour), position.empty)
 
-    def specials(self, position: Position, colour: Colour) -> Iterable[Move]:
+    def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
         return ()
 
     def specials_left(self, colour: Colour) -> int:
         return 0
 
-    def refuse(self, position: Position, colour: Colour, special: Move) -> Refusal:
+    def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         """Why a special that is not among the legal ones is illegal."""
         return NotInThisGame(special.verb)
 
-    def stones_after(self, position: Position, colour: Colour, move: Move) -> Stones:
+    def stones_after(self, position: Situation, colour: Colour, move: Move) -> Stones:
         return position.stones.toggled(colour, move.bits)
 
-    def after(self, position: Position, colour: Colour, move: Move) -> Self:
+    def after(self, position: Situation, colour: Colour, move: Move) -> Self:
         """The twist's own state, given the stones as the move has left them."""
         return self
 
-    def keeps_turn(self, position: Position, colour: Colour, move: Move) -> bool:
+    def keeps_turn(self, position: Situation, colour: Colour, move: Move) -> bool:
         return False
 
 
@@ -58,26 +54,26 @@ class Rationed(Twist):
     allowance: ClassVar[int]
     used: tuple[int, int] = (0, 0)
 
-    def candidates(self, position: Position, colour: Colour) -> Iterable[Move]:
+    def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
         """The specials that are legal while one is left."""
         raise NotImplementedError
 
-    def objection(self, position: Position, colour: Colour, special: Move) -> Refusal:
+    def objection(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         """Why a special is illegal although one is left."""
         raise NotImplementedError
 
-    def specials(self, position: Position, colour: Colour) -> Iterable[Move]:
+    def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
         return self.candidates(position, colour) if self.specials_left(colour) else ()
 
     def specials_left(self, colour: Colour) -> int:
         return self.allowance - self.used[colour]
 
-    def refuse(self, position: Position, colour: Colour, special: Move) -> Refusal:
+    def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         if not self.specials_left(colour):
             return NoneLeft(special.verb)
         return self.objection(position, colour, special)
 
-    def after(self, position: Position, colour: Colour, move: Move) -> Self:
+    def after(self, position: Situation, colour: Colour, move: Move) -> Self:
         return replace(self, used=one_more(self.used, colour)) if move.verb == self.name else self
 
 

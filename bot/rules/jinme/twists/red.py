@@ -1,20 +1,15 @@
 """Losing the lead wins a red stone, which either colour may count as its own, or not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from bot.rules.jinme.board import Cells, bits
 from bot.rules.jinme.refusals import NoneLeft, OneRedPerTurn, Taken
+from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move, Stones
 from bot.rules.jinme.twists.plain import Twist, one_more
 from bot.rules.refusals import Refusal
-
-if TYPE_CHECKING:
-    from bot.rules.jinme.position import Position
-
 
 MOST_WON = 2
 
@@ -29,20 +24,20 @@ class RedStones(Twist):
     laid: tuple[int, int] = (0, 0)
     just_laid_by: Colour | None = None
 
-    def readings(self, position: Position, colour: Colour) -> Iterable[tuple[Cells, ...]]:
+    def readings(self, position: Situation, colour: Colour) -> Iterable[tuple[Cells, ...]]:
         own = position.stones.of(colour)
         for groups in _groupings(position, colour):
             territories = tuple(group for group in groups if group & own)
             if not position.rules.asymmetric(territories):
                 yield territories
 
-    def placements(self, position: Position, colour: Colour) -> Cells:
+    def placements(self, position: Situation, colour: Colour) -> Cells:
         own, legal = position.stones.of(colour), 0
         for groups in _groupings(position, colour):
             legal |= position.rules.mending_placements(groups, own, position.empty ^ legal)
         return legal
 
-    def specials(self, position: Position, colour: Colour) -> Iterable[Move]:
+    def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
         if not self.specials_left(colour) or self.just_laid_by is colour:
             return ()
         return (Move(self.name, (cell,)) for cell in position.board.cells_in(position.empty))
@@ -50,17 +45,17 @@ class RedStones(Twist):
     def specials_left(self, colour: Colour) -> int:
         return self.won[colour] - self.laid[colour]
 
-    def refuse(self, position: Position, colour: Colour, special: Move) -> Refusal:
+    def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         if self.just_laid_by is colour:
             return OneRedPerTurn()
         return Taken(special.cells[0]) if self.specials_left(colour) else NoneLeft(self.name)
 
-    def stones_after(self, position: Position, colour: Colour, move: Move) -> Stones:
+    def stones_after(self, position: Situation, colour: Colour, move: Move) -> Stones:
         if move.verb == self.name:
             return replace(position.stones, red=position.stones.red | move.bits)
         return super().stones_after(position, colour, move)
 
-    def after(self, position: Position, colour: Colour, move: Move) -> Self:
+    def after(self, position: Situation, colour: Colour, move: Move) -> Self:
         black, white = (standing.earned for standing in position.standings)
         leader = self.leader if black == white else Colour(white > black)
         won = self.won
@@ -71,11 +66,11 @@ class RedStones(Twist):
             return replace(self, leader=leader, won=won, laid=laid, just_laid_by=colour)
         return replace(self, leader=leader, won=won, just_laid_by=None)
 
-    def keeps_turn(self, position: Position, colour: Colour, move: Move) -> bool:
+    def keeps_turn(self, position: Situation, colour: Colour, move: Move) -> bool:
         return move.verb == self.name
 
 
-def _groupings(position: Position, colour: Colour) -> list[tuple[Cells, ...]]:
+def _groupings(position: Situation, colour: Colour) -> list[tuple[Cells, ...]]:
     """The colour's groups under every choice of red stones."""
     choices = [position.stones.of(colour)]
     for red in bits(position.stones.red):

@@ -1,17 +1,12 @@
 """Instead of placing, take an own stone off. What remains need not be symmetric."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from bot.rules.jinme.refusals import NotYourStone
+from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move
 from bot.rules.jinme.twists.plain import Rationed
 from bot.rules.refusals import Refusal
-
-if TYPE_CHECKING:
-    from bot.rules.jinme.position import Position
 
 
 class RemoveAStone(Rationed):
@@ -19,9 +14,9 @@ class RemoveAStone(Rationed):
     special_cells = 1
     allowance = 3
 
-    def candidates(self, position: Position, colour: Colour) -> Iterable[Move]:
+    def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
         own = position.board.cells_in(position.stones.of(colour))
         return (Move(self.name, (cell,)) for cell in own)
 
-    def objection(self, position: Position, colour: Colour, special: Move) -> Refusal:
+    def objection(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         return NotYourStone(special.cells[0])

@@ -1,16 +1,9 @@
 """Making the twin of any territory of five or more earns another move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move
 from bot.rules.jinme.symmetry import congruent
 from bot.rules.jinme.twists.plain import Twist
-
-if TYPE_CHECKING:
-    from bot.rules.jinme.position import Position
-
 
 SMALLEST_TWIN = 5
 
@@ -18,7 +11,7 @@ SMALLEST_TWIN = 5
 class Twin(Twist):
     name = "twin"
 
-    def keeps_turn(self, position: Position, colour: Colour, move: Move) -> bool:
+    def keeps_turn(self, position: Situation, colour: Colour, move: Move) -> bool:
         territories = (*position.groups(colour), *position.groups(colour.other))
         made = next(territory for territory in territories if territory & move.bits)
         return made.bit_count() >= SMALLEST_TWIN and any(
