@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.rules.jinme.board import board_named
-from bot.rules.protocol import Options, OptionValue
+from bot.rules.protocol import OptionValue
 from bot.text.language import Language, later
 
 
@@ -161,10 +161,3 @@ def statement(key: str, value: OptionValue, language: Language) -> str:
     name, summary, detail = term(key, value, language)
     explanation = language.sentences(summary, detail)
     return language.labelled(f"**{name}**", explanation)
-
-
-def title(options: Options, language: Language) -> str:
-    """The name of the game that these options belong to."""
-    if "mode" in options:
-        return term("mode", options["mode"], language).name
-    return language.say("Jinmetori")
