@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import asdict, dataclass, fields, replace
+from enum import StrEnum
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
@@ -10,12 +11,21 @@ from bot.matches.clock import Pace
 from bot.store import Store
 
 
+class Preview(StrEnum):
+    """In which games a tap shows its move before playing it."""
+
+    DAILY = "daily"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
 @dataclass(frozen=True, slots=True)
 class MemberSettings:
     pings: bool = True
     hand_dms: bool = True
     challenges: bool = True
     text_mode: bool = False
+    preview: str = Preview.DAILY
     language: str | None = None  # None follows Discord
     locale: str | None = None  # their Discord language when they last played, for DMs
 
@@ -27,6 +37,9 @@ class ServerSettings:
     pace: str = Pace.NORMAL
     channels: tuple[int, ...] | list[int] = ()  # that allow games; none means all
     threads: bool = False
+    puzzle_channel: int | None = None  # where the daily puzzle is posted, if anywhere
+    puzzle_hour: int = 9  # in UTC
+    seek_role: int | None = None  # pinged for a new seek
 
 
 _Settings = TypeVar("_Settings", MemberSettings, ServerSettings)
