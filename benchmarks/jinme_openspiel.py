@@ -69,7 +69,7 @@ class SpielState:
         return False
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        return self.state.placements(self.state.mover)
+        return self.state.moves
 
     def apply_action(self, action: int) -> None:
         self.state = self.state.play(action)

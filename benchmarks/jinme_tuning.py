@@ -35,7 +35,7 @@ def moved(weights: Weights, direction: dict[str, float], distance: float) -> Wei
 
 
 def player_with(weights: Weights, playouts: int) -> Player:
-    effort = Effort(playouts, solver_positions=0, solver_reach=0, specials=0, weights=weights)
+    effort = Effort(playouts, weights=weights)
     return lambda position, seed: search(position, effort, seed, time_cap=None).move
 
 

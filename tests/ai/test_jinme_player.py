@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.jinme_matches import PLAYERS, play
 from bot.ai.jinme import choose
-from bot.ai.jinme.grid import grid_for
+from bot.ai.jinme.engine.grid import grid_for
 from bot.ai.jinme.puzzles import all_puzzles
 from bot.ai.jinme.search import Effort, search
 from bot.ai.levels import Level
@@ -18,7 +18,7 @@ from bot.rules.jinme import BOARD_NAMES, JINME, PASS, SWAP, start
 from bot.rules.refusals import GameOver
 
 OPTIONS = {option.key: option.values for option in JINME.options}
-GLANCE = Effort(playouts=16, solver_positions=50, solver_reach=10, specials=4)
+GLANCE = Effort(playouts=16, solver_positions=50, solver_reach=10)
 
 
 def after(moves, **options):

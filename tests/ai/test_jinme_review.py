@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from bot.ai.jinme.points import for_colour
 from bot.ai.jinme.puzzles import all_puzzles
 from bot.ai.jinme.review import Assessment, assess, turning_points
-from bot.ai.jinme.state import for_colour
 from bot.rules.jinme import SWAP, Colour, start
 
 

@@ -1,97 +1,130 @@
-"""The fast position, its playouts and the solver, each held against the rules."""
+"""The fast position and the solver, each held against the rules."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 from bot.ai.jinme.endgame import Solver, TooDeep
-from bot.ai.jinme.grid import Grid, Memo
-from bot.ai.jinme.playouts import Playouts
-from bot.ai.jinme.state import State, points_for_black
-from bot.ai.jinme.weights import TUNED
-from bot.rules.jinme import BOARD_NAMES, PLACE, Colour, Move, start
+from bot.ai.jinme.points import for_colour, points_for_black
+from bot.ai.jinme.search import solve
+from bot.ai.jinme.state import State
+from bot.rules.jinme import BOARD_NAMES, JINME, PLACE, Colour, start
+from bot.rules.jinme.scoring import judge
 
-EXACT_GAMES = [
-    *({"board": board, "symmetry": s} for board in BOARD_NAMES for s in ("mirror", "point")),
-    *(
-        {"board": "hex4", "scoring": scoring, "ties": ties, "twist": twist}
-        for scoring in ("largest", "second", "count", "union")
-        for ties in ("next", "draw", "white")
-        for twist in ("none", "stack")
-    ),
-]
-
-
-def placement(position, cell):
-    return Move(PLACE, (position.board.cells[cell],))
+OPTIONS = {option.key: tuple(option.values) for option in JINME.options}
+TWISTS, SCORINGS, SYMMETRIES = OPTIONS["twist"], OPTIONS["scoring"], OPTIONS["symmetry"]
 
 
 def result(position):
     return points_for_black(position.verdict.winner)
 
 
-@pytest.mark.parametrize("options", EXACT_GAMES, ids=lambda options: "-".join(options.values()))
-def test_states_and_playouts_agree_with_the_rules_move_for_move(options):
-    position = start(**options)
-    state = State.of(position)
-    points, played = Playouts(state, TUNED, Random(str(options))).run(state)
+def lively_move(position, random):
+    """Mostly grows a territory, so that twins, joins and changes of lead all happen."""
+    moves = position.legal_moves
+    placements = [move for move in moves if move.verb == PLACE]
+    if not placements or random.random() < 0.15:
+        return random.choice(moves)
+    groups = position.groups(position.mover)
+    sizes = [position.rules.joined(groups, move.bits).bit_count() for move in placements]
+    return random.choices(placements, [size**2 for size in sizes])[0]
+
+
+def check_a_game(seed, **options):
+    """One state is played all the way, and another is made afresh at every move."""
+    random = Random(f"{seed} {options}")
+    drawn = {"ties": random.choice(OPTIONS["ties"]), "komi": random.choice((0, 0, 0, 1, -1, 2))}
+    position = start(**drawn, **options)
+    state, seen = State.of(position), [position]
     while position.mover is not None:
-        assert state.mover == position.mover
-        for colour in Colour:
-            assert state.placements(colour) == state.grid.indices(position.placements(colour))
-        cell = played[position.mover].pop(0)
-        position, state = position.play(placement(position, cell)), state.play(cell)
-        assert state.double == position.stones.double
-    assert state.mover is None
-    assert played == ([], [])
-    assert points == state.result == State.of(position).result == result(position)
+        legal = sorted(map(str, position.legal_moves))
+        for each in (State.of(position), state):
+            numbers = {str(each.named(move)): move for move in each.moves}
+            assert (each.mover, sorted(numbers)) == (position.mover, legal)
+        move = lively_move(position, random)
+        position, state = position.play(move), state.play(numbers[str(move)])
+        ahead = points_for_black(judge(*position.standings, position.rules.ties).winner)
+        assert state.result == State.of(position).result == ahead
+        seen.append(position)
+    assert (state.mover, state.moves) == (None, [])
+    return seen
 
 
-@pytest.mark.parametrize("board", ["hex5", "square9", "triangle13"])
-@pytest.mark.parametrize("symmetry", ["mirror", "point"])
-def test_remembered_symmetry_is_that_of_the_rules(board, symmetry):
-    rules = start(board=board, symmetry=symmetry).rules
-    grid, random = Grid(rules.symmetry), Random(1)
-    for _ in range(60):
-        group = random.choice(grid.bits)
-        for size in range(2, 10):
-            group |= grid.bits[random.choice(grid.borders[group])]
-            assert grid.sizes[group] == size * rules.symmetry.holds(group)
-    whole = rules.board.everywhere
-    assert bool(grid.sizes[whole]) == rules.symmetry.holds(whole)
+@pytest.mark.parametrize(("board", "twist"), list(product(BOARD_NAMES, TWISTS)))
+def test_every_board_and_twist_agrees_with_the_rules_move_for_move(board, twist):
+    symmetry = SYMMETRIES[(BOARD_NAMES.index(board) + TWISTS.index(twist)) % 2]
+    check_a_game(0, board=board, twist=twist, symmetry=symmetry)
 
 
-def test_a_memo_is_bounded():
-    memo = Memo(abs)
-    assert all(memo[-number] == number for number in range(250_000))
-    assert len(memo) <= 100_000
+@pytest.mark.parametrize(("scoring", "twist"), list(product(SCORINGS, TWISTS)))
+def test_every_scoring_and_twist_agrees_with_the_rules_move_for_move(scoring, twist):
+    for board, symmetry in product(("hex3", "square5"), SYMMETRIES):
+        check_a_game(1, board=board, twist=twist, scoring=scoring, symmetry=symmetry)
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize("board", ["triangle13", "rhombus9"])
+def test_unions_agree_on_the_widest_boards(board, symmetry):
+    check_a_game(2, board=board, scoring="union", symmetry=symmetry)
+
+
+@pytest.mark.parametrize("board", ["hex5", "square9"])
+def test_twins_earn_their_extra_moves(board):
+    games = (check_a_game(seed, board=board, twist="twin") for seed in range(40))
+    assert any(position.mid_turn for game in games for position in game)
 
 
 def minimax(position, known):
-    key = position.stones, position.mover
+    key = position.stones, position.mover, position.twist, position.idle_turns
     if key not in known:
-        values = [minimax(position.play(move), known) for move in position.legal_moves]
-        known[key] = (min if position.mover else max)(values) if values else result(position)
+        best = result(position) if position.mover is None else for_colour(position.mover, 0)
+        for move in position.legal_moves:
+            best = (min if position.mover else max)(best, minimax(position.play(move), known))
+            if for_colour(position.mover, best) == 1:
+                break
+        known[key] = best
     return known[key]
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"ties": "draw"}, {"scoring": "second"}, {"twist": "stack"}], ids=str
+    "options",
+    [
+        {"ties": "draw"},
+        {"scoring": "second"},
+        {"ties": "draw", "komi": 1},
+        *({"twist": twist} for twist in TWISTS),
+    ],
+    ids=str,
 )
 def test_the_solver_agrees_with_plain_minimax(options):
     values = set()
-    for seed in range(8):
-        position, random = start(board="hex3", **options), Random(seed)
-        while position.ply < 13 and position.mover is not None:
-            position = position.play(random.choice(position.legal_moves))
+    for seed in range(10):
+        positions, random = [start(board="hex3", **options)], Random(seed)
+        while moves := positions[-1].legal_moves:
+            positions.append(positions[-1].play(random.choice(moves)))
+        position = positions[-6]
         state, value = State.of(position), minimax(position, {})
-        assert Solver().value(state) == value
-        for points in (0.5, 1):
-            assert Solver().gets(Colour.WHITE, points, state) == (1 - value >= points)
+        move, points = Solver().best(state)
+        assert points == solve(position, 10**6) == for_colour(position.mover, value)
+        assert minimax(position.play(state.named(move)), {}) == value
+        for colour, wanted in product(Colour, (0.5, 1)):
+            assert Solver().gets(colour, wanted, state) == (for_colour(colour, value) >= wanted)
         values.add(value)
     assert len(values) > 1
 
 
+def test_the_pie_rule_gives_the_second_seat_the_better_colour():
+    hopeless = {"board": "triangle5", "komi": 9}
+    assert solve(start(**hopeless), 10**7) == solve(start(swap=True, **hopeless), 10**7) == 0
+    for swap, points in ((False, 0), (True, 1)):
+        opening = start(board="triangle5", komi=-9, swap=swap)
+        assert solve(opening.play(opening.legal_moves[0]), 10**7) == points
+
+
 def test_the_solver_gives_up_at_its_allowance():
+    solver = Solver(allowance=100)
     with pytest.raises(TooDeep):
-        Solver(allowance=100).value(State.of(start()))
+        solver.best(State.of(start()))
+    assert solver.visited == 100
+    assert solve(start(), allowance=100) is None

@@ -15,7 +15,7 @@ from bot.ai.jinme.puzzles import (
     puzzle_with_id,
     winning_moves,
 )
-from bot.ai.levels import Level
+from bot.ai.levels import THREE_LEVELS
 
 
 def wins(seat, position, known):
@@ -38,7 +38,7 @@ def test_the_collection_is_large_graded_and_free_of_repeats():
     puzzles = all_puzzles()
     assert len({p.id for p in puzzles}) == len({p.moves for p in puzzles}) == len(puzzles) >= 200
     grades = Counter(puzzle.grade for puzzle in puzzles)
-    assert all(grades[grade] >= 50 for grade in Level)
+    assert all(grades[grade] >= 50 for grade in THREE_LEVELS)
     assert puzzle_with_id(puzzles[7].id) == puzzles[7]
     assert puzzle_with_id("nothing") is None
 
@@ -83,7 +83,7 @@ def test_no_puzzle_of_the_day_comes_twice_before_all_have_come():
 
 def test_the_composer_makes_one_sound_puzzle_of_each_grade():
     puzzles = compose(per_grade=1, seed=0)
-    assert [puzzle.grade for puzzle in puzzles] == list(Level)
+    assert [puzzle.grade for puzzle in puzzles] == list(THREE_LEVELS)
     for puzzle in puzzles:
         assert Puzzle.from_line(puzzle.to_line()) == puzzle
         assert list(map(str, winning_moves(puzzle.position))) == [puzzle.solution]

@@ -2,11 +2,19 @@
 
 import psutil
 
+from tests.support.compiled import compile_search
 from tests.support.loopback.server import until
 
 
 def workers(bot):
-    return [child for child in bot.system.children() if "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in bot.system.children() if is_worker(child)]
+
+
+def is_worker(process):
+    try:
+        return "spawn_main" in " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return False
 
 
 def is_gone(process):
@@ -26,6 +34,7 @@ async def catch_a_search(bot, game):
 
 async def test_a_dead_worker_a_kill_and_a_stop_cost_no_game_and_leave_no_process(bot, party, check):
     game = party("jinme", people=1, level="hard", colour="black")
+    compile_search()
     await bot.start()
     await game.begin()
     first = await catch_a_search(bot, game)

@@ -11,12 +11,13 @@ from random import Random
 
 from bot.ai.jinme.endgame import Solver, TooDeep
 from bot.ai.jinme.player import choose
-from bot.ai.jinme.puzzles import Puzzle, winning_moves
+from bot.ai.jinme.puzzles import Puzzle
 from bot.ai.jinme.search import Effort, search
-from bot.ai.levels import Level
+from bot.ai.jinme.state import State
+from bot.ai.levels import THREE_LEVELS, Level
 from bot.rules.jinme import Move, Position, start
 
-_SELF_PLAY = Effort(playouts=16, solver_positions=0, solver_reach=0, specials=0)
+_SELF_PLAY = Effort(playouts=16)
 _WELL_AHEAD = 0.7
 _FEWEST_CHOICES = 5
 _LARGEST_PROOFS = {Level.EASY: 600, Level.MEDIUM: 3_000, Level.HARD: 12_000}  # in positions
@@ -24,7 +25,7 @@ _LARGEST_PROOFS = {Level.EASY: 600, Level.MEDIUM: 3_000, Level.HARD: 12_000}  # 
 
 def compose(per_grade: int, seed: int) -> list[Puzzle]:
     """At most one puzzle from each game, with the grades in rotation."""
-    found: dict[Level, list[Puzzle]] = {grade: [] for grade in Level}
+    found: dict[Level, list[Puzzle]] = {grade: [] for grade in THREE_LEVELS}
     for number in count():
         if all(len(puzzles) == per_grade for puzzles in found.values()):
             break
@@ -54,9 +55,9 @@ def _puzzles_in(game: list[Position]) -> Iterator[Puzzle]:
     for position in reversed(game):
         if len(position.legal_moves) < _FEWEST_CHOICES:
             continue
-        solver = Solver(allowance=_LARGEST_PROOFS[Level.HARD])
+        state, solver = State.of(position), Solver(allowance=_LARGEST_PROOFS[Level.HARD])
         try:
-            winning = winning_moves(position, solver)
+            winning = [state.named(move) for move in solver.winning_moves(state)]
         except TooDeep:
             return
         if len(winning) == 1 and (grade := _grade(position, winning[0], solver.visited)):

@@ -1,10 +1,22 @@
-"""Exact play, by searching every line to the end of the game."""
+"""Asks the exact search questions, within an allowance of positions and of time."""
 
+from collections.abc import Iterator
+from itertools import islice
 from math import inf
 from time import monotonic
 
-from bot.ai.jinme.state import BLACK_WINS, DRAW, WHITE_WINS, State
-from bot.rules.jinme import Cells
+import numpy as np
+
+from bot.ai.jinme.engine.endgame import FRAME, PROOF, prove, take_likeliest
+from bot.ai.jinme.engine.playouts import MOST_PLIES
+from bot.ai.jinme.engine.territories import STATE
+from bot.ai.jinme.engine.turns import MOST_MOVES
+from bot.ai.jinme.points import DRAW, LOSS, WIN
+from bot.ai.jinme.state import State
+from bot.rules.jinme import Colour
+
+_BATCH = 2_000  # positions between looks at the clock
+_MOST_REMEMBERED = 1 << 22  # positions, of 8 bytes each
 
 
 class TooDeep(Exception):
@@ -12,52 +24,58 @@ class TooDeep(Exception):
 
 
 class Solver:
-    """Solves positions that follow from one another, sharing what it has proved between them."""
+    """Solves positions of one game, sharing what it has proved between them."""
 
-    def __init__(self, allowance: float = inf, deadline: float = inf) -> None:
-        self.visited = 0
+    def __init__(self, allowance: int = 1 << 62, deadline: float = inf) -> None:
         self._allowance = allowance
         self._deadline = deadline
-        self._proved: dict[tuple[Cells, Cells, Cells, int, float], bool] = {}
-        self._refutations = [0] * 256  # how much work each cell has saved, for either colour
+        self._proof = np.zeros(1, PROOF)[0]
+        self._states, self._frames = np.empty(MOST_PLIES, STATE), np.empty(MOST_PLIES, FRAME)
+        self._known = np.zeros(min(2 << allowance.bit_length(), _MOST_REMEMBERED), np.int64)
 
-    def value(self, state: State) -> float:
-        """Black's points with best play."""
-        if self._black_gets(BLACK_WINS, state):
-            return BLACK_WINS
-        return DRAW if self._black_gets(DRAW, state) else WHITE_WINS
+    @property
+    def visited(self) -> int:
+        return int(self._proof["visited"])
 
-    def gets(self, colour: int, points: float, state: State) -> bool:
+    def gets(self, colour: Colour, points: float, state: State) -> bool:
         """Whether a colour can make sure of a win (1) or of at least a draw (0.5)."""
-        if colour:
-            return not self._black_gets(1 - points + DRAW, state)
-        return self._black_gets(points, state)
+        proof, self._states[:1] = self._proof, state.array
+        # White wins unless Black can draw, and draws unless Black can win.
+        proof["goal"], proof["depth"] = (points == WIN) != bool(colour), 0
+        while proof["depth"] >= 0:
+            if self.visited >= self._allowance or monotonic() > self._deadline:
+                raise TooDeep
+            until = min(self.visited + _BATCH, self._allowance)
+            prove(state.grid, self._states, self._frames, proof, self._known, until)
+        return bool(proof["reached"]) != bool(colour)
 
-    def moves_to_try(self, state: State) -> list[int]:
-        """The mover's placements, the likeliest to decide the game first."""
+    def best(self, state: State) -> tuple[int, float]:
+        """A best move, and the mover's points with best play."""
         assert state.mover is not None
-        sizes, (black, white), saved = state.grid.sizes, state.joined, self._refutations
-        return sorted(
-            state.placements(state.mover),
-            key=lambda cell: (saved[cell] + 1) * (sizes[black[cell]] + sizes[white[cell]]) ** 2,
-            reverse=True,
-        )
+        for points in (WIN, DRAW):
+            for move in self.moves_to_try(state):
+                if self.gets(state.mover, points, state.play(move)):
+                    return move, points
+        return next(self.moves_to_try(state)), LOSS
 
-    def _black_gets(self, points: float, state: State) -> bool:
-        if state.mover is None:
-            return state.result >= points
-        key = (state.stones[0], state.stones[1], state.double, state.mover, points)
-        if (known := self._proved.get(key)) is not None:
-            return known
-        self.visited += 1
-        if self.visited > self._allowance or monotonic() > self._deadline:
-            raise TooDeep
-        wanted = state.mover == 0
-        answer = not wanted
-        for cell in self.moves_to_try(state):
-            if self._black_gets(points, state.play(cell)) is wanted:
-                self._refutations[cell] += 1
-                answer = wanted
+    def winning_moves(self, state: State) -> Iterator[int]:
+        if (colour := state.mover) is not None:
+            yield from (move for move in state.moves if self.gets(colour, WIN, state.play(move)))
+
+    def most_stubborn(self, state: State) -> int:
+        """In a lost position, the move that leaves the opponent the fewest ways to win."""
+        moves = list(self.moves_to_try(state))
+        best, fewest = moves[0], MOST_MOVES
+        for move in moves:
+            answers = len(list(islice(self.winning_moves(state.play(move)), fewest)))
+            if answers < fewest:
+                best, fewest = move, answers
+            if fewest <= 1:
                 break
-        self._proved[key] = answer
-        return answer
+        return best
+
+    def moves_to_try(self, state: State) -> Iterator[int]:
+        """The likeliest to decide the game come first."""
+        menu = state.menu()
+        while menu["length"]:
+            yield take_likeliest(menu, self._proof)

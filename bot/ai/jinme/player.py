@@ -2,17 +2,15 @@
 
 from random import Random
 
-from bot.ai.jinme.root import shortlist
 from bot.ai.jinme.search import Effort, search
-from bot.ai.jinme.state import State
 from bot.ai.levels import Level
-from bot.rules.jinme import PLACE, Move, Position
+from bot.rules.jinme import PASS, PLACE, Move, Position
 from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.refusals import GameOver
 
 EFFORTS = {
-    Level.MEDIUM: Effort(playouts=600, solver_positions=2_000, solver_reach=18, specials=6),
-    Level.HARD: Effort(playouts=6_000, solver_positions=40_000, solver_reach=28, specials=16),
+    Level.MEDIUM: Effort(playouts=600, solver_positions=2_000, solver_reach=18),
+    Level.HARD: Effort(playouts=6_000, solver_positions=100_000, solver_reach=28),
 }
 
 _SPECIALS_FOR_EASY = 4
@@ -26,7 +24,7 @@ def choose(position: Position, level: Level, seed: int, time_cap: float | None =
     if len(position.legal_moves) == 1:
         return position.legal_moves[0]
     if level == Level.EASY:
-        return _casual_move(position, Random(seed))
+        return _easy_move(position, Random(seed))
     return _answer_to_copying(position) or search(position, EFFORTS[level], seed, time_cap).move
 
 
@@ -45,7 +43,7 @@ def _answer_to_copying(position: Position) -> Move | None:
     return centre if copied and has_centre and centre in position.legal_moves else None
 
 
-def _casual_move(position: Position, random: Random) -> Move:
+def _easy_move(position: Position, random: Random) -> Move:
     """Likes to add to its larger territories, and never looks at what the opponent is doing."""
     colour = position.mover
     assert colour is not None
@@ -53,5 +51,6 @@ def _casual_move(position: Position, random: Random) -> Move:
         groups = position.groups(colour)
         sizes = [position.rules.joined(groups, move.bits).bit_count() for move in placements]
         return random.choices(placements, [size**3 for size in sizes])[0]
-    moves = shortlist(position, State.of(position), _SPECIALS_FOR_EASY, random)
+    specials = [move for move in position.legal_moves if move != PASS]
+    moves = [PASS, *random.sample(specials, min(len(specials), _SPECIALS_FOR_EASY))]
     return max(moves, key=lambda move: position.play(move).standings[colour].score)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bot.ai.jinme.points import DRAW, for_colour, points_for_black
 from bot.ai.jinme.search import Effort, search
-from bot.ai.jinme.state import DRAW, for_colour, points_for_black
 from bot.rules.jinme import Colour, Move, Position
 
-_EFFORT = Effort(playouts=900, solver_positions=5_000, solver_reach=22, specials=8, thrifty=False)
+_EFFORT = Effort(playouts=10_000, solver_positions=200_000, solver_reach=30, thrifty=False)
 _MOST_TURNING_POINTS = 3
 _LEAST_LOSS = 0.05
 

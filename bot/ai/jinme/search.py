@@ -1,27 +1,23 @@
-"""One search of one position: the exact solver where it reaches, and the tree elsewhere."""
+"""One search of one position: the exact solver where it reaches, and the tree elsewhere.
 
+The compiled parts are imported on first use, so only a process that searches loads them.
+"""
+
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
-from random import Random
 from time import monotonic
 
-from bot.ai.jinme.endgame import Solver, TooDeep
-from bot.ai.jinme.root import Root
-from bot.ai.jinme.state import DRAW, is_modelled_exactly
-from bot.ai.jinme.tree import grow
+from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.weights import TUNED, Weights
-from bot.rules.jinme import SWAP, Move, Position
-
-_STANDARD_CELLS = 61
-_UNION_COST = 4  # how many times longer a playout takes when a union must be found at its end
+from bot.rules.jinme import SWAP, Colour, Move, Position, start
 
 
 @dataclass(frozen=True)
 class Effort:
-    playouts: int  # on the standard board, and fewer where each costs more
-    solver_positions: int
-    solver_reach: int  # the most placements, both colours' together, at which to try the solver
-    specials: int
+    playouts: int
+    solver_positions: int = 0
+    solver_reach: int = 18  # the most placements, both colours' together, at which to try it
     thrifty: bool = True
     weights: Weights = TUNED
 
@@ -33,53 +29,53 @@ class Finding:
     proved: bool
 
 
-def search(position: Position, effort: Effort, seed: int, time_cap: float | None) -> Finding:
-    started, random = monotonic(), Random(seed)
+def search(position: Position, effort: Effort, seed: int, time_cap: float | None = None) -> Finding:
+    from bot.ai.jinme.endgame import Solver, TooDeep
+    from bot.ai.jinme.state import State
+    from bot.ai.jinme.tree import Tree
+
+    state, started = State.of(position), monotonic()
     seconds = inf if time_cap is None else time_cap
-    root = Root(position, effort.weights, effort.specials, random)
-    proof = _solve(root, effort, started + seconds / 2)
-    if proof is not None and proof.chance > 0:
-        return proof
+    proved = None
+    if effort.solver_positions and _is_within_reach(position, effort):
+        with suppress(TooDeep):
+            move, proved = Solver(effort.solver_positions, started + seconds / 2).best(state)
+            if proved > LOSS:
+                return Finding(state.named(move), proved, proved=True)
     # In a lost game, the tree picks the move that leaves the opponent most room to go wrong.
-    grow(root, _playouts(position, effort), random, started + seconds, thrifty=effort.thrifty)
-    best = root.ranked()[0]
-    if proof is not None:
-        return Finding(root.moves[best], proof.chance, proved=True)
-    if position.rules.swap and position.ply == 0:
-        best = _fairest(root)
-    chance = sum(root.points) / root.total  # the best move's own average is too hopeful
-    may_swap = SWAP in position.legal_moves
-    return Finding(SWAP if may_swap and chance < DRAW else root.moves[best], chance, proved=False)
+    tree = Tree(state, effort.weights, seed)
+    tree.grow(effort.playouts, started + seconds, thrifty=effort.thrifty)
+    if proved is not None:
+        return Finding(state.named(tree.best), proved, proved=True)
+    if SWAP in position.legal_moves and tree.chance < DRAW:
+        return Finding(SWAP, tree.chance, proved=False)
+    may_be_swapped = position.rules.swap and position.ply == 0
+    return Finding(state.named(tree.fairest if may_be_swapped else tree.best), tree.chance, False)
 
 
-def _playouts(position: Position, effort: Effort) -> int:
-    cells = max(len(position.board.cells), _STANDARD_CELLS)
-    cost = _UNION_COST if position.rules.scoring == "union" else 1
-    return effort.playouts * _STANDARD_CELLS // (cells * cost)
+def solve(position: Position, allowance: int) -> float | None:
+    """The points of the seat to move with best play, if so many positions are enough to tell."""
+    from bot.ai.jinme.endgame import Solver, TooDeep
+    from bot.ai.jinme.state import State
 
-
-def _fairest(root: Root) -> int:
-    """The opening that leaves least to choose between the colours, for the pie rule."""
-    return min(
-        root.options, key=lambda o: abs(root.shared_points[o] / root.shared_visits[o] - DRAW)
-    )
-
-
-def _solve(root: Root, effort: Effort, deadline: float) -> Finding | None:
-    state, position = root.state, root.position
-    placements = len(state.placements(0)) + len(state.placements(1))
-    if placements > effort.solver_reach or not is_modelled_exactly(position):
-        return None
-    if position.rules.swap and position.ply < 2:
-        return None
-    cost = 10 * _UNION_COST if position.rules.scoring == "union" else 1
-    solver = Solver(effort.solver_positions // cost, deadline)
-    cells = solver.moves_to_try(state)
+    state, solver = State.of(position), Solver(allowance)
     try:
-        for points in (1.0, DRAW):
-            for cell in cells:
-                if solver.gets(root.colour, points, state.play(cell)):
-                    return Finding(root.moves[cell], points, proved=True)
+        if position.rules.swap and position.ply == 0:  # the other seat takes the better colour
+            drawn = (solver.best(state.play(move))[1] == DRAW for move in state.moves)
+            return DRAW if any(drawn) else LOSS
+        _, points = solver.best(state)
     except TooDeep:
         return None
-    return Finding(root.moves[cells[0]], 0.0, proved=True)
+    return max(points, WIN - points) if SWAP in position.legal_moves else points
+
+
+def compile_search() -> None:
+    """Makes the machine code, or loads it if it has been kept."""
+    position = start(board="triangle5")
+    search(position, Effort(playouts=1), seed=0)
+    solve(position, allowance=1)
+
+
+def _is_within_reach(position: Position, effort: Effort) -> bool:
+    placements = sum(position.placements(colour).bit_count() for colour in Colour)
+    return placements <= effort.solver_reach and not (position.rules.swap and position.ply < 2)

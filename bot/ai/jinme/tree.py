@@ -1,127 +1,66 @@
-"""Monte Carlo tree search, with results shared between moves on the same cell (RAVE).
+"""Grows the compiled search's tree, within an amount of work and of time, and reads its root."""
 
-It uses no function whose last digit differs between machines, so a seed always gives the same tree.
-"""
-
-from math import sqrt
-from random import Random
+from dataclasses import astuple, fields
+from functools import lru_cache
 from time import monotonic
 
-from bot.ai.jinme.playouts import Played, Playouts
-from bot.ai.jinme.state import State, for_colour
+import numpy as np
+
+from bot.ai.jinme.engine import tree
+from bot.ai.jinme.engine.playouts import Tastes
+from bot.ai.jinme.engine.turns import PASS
+from bot.ai.jinme.points import DRAW
+from bot.ai.jinme.state import State
 from bot.ai.jinme.weights import Weights
 
-_VISITS_BEFORE_BRANCHING = 3
-_DOUBT = 4  # imagined visits, half of them won, that every move starts with
 _LIKELY_SHARE = 0.6  # of the playouts left, the most that the runner-up is expected to gain
-_BATCH = 16  # playouts between looks at the clock and at the lead
+_LOOKS = 32  # at the clock and at the lead, in one search
+_MOST_COLUMNS = 1_500_000  # of 32 bytes each
 
 
-class Node:
-    """A position and what is known of its options. An option is a cell's index."""
+class Tree:
+    def __init__(self, state: State, weights: Weights, seed: int) -> None:
+        self._grid, self._states = state.grid, state.array.repeat(2)
+        self._tastes = _tastes(weights)
+        self._work = work = np.zeros(1, tree.WORK)[0]
+        work["columns"], work["most_specials"], work["patience"] = 1, 16, weights.patience
+        work["trail"]["random"], work["trail"]["replies"] = seed % 2**64, PASS
 
-    def __init__(self, state: State, colour: int, options: list[int], weights: Weights) -> None:
-        self.state = state
-        self.colour = colour
-        self.options = options
-        self.weights = weights
-        self.total = 0
-        room = max(len(state.grid.bits), max(options) + 1)
-        self.visits = [0] * room
-        self.points = [0.0] * room
-        # Playouts in which the colour took the cell at any later time.
-        self.shared_visits = [_DOUBT] * room
-        self.shared_points = [_DOUBT / 2] * room
-        self.leans = [0.0] * room
-        for option in options:
-            self.leans[option] = self._lean(option)
-        self.states: dict[int, State] = {}
-        self.children: dict[int, Node] = {}
+    def grow(self, playouts: int, deadline: float, *, thrifty: bool) -> None:
+        """A thrifty search stops once its choice is unlikely to change."""
+        columns = min(1_000 + 16 * playouts, _MOST_COLUMNS)
+        links, tallies = np.empty((3, columns), np.int32), np.empty((5, columns), np.float32)
+        links[:, 0] = tallies[:, 0] = 0
+        batch = min(max(playouts // _LOOKS, 64), 2_000)
+        while playouts > 0:
+            arrays = self._grid, self._states, self._tastes, self._work, links, tallies
+            tree.grow(*arrays, min(batch, playouts))
+            playouts -= batch
+            root = slice(1, 1 + links[tree.REPLIES, 0])
+            self._moves, self._tallies = links[tree.MOVE, root], tallies[:, root]
+            if monotonic() > deadline or (thrifty and self._lead() > playouts * _LIKELY_SHARE):
+                return
 
-    def _lean(self, option: int) -> float:
-        grid, joined, weights = self.state.grid, self.state.joined, self.weights
-        return (
-            weights.lean_per_cell_grown * grid.sizes[joined[self.colour][option]]
-            + weights.lean_per_cell_blocked * grid.sizes[joined[1 - self.colour][option]]
-            + weights.lean_per_ring * grid.rings[option]
-        )
+    @property
+    def best(self) -> int:
+        return int(self._moves[np.argmax(self._tallies[tree.VISITS] + self._tallies[tree.POINTS])])
 
-    def _play(self, option: int) -> State:
-        return self.state.play(option)
+    @property
+    def fairest(self) -> int:
+        """The move that leaves least to choose between the colours."""
+        shares = self._tallies[tree.SHARED_POINTS] / self._tallies[tree.SHARED_VISITS]
+        return int(self._moves[np.argmin(abs(shares - DRAW))])
 
-    def after(self, option: int) -> State:
-        if option not in self.states:
-            self.states[option] = self._play(option)
-        return self.states[option]
+    @property
+    def chance(self) -> float:
+        """The mover's points over all playouts. The best move's own average is too hopeful."""
+        return float(self._tallies[tree.POINTS].sum()) / float(self._tallies[tree.VISITS].sum())
 
-    def most_promising(self) -> int:
-        visits, points, leans = self.visits, self.points, self.leans
-        shared_visits, shared_points = self.shared_visits, self.shared_points
-        worth = self.weights.rave_visits
-        curiosity = self.weights.exploration * sqrt(sqrt(self.total))
-        best, top = 0, -1e9
-        for option in self.options:
-            own, shared = visits[option], shared_visits[option]
-            trust = worth / (shared + worth)
-            promise = (points[option] + trust * shared_points[option]) / (own + trust * shared)
-            promise += (curiosity + leans[option]) / sqrt(own + _DOUBT)
-            if promise > top:
-                best, top = option, promise
-        return best
-
-    def record(self, option: int, points: float, later: list[int]) -> None:
-        self.total += 1
-        self.visits[option] += 1
-        self.points[option] += points
-        shared_visits, shared_points = self.shared_visits, self.shared_points
-        for cell in later:
-            shared_visits[cell] += 1
-        if points:
-            for cell in later:
-                shared_points[cell] += points
-
-    def ranked(self) -> list[int]:
-        """The options, best first."""
-        return sorted(self.options, key=lambda o: self.visits[o] + self.points[o], reverse=True)
+    def _lead(self) -> float:
+        *others, most = np.sort(self._tallies[tree.VISITS])[-2:]
+        return float(most - others[0]) if others else 0
 
 
-def grow(root: Node, playouts: int, random: Random, deadline: float, *, thrifty: bool) -> None:
-    """Search from the root. A thrifty search stops once its choice is unlikely to change."""
-    runner = Playouts(root.state, root.weights, random)
-    while root.total < playouts:
-        for _ in range(_BATCH):
-            _simulate(root, runner)
-        if monotonic() > deadline or (thrifty and _is_settled(root, playouts - root.total)):
-            return
-
-
-def _is_settled(root: Node, playouts_left: int) -> bool:
-    second, first = sorted(root.visits)[-2:]
-    return first - second > playouts_left * _LIKELY_SHARE
-
-
-def _simulate(root: Node, runner: Playouts) -> None:
-    path = []
-    node: Node | None = root
-    while node is not None:
-        option = node.most_promising()
-        path.append((node, option))
-        state = node.after(option)
-        child = node.children.get(option)
-        if (
-            not child
-            and state.mover is not None
-            and node.visits[option] >= _VISITS_BEFORE_BRANCHING
-        ):
-            placements = state.placements(state.mover)
-            child = node.children[option] = Node(state, state.mover, placements, root.weights)
-        node = child
-    result, played = runner.run(state)
-    _back_up(path, result, played)
-
-
-def _back_up(path: list[tuple[Node, int]], result: float, played: Played) -> None:
-    for node, option in reversed(path):
-        later = played[node.colour]
-        later.append(option)
-        node.record(option, for_colour(node.colour, result), later)
+@lru_cache(maxsize=8)
+def _tastes(weights: Weights) -> Tastes:
+    return np.array([astuple(weights)], [(field.name, "f8") for field in fields(weights)])[0]

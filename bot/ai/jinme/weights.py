@@ -13,6 +13,14 @@ class Weights:
     block_per_cell: float = 0.28
     block_record: float = 0.17
     lone_per_ring: float = -0.095  # for any other cell, by how far out it lies
+    both: float = 0.0
+    experience: float = 0.0
+    reply: float = 0.0
+    patience: float = 3
+    special: float = 0.0
+    special_per_cell_grown: float = 0.03
+    special_per_cell_blocked: float = 0.03
+    special_per_cell_broken: float = -0.03
 
     # The tree leans towards moves by these, less with each visit.
     lean_per_cell_grown: float = -0.038

@@ -1,0 +1,137 @@
+"""One set of rules as a record of tables, for compiled code to read."""
+
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from bot.ai.jinme.engine.cells import MOST_CELLS, NO_CELL, words_of
+from bot.rules.jinme import Board, Rules
+
+Grid = Any  # a record of _GRID
+
+SCORINGS = ("largest", "second", "count", "union")
+LARGEST, SECOND, COUNT, UNION = range(len(SCORINGS))
+TIE_RULES = ("next", "draw", "white")
+NEXT_TERRITORY, DRAWN, WHITE_WINS = range(len(TIE_RULES))
+TWISTS = ("none", "move", "remove", "joker", "stack", "twin", "red")
+NO_TWIST, MOVE, REMOVE, JOKER, STACK, TWIN, RED = range(len(TWISTS))
+
+# A spot is a point of the endless lattice as one number: y * ROW + x.
+ROW = 64
+ORIGIN = 2048  # in `cell_at`, which has room for any turned and shifted board
+MOST_MIRRORS = 6
+Y_AT, XX_AT, YY_AT, XY_AT = 11, 22, 36, 50  # where each sum begins in a word of `moments`
+
+_GRID = np.dtype(
+    [
+        ("cells", "i8"),
+        ("lanes", "i8"),
+        ("scoring", "i8"),
+        ("ties", "i8"),
+        ("twist", "i8"),
+        ("komi", "i8"),
+        ("always_symmetric", "i8"),  # so is every group of up to this size
+        ("neighbours", "i8", (MOST_CELLS, 2)),
+        ("rings", "i8", MOST_CELLS),  # 0 for the innermost cells, rising to the edge
+        # The ways to turn or mirror a shape. The first few are those that make it symmetric.
+        ("turns", "i8"),
+        ("symmetries", "i8"),
+        ("steps", "i8", (12, 2)),  # where each takes the spots (1, 0) and (0, 1)
+        ("turned", "i2", (12, MOST_CELLS)),  # and each cell's
+        ("balances", "i8", (MOST_MIRRORS, 3)),
+        ("cell_at", "u1", 2 * ORIGIN),
+        ("moments", "i8", (MOST_CELLS // 8, 256)),  # for each byte of a set: its x, y, xx, yy, xy
+        # Every mirror line, or centre, of the board: a turn and a shift.
+        ("flip_count", "i8"),
+        ("flips", "i8", (640, 2)),
+    ],
+    align=True,
+)
+
+
+@lru_cache(maxsize=32)
+def grid_for(rules: Rules, twist: str) -> Grid:
+    grid = _geometry(rules.board, rules.symmetry.name).copy()[0]
+    grid["scoring"] = SCORINGS.index(rules.scoring)
+    grid["ties"] = TIE_RULES.index(rules.ties)
+    grid["twist"] = TWISTS.index(twist)
+    grid["komi"] = rules.komi
+    return grid
+
+
+def indices(board: Board, cells: int) -> list[int]:
+    """From the rules' own kind of set."""
+    index = _index_by_name(board)
+    return [index[cell.name] for cell in board.cells_in(cells)]
+
+
+@lru_cache
+def _index_by_name(board: Board) -> dict[str, int]:
+    return {cell.name: index for index, cell in enumerate(board.cells)}
+
+
+@lru_cache
+def _geometry(board: Board, symmetry: str) -> Any:
+    grids = np.zeros(1, _GRID)
+    grid, cells = grids[0], len(board.cells)
+    grid["cells"] = cells
+    grid["lanes"] = -(-cells // 32) * 32
+    grid["always_symmetric"] = 3 if symmetry == "mirror" else 2
+    grid["neighbours"][:cells] = [
+        words_of(indices(board, board.around(cell.bit) ^ cell.bit)) for cell in board.cells
+    ]
+    grid["rings"][:cells] = _rings(board)
+
+    points = np.array([(cell.x, cell.y) for cell in board.cells])
+    spots = points @ (1, ROW)
+    grid["cell_at"] = NO_CELL
+    grid["cell_at"][ORIGIN + spots] = range(cells)
+    x, y = np.pad(points, ((0, MOST_CELLS - cells), (0, 0))).T
+    moments = x + (y << Y_AT) + (x * x << XX_AT) + (y * y << YY_AT) + (x * y << XY_AT)
+    grid["moments"] = moments.reshape(-1, 8) @ (np.arange(256) >> np.arange(8)[:, None] & 1)
+
+    mirrors = [np.reshape(mirror, (2, 2)) for mirror in board.lattice.mirrors]
+    symmetries = mirrors if symmetry == "mirror" else [-np.identity(2, int)]
+    every = [*symmetries, *mirrors, *(mirror @ mirrors[0] for mirror in mirrors)]
+    turns = list({matrix.tobytes(): matrix for matrix in every}.values())
+    grid["turns"], grid["symmetries"] = len(turns), len(symmetries)
+    for number, matrix in enumerate(turns):
+        grid["steps"][number] = (1, ROW) @ matrix
+        grid["turned"][number, :cells] = points @ grid["steps"][number]
+    grid["balances"][: len(symmetries)] = [_balance(matrix) for matrix in symmetries]
+
+    flips = [
+        (number, shift @ (1, ROW))
+        for number, matrix in enumerate(symmetries)
+        for shift in np.unique((points[:, None] - points @ matrix.T).reshape(-1, 2), axis=0)
+        if not (matrix @ shift + shift).any()  # twice over, it must leave everything in place
+    ]
+    grid["flip_count"] = len(flips)
+    grid["flips"][: len(flips)] = flips
+    return grids
+
+
+def _balance(matrix: Any) -> tuple[int, int, int]:
+    """In a mirrored shape, distances across and along the line are uncorrelated.
+
+    These factors of the shape's spreads xx, yy and xy give that correlation.
+    """
+    across, along = (
+        max(np.identity(2, int) + sign * matrix, key=np.count_nonzero) for sign in (-1, 1)
+    )
+    xx, xy, yx, yy = (int(a * b) for a, b in product(across, along))
+    return xx, yy, xy + yx
+
+
+def _rings(board: Board) -> list[int]:
+    """Peels the board from its edge inwards."""
+    depths = [0] * len(board.cells)
+    whole = 1 + 2 * len(board.lattice.steps)
+    inner = sum(cell.bit for cell in board.cells if board.around(cell.bit).bit_count() == whole)
+    while inner:
+        for index in indices(board, inner):
+            depths[index] += 1
+        inner &= ~board.around(board.everywhere ^ inner)
+    return [max(depths) - depth for depth in depths]

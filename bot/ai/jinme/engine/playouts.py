@@ -1,0 +1,148 @@
+"""Quick games to the end, in which both colours tend to grow and to block."""
+
+from typing import Any
+
+import numpy as np
+
+from bot.ai.jinme.engine.cells import (
+    MOST_CELLS,
+    NOTHING,
+    has,
+    pop,
+    read,
+    some,
+    write,
+)
+from bot.ai.jinme.engine.compiling import inner
+from bot.ai.jinme.engine.grid import JOKER, RED, Grid
+from bot.ai.jinme.engine.territories import NOBODY, State, placements, survey
+from bot.ai.jinme.engine.turns import CELL, PASS, SPECIAL, Menu, list_moves, play
+
+Trail = Any  # a record of TRAIL
+Tastes = Any  # a record with the fields of `Weights`
+
+MOST_PLIES = 256
+_UNIT = 1 << 17  # an urge is a whole number of these parts, with its cell in the lowest bits
+_NEVER = -(1 << 30)
+
+TRAIL = np.dtype(
+    [
+        ("random", "u8"),
+        ("length", "i8"),
+        ("moves", "i2", MOST_PLIES),  # of the line being tried, from the root
+        ("movers", "i1", MOST_PLIES),
+        ("wins", "f4", (2, PASS + 1)),  # by colour and move, over the whole search
+        ("tries", "f4", (2, PASS + 1)),
+        ("replies", "u1", (2, PASS + 1)),  # the answer to each move that last won
+        ("whims", "i4", (2, MOST_CELLS)),
+        ("urges", "i4", (2, MOST_CELLS)),
+    ],
+    align=True,
+)
+
+
+@inner
+def random_bits(trail: Trail) -> int:
+    """32 of them, from a linear congruential generator."""
+    trail.random = trail.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return int(np.int64(trail.random >> np.uint64(32)))
+
+
+@inner
+def follow(grid: Grid, state: State, trail: Trail, move: int) -> None:
+    trail.moves[trail.length], trail.movers[trail.length] = move, state.mover
+    trail.length += 1
+    play(grid, state, move)
+
+
+@inner
+def play_out(grid: Grid, state: State, tastes: Tastes, trail: Trail, menu: Menu) -> None:
+    """Each colour takes the cell for which it has the greatest urge."""
+    state.reds_are_fixed = True
+    for colour in range(2):
+        if some(read(state.red)):
+            survey(grid, state, colour, read(state.empty))
+        for cell in range(MOST_CELLS):
+            trail.urges[colour, cell] = _NEVER
+    cells = read(state.empty)
+    write(state.changed, cells)
+    while some(cells):
+        cell, cells = pop(cells)
+        _draw_whims(grid, tastes, trail, cell)
+    while state.mover != NOBODY:
+        _update_urges(grid, state, tastes, trail)
+        urges, top = trail.urges[state.mover], np.int32(_NEVER)
+        for cell in range(grid.lanes):
+            top = max(top, urges[cell])
+        move = int(np.int64(top)) & CELL
+        if top == _NEVER:
+            move = _when_stuck(grid, state, menu)
+        else:
+            reply = trail.replies[state.mover, trail.moves[trail.length - 1] & PASS]
+            if reply < MOST_CELLS and urges[reply] + tastes.reply * _UNIT > top:
+                move = reply
+            if grid.twist == RED and _lays_a_red(state, tastes, move):
+                move += SPECIAL
+        follow(grid, state, trail, move)
+
+
+@inner
+def learn(trail: Trail, winner: int) -> None:
+    """Later playouts favour the moves and the replies that have won."""
+    before = PASS
+    for ply in range(trail.length):
+        colour, move = trail.movers[ply], trail.moves[ply] & PASS
+        trail.tries[colour, move] += 1
+        trail.wins[colour, move] += colour == winner
+        old = trail.replies[colour, before]
+        trail.replies[colour, before] = move if colour == winner else PASS if old == move else old
+        before = move
+
+
+@inner
+def _draw_whims(grid: Grid, tastes: Tastes, trail: Trail, cell: int) -> None:
+    luck = random_bits(trail)
+    for colour in range(2):
+        record = (trail.wins[colour, cell] + 8) / (trail.tries[colour, cell] + 16)
+        whim = np.int64(tastes.experience * record * _UNIT) + ((luck & 65535) << 1)
+        trail.whims[colour, cell] = whim
+        luck >>= 16
+
+
+@inner
+def _update_urges(grid: Grid, state: State, tastes: Tastes, trail: Trail) -> None:
+    cells = read(state.changed)
+    write(state.changed, NOTHING)
+    while some(cells):
+        cell, cells = pop(cells)
+        lone = tastes.lone_per_ring * grid.rings[cell]
+        for colour in range(2):
+            own, other = state.sizes[colour, cell], state.sizes[1 - colour, cell]
+            grow = tastes.grow + tastes.grow_per_cell * own
+            grow += tastes.grow_record * (own > state.largest[colour])
+            block = tastes.block + tastes.block_per_cell * other
+            block += tastes.block_record * (other > state.largest[1 - colour])
+            grow, block = grow if own > 1 else lone, block if other > 1 else lone
+            urge = max(grow, block) + tastes.both * min(grow, block)
+            packed = (np.int64(urge * _UNIT) + trail.whims[colour, cell]) & ~CELL | cell
+            trail.urges[colour, cell] = packed if has(placements(state, colour), cell) else _NEVER
+
+
+@inner
+def _lays_a_red(state: State, tastes: Tastes, cell: int) -> bool:
+    colour = state.mover
+    may = state.specials_left[colour] > 0 and state.just_laid_by != colour
+    return bool(may and state.sizes[colour, cell] > state.largest[colour])
+
+
+@inner
+def _when_stuck(grid: Grid, state: State, menu: Menu) -> int:
+    """The special that makes the largest territory, if that beats the colour's record."""
+    colour, best = state.mover, PASS
+    record = state.largest[colour] if grid.twist != JOKER else 0
+    if grid.twist != RED:
+        list_moves(grid, state, menu)
+        for at in range(menu.length):
+            if menu.grown[at] > record:
+                best, record = menu.moves[at], menu.grown[at]
+    return best

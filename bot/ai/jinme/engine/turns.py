@@ -1,0 +1,202 @@
+"""The moves of every twist, and the order of turns."""
+
+from typing import Any
+
+import numpy as np
+
+from bot.ai.jinme.engine.cells import (
+    NOTHING,
+    Cells,
+    common,
+    count,
+    minus,
+    only,
+    plus,
+    pop,
+    read,
+    some,
+    write,
+)
+from bot.ai.jinme.engine.compiling import entry, inner
+from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, TWIN, Grid
+from bot.ai.jinme.engine.readings import follow_the_lead, reread
+from bot.ai.jinme.engine.shapes import congruent, group_of
+from bot.ai.jinme.engine.territories import (
+    NOBODY,
+    State,
+    add_groups,
+    lift,
+    mending,
+    place,
+    placements,
+    survey,
+)
+from bot.rules.jinme.twists.twin import SMALLEST_TWIN
+
+# A move is a number. A placement is its cell. A special is SPECIAL plus its last cell, and plus
+# FROM times the cell that a stone leaves under `move`.
+CELL = 127
+SPECIAL = 128
+PASS = 255
+FROM = 256
+MOST_MOVES = 2304  # 45 stones that can each move to 46 cells, and the placements
+
+Menu = Any  # a record of MENU
+MENU = np.dtype(
+    [
+        ("length", "i8"),
+        ("moves", "i2", MOST_MOVES),
+        ("grown", "i1", MOST_MOVES),  # the size of the territory that each makes,
+        ("blocked", "i1", MOST_MOVES),  # of the one that it denies the opponent,
+        ("broken", "i1", MOST_MOVES),  # and of the one that it takes a stone from
+    ],
+    align=True,
+)
+
+
+@entry
+def work_out(grid: Grid, state: State) -> None:
+    """Fills in all that follows from the stones."""
+    for colour in range(2):
+        if some(read(state.red)):
+            reread(grid, state, colour)
+        else:
+            add_groups(grid, state, colour, read(state.stones[colour]))
+            survey(grid, state, colour, read(state.empty))
+
+
+@entry
+def list_moves(grid: Grid, state: State, menu: Menu) -> None:
+    """The placements, or else `pass`, and then the specials."""
+    colour, menu.length = state.mover, 0
+    cells = placements(state, colour)
+    if not some(cells):
+        _add(menu, PASS, 0, 0, 0)
+    _add_each(state, menu, 0, cells, 0)
+    if grid.twist == JOKER or grid.twist == RED:
+        _add_each(state, menu, SPECIAL, _special_cells(grid, state, colour), 0)
+        return
+    stones = _special_cells(grid, state, colour)
+    while some(stones):
+        stone, stones = pop(stones)
+        broken = count(group_of(grid, stone, read(state.stones[colour])))
+        lift(grid, state, colour, stone)
+        if grid.twist == MOVE:
+            _add_each(
+                state, menu, SPECIAL + FROM * stone, targets(grid, state, colour, stone), broken
+            )
+        else:
+            _add(menu, SPECIAL + stone, _most_growth(state, colour, stone), 0, broken)
+        place(grid, state, colour, stone)
+
+
+@entry
+def play(grid: Grid, state: State, move: int) -> None:
+    colour, cell = state.mover, move & CELL
+    following = 1 - colour
+    state.idle_turns = state.idle_turns + 1 if move == PASS else 0
+    if move != PASS:
+        is_special = move >= SPECIAL
+        state.specials_left[colour] -= is_special
+        if is_special and (grid.twist == MOVE or grid.twist == REMOVE):
+            lift(grid, state, colour, move // FROM if grid.twist == MOVE else cell)
+        if grid.twist == RED:
+            _play_with_reds(grid, state, colour, cell, is_special)
+        elif not (is_special and grid.twist == REMOVE):
+            place(grid, state, colour, cell)
+        if (grid.twist == RED and is_special) or (grid.twist == TWIN and _twins(grid, state, cell)):
+            following = colour
+    while state.idle_turns < 2 and not _can_move(grid, state, following):
+        following = 1 - following
+        state.idle_turns += 1
+    state.mover = following if state.idle_turns < 2 else NOBODY
+
+
+@inner
+def targets(grid: Grid, state: State, colour: int, lifted: int) -> Cells:
+    """Where a stone that has been lifted may move to."""
+    return minus(common(mending(grid, state, colour), placements(state, colour)), only(lifted))
+
+
+@inner
+def _special_cells(grid: Grid, state: State, colour: int) -> Cells:
+    """The cells that a special may name first."""
+    if not state.specials_left[colour] or state.just_laid_by == colour:
+        return NOTHING
+    if grid.twist == JOKER:
+        return minus(read(state.empty), placements(state, colour))
+    return read(state.empty) if grid.twist == RED else read(state.stones[colour])
+
+
+@inner
+def _can_move(grid: Grid, state: State, colour: int) -> bool:
+    if some(placements(state, colour)):
+        return True
+    stones = _special_cells(grid, state, colour)
+    if grid.twist != MOVE:
+        return some(stones)
+    found = False
+    while some(stones) and not found:
+        stone, stones = pop(stones)
+        lift(grid, state, colour, stone)
+        found = some(targets(grid, state, colour, stone))
+        place(grid, state, colour, stone)
+    return found
+
+
+@inner
+def _play_with_reds(grid: Grid, state: State, colour: int, cell: int, is_red: bool) -> None:
+    state.just_laid_by = colour if is_red else NOBODY
+    if state.reds_are_fixed or not (is_red or some(read(state.red))):
+        place(grid, state, colour, cell)
+    else:
+        write(state.empty, minus(read(state.empty), only(cell)))
+        if is_red:
+            write(state.red, plus(read(state.red), only(cell)))
+        else:
+            write(state.stones[colour], plus(read(state.stones[colour]), only(cell)))
+        for reader in range(2):
+            if is_red or reader == colour:
+                reread(grid, state, reader)
+    follow_the_lead(grid, state)
+
+
+@inner
+def _twins(grid: Grid, state: State, cell: int) -> bool:
+    """Whether the territory that the mover has just made earns another move."""
+    made = read(state.joined[state.mover, cell])
+    if count(made) < SMALLEST_TWIN:
+        return False
+    for colour in range(2):
+        heads = minus(read(state.heads[colour]), made)
+        while some(heads):
+            head, heads = pop(heads)
+            if congruent(grid, made, read(state.joined[colour, head])):
+                return True
+    return False
+
+
+@inner
+def _most_growth(state: State, colour: int, lifted: int) -> int:
+    """The largest territory that one placement would make, other than by putting the stone back."""
+    most, cells = 0, minus(placements(state, colour), only(lifted))
+    while some(cells):
+        cell, cells = pop(cells)
+        most = max(most, state.sizes[colour, cell])
+    return most
+
+
+@inner
+def _add_each(state: State, menu: Menu, verb: int, cells: Cells, broken: int) -> None:
+    colour = state.mover
+    while some(cells):
+        cell, cells = pop(cells)
+        grown = count(read(state.joined[colour, cell]))
+        _add(menu, verb + cell, grown, int(state.sizes[1 - colour, cell]), broken)
+
+
+@inner
+def _add(menu: Menu, move: int, grown: int, blocked: int, broken: int) -> None:
+    at = menu.length
+    menu.moves[at], menu.grown[at], menu.blocked[at], menu.broken[at] = move, grown, blocked, broken
+    menu.length += 1
