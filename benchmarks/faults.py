@@ -19,6 +19,7 @@ from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
 
+SECOND_CLICK_RATE = 0.3
 FAULT_RATE = 0.05
 FAULTS = {
     "429": faults.rate_limited(0.3),
@@ -115,7 +116,7 @@ class FaultRun:
 
     async def _play_out(self, party):
         """The players only click. They never ask for a message again, which would hide a fault."""
-        earlier, stirred_at = None, time.monotonic()
+        earlier, stirred_at = {}, time.monotonic()
         while not party.is_over:
             waited = time.monotonic() - stirred_at
             assert waited < STUCK_SECONDS, f"stuck: {party.live}\n{self.bot.log[-5000:]}"
@@ -126,7 +127,7 @@ class FaultRun:
             if not party.live:
                 await self._propose(party)
             elif self.server.gateway.is_connected and (offers := party.offers()):
-                earlier = self._click(party, offers, earlier)
+                self._click(party, offers, earlier)
             for _ in range(20):
                 await asyncio.sleep(0.1)
                 if party.view != seen:
@@ -144,16 +145,20 @@ class FaultRun:
             await until(lambda: party.live or self.counts["kills"] > kills, STUCK_SECONDS)
 
     def _click(self, party, offers, earlier):
+        """A click that must be refused goes first, and for another move, or it could hide."""
         random = party.random
-        member, message, data = chosen = random.choice(offers)
-        rival = member if message.channel.recipient else random.choice(party.members)
-        also = (chosen, random.choice(offers), (rival, message, data), earlier or chosen)
-        clicks = [chosen, random.choice(also)] if random.random() < 0.3 else [chosen]
-        for click in random.sample(clicks, len(clicks)):
+        chosen, other = random.choices(offers, k=2)
+        (member, message, _), clicks = chosen, [chosen]
+        if random.random() < SECOND_CLICK_RATE:
+            rivals = [m for m in party.members if m is not member and not message.channel.recipient]
+            rival = random.choice(rivals or [member])
+            outdated = random.choice(earlier.get(member, offers))
+            clicks.insert(0, random.choice((chosen, other, (rival, *other[1:]), outdated)))
+        for click in clicks:
             self.server.click(*click)
+        earlier[member] = offers
         self.counts["turns"] += 1
         self.counts["simultaneous clicks"] += len(clicks) - 1
-        return chosen
 
 
 async def main(games, kills, seed):
