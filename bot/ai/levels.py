@@ -5,8 +5,10 @@ from enum import StrEnum
 
 class Level(StrEnum):
     EASY = "easy"
+    CASUAL = "casual"
     MEDIUM = "medium"
     HARD = "hard"
+    MASTER = "master"
 
 
 THREE_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)

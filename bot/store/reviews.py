@@ -20,11 +20,11 @@ class Judgement(NamedTuple):
 class ReviewStore:
     database: Database
 
-    async def load(self, game: int) -> list[Judgement]:
+    async def load(self, match_id: int) -> list[Judgement]:
         """Empty if the game has not been reviewed."""
-        found = await self.database.column("SELECT data FROM reviews WHERE game_id = ?", game)
+        found = await self.database.column("SELECT data FROM reviews WHERE game_id = ?", match_id)
         return [Judgement(*item) for data in found for item in json.loads(data)]
 
-    async def save(self, game: int, judgements: Sequence[Judgement]) -> None:
+    async def save(self, match_id: int, judgements: Sequence[Judgement]) -> None:
         sql = "INSERT OR REPLACE INTO reviews VALUES (?, ?)"
-        await self.database.write([(sql, (game, json.dumps(judgements)))])
+        await self.database.write([(sql, (match_id, json.dumps(judgements)))])

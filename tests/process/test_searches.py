@@ -33,7 +33,7 @@ async def catch_a_search(bot, game):
 
 
 async def test_a_dead_worker_a_kill_and_a_stop_cost_no_game_and_leave_no_process(bot, party, check):
-    game = party("jinme", people=1, level="hard", colour="black")
+    game = party("jinme", people=1, level="master", colour="black")
     compile_search()
     await bot.start()
     await game.begin()

@@ -11,6 +11,8 @@ EFFORTS = {
     Level.MEDIUM: Effort(moves=4, playouts=50),
     Level.HARD: Effort(moves=10, playouts=180),
 }
+# Dominoes do not offer these levels. Whoever asks for one gets its neighbour.
+EFFORTS |= {Level.CASUAL: EFFORTS[Level.MEDIUM], Level.MASTER: EFFORTS[Level.HARD]}
 
 
 def choose(view: HandView, level: Level, seed: int, time_cap: float | None = None) -> Move:

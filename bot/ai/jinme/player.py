@@ -1,4 +1,4 @@
-"""The three levels of the computer player."""
+"""The five levels of the computer player."""
 
 from random import Random
 
@@ -9,8 +9,10 @@ from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.refusals import GameOver
 
 EFFORTS = {
+    Level.CASUAL: Effort(playouts=24),
     Level.MEDIUM: Effort(playouts=600, solver_positions=2_000, solver_reach=18),
     Level.HARD: Effort(playouts=6_000, solver_positions=100_000, solver_reach=28),
+    Level.MASTER: Effort(playouts=200_000, solver_positions=3_000_000, solver_reach=38),
 }
 
 _SPECIALS_FOR_EASY = 4
