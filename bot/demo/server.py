@@ -1,34 +1,53 @@
 """The simulated server: one channel, four players and a welcome."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
 import discord
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import Env
+
+from bot.demo.welcome import Welcome
+from bot.text.language import DEFAULT, language_for
 
 _PLAYERS = 4
-_CANNOT_DM = 50007
-# In English only, like the simulator's page around it.
-_WELCOME = """\
-## Welcome to the Mirror & Fence demo
-This is the real bot in a simulated server. You are all four players: change seats with \
-**Viewing as**, above. Type `/` below, pick a command and press Enter.
-- **Jinmetori**: `/jinme challenge`, then **Accept** as another player. To play the computer, \
-give Mirror & Fence as the `opponent`.
-- **Four Set on the Fence**: `/domino start`, then **Add computer**, or **Join** as another \
-player, and **Start**. Your tiles are under **My hand** here; on Discord they also come by DM.
-- **More**: `/jinme rules`, `/domino rules` and `/games help`. Player 1 may manage the server."""
 
 
-async def furnish(env: Env) -> tuple[ChannelHandle, tuple[MemberActor, ...]]:
-    env.backend.edit_bot_profile("Mirror & Fence")
-    guild = env.create_guild("Demo")
-    channel = guild.create_text_channel("games")
-    powers = discord.Permissions(manage_guild=True, manage_messages=True)
-    manager = guild.create_role("Manager", permissions=powers)
-    players = tuple(
-        guild.add_member(env.create_user(f"Player {n}"), roles=[manager] if n == 1 else [])
-        for n in range(1, _PLAYERS + 1)
-    )
-    # The page can't show DMs. With them closed, the bot keeps hands current in the channel.
-    env.inject_error("POST", "/users/@me/channels", status=403, code=_CANNOT_DM, times=None)
-    env.backend.create_message(channel.id, env.backend.bot_user.id, _WELCOME)
-    await env.settle()
-    return channel, players
+class DemoServer:
+    def __init__(self, env: Env) -> None:
+        self.env = env
+        env.backend.edit_bot_profile("Mirror & Fence")
+        guild = env.create_guild("Demo")
+        self.channel = guild.create_text_channel("games")
+        powers = discord.Permissions(manage_guild=True, manage_events=True, manage_messages=True)
+        manager = guild.create_role("Manager", permissions=powers)
+        self.players = tuple(
+            guild.add_member(env.create_user(f"Player {n}"), roles=[manager] if n == 1 else [])
+            for n in range(1, _PLAYERS + 1)
+        )
+        self.welcome = Welcome(env, self.channel)
+        self.locale = discord.Locale.american_english.value
+        env.backend.subscribers.insert(0, self._add_locale)
+
+    def speak(self, locale: str) -> None:
+        """Sets the Discord language of the server and of all its players, if the bot has it."""
+        language = language_for(locale)
+        is_default = language.code == DEFAULT
+        self.locale = discord.Locale.american_english.value if is_default else language.code
+        self.welcome.translate(language)
+        _translate_picker(self.env.backend.commands[None].values(), self.locale)
+
+    def _add_locale(self, event: str, payload: Mapping[str, Any]) -> None:
+        """simcord's are always English."""
+        if event == "INTERACTION_CREATE":
+            for key in {"locale", "guild_locale"} & payload.keys():
+                cast(dict[str, Any], payload)[key] = self.locale
+
+
+def _translate_picker(entries: Iterable[dict[str, Any]], locale: str) -> None:
+    """Puts translations where the page looks: commands' descriptions, and choices' names."""
+    for entry in entries:
+        key = "description" if "description" in entry else "name"
+        wordings = entry.setdefault(f"{key}_localizations", {})
+        english = wordings.setdefault(discord.Locale.american_english.value, entry[key])
+        entry[key] = wordings.get(locale, english)
+        _translate_picker([*entry.get("options", ()), *entry.get("choices", ())], locale)

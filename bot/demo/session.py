@@ -15,7 +15,7 @@ import discord
 from bot.app import create_bot
 from bot.demo.live_env import LiveEnv
 from bot.demo.live_page import LivePage
-from bot.demo.server import furnish
+from bot.demo.server import DemoServer
 
 
 def run_demo(*, open_browser: bool) -> int:
@@ -33,7 +33,8 @@ async def _serve(open_browser: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
-    async with LiveEnv(create_bot()).running() as env, LivePage(env, *await furnish(env)) as page:
+    async with LiveEnv(create_bot()).running() as env, LivePage(DemoServer(env)) as page:
+        await env.settle()
         print(f"The demo is at {page.url}\nCtrl-C stops it. Nothing is kept.", flush=True)
         if open_browser:  # in a thread, since some browsers return only when they are closed
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()

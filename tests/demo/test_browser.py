@@ -1,4 +1,4 @@
-"""A newcomer's first moves, in Chromium."""
+"""A newcomer's first moves, in Chromium, on a phone's screen."""
 
 import os
 
@@ -13,60 +13,78 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-def visitor(tmp_path):
+def address(tmp_path):
     assert find_chromium(), "CI must install Chromium"
     with running_demo(tmp_path) as (demo, address):
-        with visiting(address) as visitor:
-            yield visitor
+        yield address
         demo.terminate()
         assert demo.communicate()[1] == ""
 
 
-def expect_picture(message, description):
-    picture = message.get_by_role("img", name=description)
-    expect(picture).to_be_visible()
-    expect(picture).not_to_have_js_property("naturalWidth", 0)
+def test_a_visit(address):
+    """All in one, since starting the demo and the browser takes longest."""
+    with visiting(address) as visitor:
+        play_the_computer_from_the_welcome(visitor)
+        find_a_hand_in_the_dm(visitor)
+        take_turns_in_a_thread(visitor)
 
 
-def test_a_few_moves_of_each_game(visitor):
-    """One visit for both, since starting the demo and the browser takes longest."""
-    take_turns_at_jinmetori(visitor)
-    play_the_computer_at_dominoes(visitor)
+def play_the_computer_from_the_welcome(visitor):
+    visitor.click("Play Jinmetori")
+    board = visitor.board()
+    visitor.expect_in_view(board)
+    assert board.get_by_role("img").last.bounding_box()["width"] == 340
 
-
-def take_turns_at_jinmetori(visitor):
-    expect(visitor.message("Welcome")).to_contain_text("/jinme challenge")
-    visitor.command("/jinme challenge", colour="Black")
-    visitor.become("Player 2")
-    visitor.click("Accept")
-
-    for player, colour, cell in (("Player 1", "Black", "a1"), ("Player 2", "White", "b3")):
-        visitor.become(player)
-        visitor.pick(visitor.message(f"{player}'s turn").get_by_role("combobox").first, cell)
-        expect_picture(visitor.message(f"{player} played {cell}"), f"{colour} played {cell}")
-
-    visitor.become("Player 1")
     visitor.type_command("/jinme move", "e5")
-    expect_picture(visitor.message("Player 1 played e5"), "Black played e5")
+    expect(visitor.message("Computer (Easy) played")).to_be_attached()
 
+    visitor.click("Play Four Set on the Fence")
+    visitor.expect_in_view(visitor.message("game 2"))
+
+
+def find_a_hand_in_the_dm(visitor):
+    visitor.expect_unread("DM")
+    visitor.go_to("DM")
+    visitor.expect_unread("DM", False)
+    expect(visitor.message("game 2").get_by_role("img").last).to_be_in_viewport()
+
+    visitor.command("/games list")
+    visitor.page.reload()
+    expect(visitor.message("Only you can see this")).to_be_in_viewport(ratio=0.99)
+    expect(visitor.tab("DM")).to_have_attribute("aria-current", "page")
+
+    visitor.become("Player 2")
+    expect(visitor.page.locator(".channel-message")).to_have_count(0)
+    visitor.become("Player 1")
     visitor.page.get_by_role("link", name="Go to the game").last.click()
+    expect(visitor.tab("#games")).to_have_attribute("aria-current", "page")
     visitor.wait_until_ready()
     assert len(visitor.page.context.pages) == 1
 
 
-def play_the_computer_at_dominoes(visitor):
-    visitor.command("/domino start")
-    for button in ("Add computer", "Start", "My hand"):
-        visitor.click(button)
-    expect(visitor.message("Your turn.").get_by_role("button", name="Refresh")).to_be_in_viewport()
+def take_turns_in_a_thread(visitor):
+    visitor.command("/games server")
+    visitor.click("A thread for each game: off")
+    visitor.begin_command("/jinme challenge", opponent="Player 4", colour="White")
+    expect(visitor.page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.message("challenges")).to_contain_text("game 3")
 
-    for _ in range(2):
-        hand = visitor.message("Your turn.")
-        expect_picture(hand, "Domino table")
-        before = hand.inner_text()
-        if (menus := hand.get_by_role("combobox")).count():
-            visitor.pick(menus.last)
-        else:
-            visitor.click(hand.get_by_role("button", name="Draw").first.inner_text())
-        expect(hand).not_to_have_text(before, use_inner_text=True)
-    expect(hand).to_contain_text("Computer")
+    visitor.become("Player 4")
+    visitor.click("Accept")
+    visitor.expect_unread("Player 4")
+    visitor.go_to("Player 4")
+    visitor.type_command("/jinme move", "a1")
+    expect(visitor.message("Player 4 played a1")).to_be_attached()
+    visitor.become("Player 1")
+    visitor.click("Resign")
+    visitor.click("Confirm")
+    expect(visitor.message("Player 4 wins")).to_be_attached()
+
+
+def test_it_speaks_the_browsers_language(address):
+    with visiting(address, locale="ja-JP") as visitor:
+        visitor.click("陣目取で遊ぶ")
+        expect(visitor.board()).to_contain_text("の番")
+        visitor.page.locator("#channel-composer-input").fill("/jinme challenge")
+        expect(visitor.page.locator(".command-entry")).to_contain_text("陣目取")

@@ -9,7 +9,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.demo import live_env
-from bot.demo.server import furnish
+from bot.demo.server import DemoServer
 from tests.support.browser import PATIENCE, running_demo
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
@@ -38,7 +38,9 @@ def test_with_no_token_run_or_demo_opens_the_demo_in_the_browser(tmp_path):
 
 async def test_a_clock_runs_out_with_nobody_clicking(database, monkeypatch, logged_errors):
     async with live_env.LiveEnv(create_bot()).running() as env:
-        channel, (first, second, *_) = await furnish(env)
+        server = DemoServer(env)
+        channel, (first, second, *_) = server.channel, server.players
+        await env.settle()
         await first.slash(channel, "jinme challenge", colour="black", pace="fast")
         await second.click(channel.history()[-1], label="Accept")
         began = time.time()
