@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.loopback import faults
 from tests.support.loopback.audit import Audit, query
+from tests.support.loopback.limits import RateLimits
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
@@ -164,7 +165,7 @@ class FaultRun:
 async def main(games, kills, seed):
     began = time.monotonic()
     with TemporaryDirectory() as folder:
-        async with Loopback() as server, BotProcess(server, Path(folder)) as bot:
+        async with Loopback(RateLimits()) as server, BotProcess(server, Path(folder)) as bot:
             run = FaultRun(server, bot, Random(seed))
             parties = [run.party(number) for number in range(games)]
             problems = await run.play(parties, kills, TURNS_A_GAME * games)
@@ -174,6 +175,7 @@ async def main(games, kills, seed):
         "moves": moves,
         "clicks and commands": len(server.api.interactions),
         "requests": len(server.requests),
+        "429s earned": server.limits.refused.total(),
         "messages checked": sum(map(len, run.audit.shown.values())),
         "pings left behind": len(run.audit.pings()),
         "seconds": round(time.monotonic() - began),

@@ -15,11 +15,11 @@ from benchmarks.load.driver import Driver, by_turns
 from benchmarks.load.floor import PLACES
 from benchmarks.load.population import populate
 from bot.matches.clock import Pace
+from tests.support.loopback.limits import GLOBAL_LIMIT
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
 
-GLOBAL_LIMIT = 50  # requests a second
 HARD_GAMES = 20
 STARTS = 5
 PARTS = ("floor", "latency", "hard", "tenfold")
@@ -50,7 +50,7 @@ async def warm_floor(random, **sizes):
 async def warm_bot(random, **sizes):
     """Measures the start-up, and each game's first move after it."""
     print("{open_games} open games and {finished_games} finished".format(**sizes), flush=True)
-    async with populated(random, sizes) as (bot, tables):
+    async with populated(random, sizes, module="benchmarks.load.unpaced") as (bot, tables):
         driver, starts = Driver(bot, tables, random), []
         for attempt in range(STARTS):
             if attempt:

@@ -154,13 +154,13 @@ class Timekeeper:
 
     async def _wake_due_games(self) -> None:
         not_before = 0.0
-        for game in await self._store.games.due(self.now()):
+        for match_id in await self._store.games.due(self.now()):
             try:
-                await self._wake(game)
+                await self._wake(match_id)
             except StorageError:
                 raise
             except Exception:
-                log.exception("game %d: its deadline failed", game)
+                log.exception("game %d: its deadline failed", match_id)
                 not_before = self.now() + _RETRY_SECONDS
         if (earliest := await self._store.games.earliest_wake()) is not None:
             self.stored(max(earliest, not_before))

@@ -12,8 +12,12 @@ def point_discord_at(port):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
 
 
-if __name__ == "__main__":
+def run():
     from bot.cli import main
 
     point_discord_at(int(sys.argv[1]))
-    sys.exit(main(["run"]))
+    return main(["run"])
+
+
+if __name__ == "__main__":
+    sys.exit(run())

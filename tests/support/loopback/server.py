@@ -35,8 +35,11 @@ class Interference:
 
 
 class Loopback:
-    def __init__(self, world=None):
-        self.world = world or World()
+    """With `limits`, a `RateLimits`, it refuses what comes too fast."""
+
+    def __init__(self, limits=None):
+        self.limits = limits
+        self.world = World()
         self.gateway = Gateway(self.world)
         self.api = Api(self.world, self.gateway)
         self.requests = []  # each as "METHOD /path"
@@ -89,8 +92,10 @@ class Loopback:
             return await handler(request)
         await request.read()
         self.requests.append(line := f"{request.method} {request.path.removeprefix(PREFIX)}")
+        serve = partial(handler, request)
         for interference in self._interferences:
             if interference.left and re.search(interference.pattern, line):
                 interference.left -= 1
-                return await interference.fault(request, partial(handler, request))
-        return await handler(request)
+                serve = partial(interference.fault, request, serve)
+                break
+        return await (self.limits(request, serve) if self.limits else serve())

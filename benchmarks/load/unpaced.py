@@ -1,0 +1,12 @@
+"""`mirrorfence run` with its rate limiter wide open, to show what the bot itself can do."""
+
+import math
+import sys
+
+from tests.support.loopback.launch import run
+
+if __name__ == "__main__":
+    from cogs.transport import rate_limits
+
+    rate_limits.REQUESTS = rate_limits.BACKGROUND_REQUESTS = rate_limits.BACKGROUND_JOBS = math.inf
+    sys.exit(run())
