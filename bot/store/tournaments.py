@@ -1,0 +1,166 @@
+"""Tournaments, with their entrants, pairings and messages."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.store.database import Database, Statement
+from bot.store.rows import CHANNEL, PlaceRow
+from bot.store.tournament_rows import (
+    Announcement,
+    Basis,
+    Entrant,
+    Exit,
+    MessageRow,
+    News,
+    Pairing,
+    Result,
+    TournamentRow,
+    Trouble,
+)
+
+_IS_OPEN = "phase IN ('sign-up', 'running')"
+_CHANGING = ", ".join(f"{name} = excluded.{name}" for name in TournamentRow._fields[1:])
+
+# These leave the results whole: pairings name entrants only by number.
+ERASE_MEMBER = (
+    "UPDATE entrants SET exit = 'gone' WHERE user_id = ? AND exit IS NULL"
+    f" AND tournament_id IN (SELECT id FROM tournaments WHERE {_IS_OPEN})",
+    "UPDATE entrants SET user_id = NULL, name = '', username = '' WHERE user_id = ?",
+    "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = ?",
+    "UPDATE announcements SET by_id = NULL, by_name = '' WHERE by_id = ?",
+)
+ERASE_SERVER = ("DELETE FROM tournaments WHERE guild_id = ?",)
+
+
+@dataclass(frozen=True)
+class TournamentStore:
+    database: Database
+
+    async def load(self, id: int) -> tuple[TournamentRow, list[Entrant], list[Pairing]] | None:
+        """The caller holds the tournament's lock, so the three reads agree."""
+        read = self.database.read
+        if not (found := await read("SELECT * FROM tournaments WHERE id = ?", id)):
+            return None
+        entrants = await read("SELECT * FROM entrants WHERE tournament_id = ? ORDER BY number", id)
+        pairings = await read("SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", id)
+        return (
+            TournamentRow(*found[0]),
+            [Entrant._make((*row, exit and Exit(exit))) for _, *row, exit in entrants],
+            [
+                Pairing._make((*row, r and Result(r), b and Basis(b), t and Trouble(t)))
+                for _, *row, r, b, t in pairings
+            ],
+        )
+
+    def saving(
+        self,
+        tournament: TournamentRow,
+        entrants: Iterable[Entrant],
+        pairings: Iterable[Pairing],
+        announcements: Iterable[Announcement],
+    ) -> list[Statement]:
+        marks = ", ".join("?" * len(tournament))
+        upsert = f"INSERT INTO tournaments VALUES ({marks}) ON CONFLICT DO UPDATE SET {_CHANGING}"
+        return [
+            (upsert, tournament),
+            *(_putting("entrants", tournament.id, row) for row in entrants),
+            *(_putting("pairings", tournament.id, row) for row in pairings),
+            *(_putting("announcements", tournament.id, row) for row in announcements),
+        ]
+
+    async def next_id(self) -> int:
+        sql = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'tournaments'"
+        return int((await self.database.column(sql))[0])
+
+    async def in_server(self, guild_id: int) -> list[TournamentRow]:
+        """The open ones first, and then the latest."""
+        sql = f"SELECT * FROM tournaments WHERE guild_id = ? ORDER BY {_IS_OPEN} DESC, id DESC"
+        return [TournamentRow(*row) for row in await self.database.read(sql, guild_id)]
+
+    async def count_open(self, guild_id: int) -> int:
+        sql = f"SELECT count(*) FROM tournaments WHERE guild_id = ? AND {_IS_OPEN}"
+        return int((await self.database.column(sql, guild_id))[0])
+
+    async def of_match(self, match_id: int) -> int | None:
+        sql = "SELECT tournament_id FROM pairings WHERE match_id = ?"
+        return next(iter(await self.database.column(sql, match_id)), None)
+
+    async def games_with_news(self, id: int) -> list[int]:
+        """Those without a result here that have ended or are held."""
+        return await self.database.column(
+            "SELECT match_id FROM pairings JOIN games ON games.id = match_id"
+            " WHERE tournament_id = ? AND result IS NULL"
+            " AND (ended_at IS NOT NULL OR held_since IS NOT NULL)",
+            id,
+        )
+
+    async def open_games(self, id: int) -> list[int]:
+        """The numbers of the pairings whose games are still being played."""
+        return await self.database.column(
+            "SELECT number FROM pairings JOIN games ON games.id = match_id"
+            " WHERE tournament_id = ? AND ended_at IS NULL",
+            id,
+        )
+
+    async def game_places(self, id: int) -> dict[int, PlaceRow]:
+        """Where the games that have no result yet are shown, by match."""
+        rows = await self.database.read(
+            f"SELECT game_id, {', '.join(PlaceRow._fields)} FROM pairings"
+            " JOIN places ON game_id = match_id AND slot = ?"
+            " WHERE tournament_id = ? AND result IS NULL",
+            *(CHANNEL, id),
+        )
+        return {match_id: PlaceRow(*place) for match_id, *place in rows}
+
+    async def due(self, moment: float) -> list[int]:
+        return await self.database.column("SELECT id FROM tournaments WHERE wake_at <= ?", moment)
+
+    async def earliest_wake(self, after: float) -> float | None:
+        sql = "SELECT min(wake_at) FROM tournaments WHERE wake_at > ?"
+        earliest: float | None = (await self.database.column(sql, after))[0]
+        return earliest
+
+    async def naming(self, user_id: int) -> list[int]:
+        return await self.database.column(
+            "SELECT tournament_id FROM entrants WHERE user_id = ?1"
+            " UNION SELECT id FROM tournaments WHERE organiser_id = ?1",
+            user_id,
+        )
+
+    async def erase_member(self, user_id: int) -> None:
+        await self.database.write((sql, (user_id,)) for sql in ERASE_MEMBER)
+
+    async def erase_server(self, guild_id: int) -> None:
+        await self.database.write((sql, (guild_id,)) for sql in ERASE_SERVER)
+
+    async def message(self, id: int) -> MessageRow | None:
+        sql = "SELECT * FROM tournament_messages WHERE tournament_id = ?"
+        return next((MessageRow(*row) for _, *row in await self.database.read(sql, id)), None)
+
+    async def save_message(self, id: int, message: MessageRow) -> None:
+        await self.database.write([_putting("tournament_messages", id, message)])
+
+    async def showing(self, message_id: int) -> int | None:
+        sql = "SELECT tournament_id FROM tournament_messages WHERE message_id = ?"
+        return next(iter(await self.database.column(sql, message_id)), None)
+
+    async def announcements(self, id: int) -> list[Announcement]:
+        sql = "SELECT * FROM announcements WHERE tournament_id = ? ORDER BY rowid"
+        rows = await self.database.read(sql, id)
+        return [Announcement(version, News(kind), *rest) for _, version, kind, *rest in rows]
+
+    async def drop_announcement(self, id: int, sent: Announcement) -> None:
+        sql = "DELETE FROM announcements WHERE (tournament_id, version, kind, subject) = (?,?,?,?)"
+        await self.database.write([(sql, (id, *sent[:3]))])
+
+    async def to_deliver(self) -> list[int]:
+        """Those that are open, or have something left to show or to say."""
+        return await self.database.column(
+            "SELECT id FROM tournaments LEFT JOIN tournament_messages ON tournament_id = id"
+            f" WHERE {_IS_OPEN} OR version > coalesce(shown, 0)"
+            " OR id IN (SELECT tournament_id FROM announcements)"
+        )
+
+
+def _putting(table: str, tournament_id: int, row: Sequence[object]) -> Statement:
+    return f"INSERT OR REPLACE INTO {table} VALUES (?{', ?' * len(row)})", (tournament_id, *row)

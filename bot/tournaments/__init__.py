@@ -1,0 +1,1 @@
+"""Tournaments: sign-up, pairing, standings and rulings. Their games are ordinary matches."""

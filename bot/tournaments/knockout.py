@@ -1,0 +1,73 @@
+"""Knockout: a seeded bracket. A draw is replayed once, and then the higher seed goes through."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.store.tournament_rows import Pairing, Result
+from bot.tournaments import seats
+from bot.tournaments.tournament import Board, Tournament
+
+
+def rounds(players: int) -> int:
+    return (players - 1).bit_length()
+
+
+def pair(tournament: Tournament) -> list[Board]:
+    line, claim = slots(tournament, tournament.round + 1), seats.claims(tournament)
+    boards = []
+    for number in range(len(line) // 2):
+        match sorted(filter(None, line[2 * number : 2 * number + 2]), key=tournament.seeded.index):
+            case [higher, lower]:
+                boards.append(seats.seated(number, higher, lower, claim))
+            case [alone]:
+                boards.append(Board(number, alone, None))
+    return boards
+
+
+def slots(tournament: Tournament, round: int) -> list[int | None]:
+    """Who stands in a round, from the top of the bracket; after the final, the champion."""
+    players = tournament.seeded
+    if round == 1:
+        order = _seed_order(rounds(len(players)))
+        return [players[seed] if seed < len(players) else None for seed in order]
+    earlier = ties(tournament, round - 1)
+    boards = 2 ** (rounds(len(players)) - round + 1)
+    return [winner(tournament, earlier[board]) for board in range(boards)]
+
+
+def ties(tournament: Tournament, round: int) -> defaultdict[int, list[Pairing]]:
+    """By board: its game, and the replay if there is one."""
+    found = defaultdict[int, list[Pairing]](list)
+    for pairing in tournament.pairings:
+        if pairing.round == round and pairing.result is not Result.VOID:
+            found[pairing.board].append(pairing)
+    return found
+
+
+def winner(tournament: Tournament, tie: Sequence[Pairing]) -> int | None:
+    if len(tie) == 2 and tie[1].result is Result.DRAW:
+        return min(tie[0].players, key=tournament.seeded.index)
+    return tie[-1].winner if tie else None
+
+
+def replays(tournament: Tournament) -> list[Board]:
+    """The drawn games that have no replay yet, with the seats changed."""
+    return [
+        Board(board, game.second, game.first)
+        for board, (game, *replay) in ties(tournament, tournament.round).items()
+        if game.result is Result.DRAW and game.second and not replay
+    ]
+
+
+def reach(tournament: Tournament) -> dict[int, int]:
+    """The furthest round that each player has got to."""
+    reached = range(1, tournament.round + 2) if tournament.seeded else ()
+    return {player: round for round in reached for player in slots(tournament, round) if player}
+
+
+def _seed_order(rounds: int) -> list[int]:
+    """From 0. The best two can meet only in the final, and the best four in the semi-finals."""
+    order = [0]
+    for _ in range(rounds):
+        order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]
+    return order

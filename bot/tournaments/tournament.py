@@ -1,0 +1,92 @@
+"""A tournament as it stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.matches.clock import DAY, Pace
+from bot.rules.protocol import Options, Ruleset
+from bot.store.tournament_rows import Entrant, Format, Pairing, Phase
+
+MOST_PLAYERS = 128
+MOST_SWISS_ROUNDS = 20
+MOST_OPEN_IN_A_SERVER = 5
+LONGEST_NAME = 60
+LONGEST_SIGN_UP_DAYS = 60
+
+
+class Board(NamedTuple):
+    """Who is to meet, before it is a pairing."""
+
+    number: int
+    first: int
+    second: int | None  # None for a bye
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    guild_id: int
+    channel_id: int
+    locale: str  # the server's, when it was created
+    name: str
+    ruleset: Ruleset
+    options: Options
+    format: Format
+    pace: Pace
+    rounds: int | None = None  # known from the start on
+    role_id: int | None = None  # for the winner
+    organiser_id: int | None = None
+    created_at: float = 0  # this and the next three are on the wall clock
+    call_at: float | None = None  # when to ping the entrants
+    round_at: float | None = None  # when to pair the next round, or the first
+    wake_at: float | None = None
+    phase: Phase = Phase.SIGN_UP
+    version: int = 0
+    entrants: Mapping[int, Entrant] = field(default_factory=dict)
+    pairings: tuple[Pairing, ...] = ()
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in (Phase.SIGN_UP, Phase.RUNNING)
+
+    @property
+    def round(self) -> int:
+        """The latest that has been paired."""
+        return self.pairings[-1].round if self.pairings else 0
+
+    @property
+    def lapses_at(self) -> float:
+        """When a sign-up that nobody has started is called off."""
+        return self.created_at + LONGEST_SIGN_UP_DAYS * DAY
+
+    @property
+    def last_round_to_join(self) -> int:
+        """A latecomer can play at least half of a Swiss."""
+        return (self.rounds or 0) // 2 if self.format is Format.SWISS else 0
+
+    @property
+    def takes_entries(self) -> bool:
+        is_early = self.phase is Phase.RUNNING and self.round <= self.last_round_to_join
+        return self.phase is Phase.SIGN_UP or is_early
+
+    @cached_property
+    def seeded(self) -> list[int]:
+        """Everyone who has taken part, by seed."""
+        return [n for _, n in sorted((e.seed, n) for n, e in self.entrants.items() if e.seed)]
+
+    @cached_property
+    def active(self) -> frozenset[int]:
+        return frozenset(n for n, entrant in self.entrants.items() if not entrant.exit)
+
+    @cached_property
+    def pending(self) -> list[Pairing]:
+        """The pairings that have no result yet."""
+        return [pairing for pairing in self.pairings if not pairing.result]
+
+    def entrant_for(self, user_id: int) -> Entrant | None:
+        return next((e for e in self.entrants.values() if e.user_id == user_id), None)
+
+    def pairings_of(self, entrant: int) -> list[Pairing]:
+        return [p for p in self.pairings if entrant in (p.first, p.second)]

@@ -1,0 +1,57 @@
+"""Every message and picture, at the largest sizes and with the worst names."""
+
+from random import Random
+
+import pytest
+
+from bot.matches.clock import Pace
+from bot.store.tournament_rows import Result
+from bot.text.language import language_for
+from cogs.screens.tournaments import announcements, live, pictures, private
+from cogs.screens.tournaments.display import TournamentDisplay, address
+from tests.tournaments.paper import Paper, by_chance
+
+WORST = ["*_" * 16] * 128
+LINK = address(10**18, 10**18, 10**18)
+
+
+def displayed(paper, code="en"):
+    return TournamentDisplay(paper.tournament, language_for(code), links={None: LINK})
+
+
+@pytest.mark.parametrize("code", ["en", "ja"])
+@pytest.mark.parametrize("format", ["swiss", "league", "knockout"])
+def test_every_message_fits(format, code):
+    paper = Paper(format, 128, names=WORST, pace=Pace.DAILY, start=False, round_at=1001, call_at=1)
+    screens = [live.screen(displayed(paper, code))]
+    paper.do()
+    everyone = [10**18] * 64
+    screens += [announcements.screen(displayed(paper, code), n, everyone) for n in paper.news]
+    for _ in range(3):
+        paper.wait()
+        display = displayed(paper, code)
+        screens += [live.screen(display), private.standings(display, 1), private.games(display, 1)]
+        paper.end(by_chance(Random(1)))
+    assert max(len(screen.text) for screen in screens) <= 2000
+
+
+@pytest.mark.parametrize("format", ["swiss", "league", "knockout"])
+@pytest.mark.parametrize("size", [2, 5, 8, 9, 17, 128])
+def test_everyone_finds_themselves_in_a_picture_that_fits_a_phone(format, size):
+    paper = Paper(format, size)
+    for _ in range(2):
+        paper.end(by_chance(Random(size)))
+        paper.wait()
+    display = displayed(paper)
+    pages = range(pictures.count(paper.tournament))
+    drawn = [pictures.page(display, page).drawing.draw() for page in pages]
+    assert all(picture.image.height <= 1.15 * picture.image.width for picture in drawn)
+    for number in paper.tournament.entrants:
+        words = drawn[pictures.page_of(display, number)].alt.replace(",", " ").replace(".", " ")
+        assert f"p{number}" in words.split()
+
+
+def test_a_podium_with_a_shared_place_names_everyone_on_it():
+    paper = Paper("league", 3).play_out(lambda pairing: Result.DRAW)
+    alt = pictures.podium_page(displayed(paper)).drawing.draw().alt
+    assert alt == "The podium. " + " ".join(f"Place 1: p{n}, 1 point." for n in (1, 2, 3))
