@@ -1,35 +1,27 @@
 """Starts or updates a translation: `python -m bot.text.catalogue ja`, in the project's folder."""
 
-import ast
+import io
 import sys
-from collections.abc import Iterator
+from contextlib import redirect_stderr
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 _ROOT = Path(__file__).parents[2]
-_FORMS = {"say": 1, "later": 1, "count": 2}  # how many leading arguments are English
+_KEYWORDS = {"say": None, "later": None, "count": (1, 2)}
 
 
 def english() -> Catalog:
-    """Every message in the source."""
+    """Every message in the source. None may be inside an f-string or another such call."""
     catalogue = Catalog()
-    for file in sorted((*_ROOT.glob("bot/**/*.py"), *_ROOT.glob("cogs/**/*.py"))):
-        for message in _messages(ast.parse(file.read_bytes())):
-            catalogue.add(message, locations=[(file.relative_to(_ROOT).as_posix(), 0)])
+    with redirect_stderr(io.StringIO()):  # Babel warns of any f-string, even as a value
+        for file in sorted((*_ROOT.glob("bot/**/*.py"), *_ROOT.glob("cogs/**/*.py"))):
+            for _, message, _, _ in extract_from_file("python", file, _KEYWORDS):
+                catalogue.add(message, locations=[(file.relative_to(_ROOT).as_posix(), 0)])
     catalogue.add("English", auto_comments=["The name of your language, in that language."])
     return catalogue
-
-
-def _messages(module: ast.Module) -> Iterator[str | tuple[str, ...]]:
-    """Babel's own extractor overlooks calls inside f-strings and inside other marked calls."""
-    calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        wanted = _FORMS.get(ast.unparse(call.func).rpartition(".")[2], 0)
-        forms = tuple(str(a.value) for a in call.args[:wanted] if isinstance(a, ast.Constant))
-        if wanted and len(forms) == wanted:
-            yield forms if wanted > 1 else forms[0]
 
 
 def update(code: str) -> None:
