@@ -4,8 +4,10 @@ from pathlib import Path
 
 from bot.store.database import Database
 from bot.store.games import GameStore
+from bot.store.history import HistoryStore
 from bot.store.members import MemberStore
 from bot.store.outbox import OutboxStore
+from bot.store.puzzles import PuzzleStore
 from bot.store.ratings import RatingStore
 from bot.store.results import ResultStore
 from bot.store.reviews import ReviewStore
@@ -20,3 +22,5 @@ class Store:
         self.ratings = RatingStore(self.database)
         self.results = ResultStore(self.database)
         self.reviews = ReviewStore(self.database)
+        self.history = HistoryStore(self.database)
+        self.puzzles = PuzzleStore(self.database)

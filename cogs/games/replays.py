@@ -16,7 +16,7 @@ from cogs.screens import replay as screens
 from cogs.screens.animation import animation
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.history import GAMES_A_PAGE
+from cogs.screens.history import GAMES_A_PAGE, HistoryAction
 from cogs.screens.registry import display_of
 from cogs.screens.screen import Screen
 from cogs.transport.payload import may_attach
@@ -41,13 +41,18 @@ def finished_display(ctx: Context, match: Match) -> MatchDisplay:
 
 class Replays(commands.Cog):
     @app_commands.command(name="history", description=later("Your finished games in this server"))
+    @app_commands.describe(everyone=later("The whole server's games, not only your own"))
     @with_context
-    async def show_history(self, ctx: Context) -> None:
-        await _history(ctx, page=0)
+    async def show_history(self, ctx: Context, everyone: bool = False) -> None:
+        await (_server_history if everyone else _own_history)(ctx, page=0)
 
     @on_click(Action.HISTORY)
     async def turn_history_page(self, ctx: Context) -> None:
-        await _history(ctx, max(0, int(ctx.choice)))
+        await _own_history(ctx, max(0, int(ctx.choice)))
+
+    @on_click(HistoryAction.SERVER)
+    async def turn_server_history_page(self, ctx: Context) -> None:
+        await _server_history(ctx, max(0, int(ctx.choice)))
 
     @app_commands.command(
         name="replay", description=later("Step through a finished game, or get it as a GIF")
@@ -77,19 +82,28 @@ class Replays(commands.Cog):
         await ctx.reply(animation(display, at, await ctx.services.animations.of(display, at.span)))
 
 
-async def _history(ctx: Context, page: int) -> None:
-    services, user_id = ctx.services, ctx.user_id
-    found = await services.store.games.played_by(
-        user_id,
-        ctx.guild_id,
-        finished=True,
-        limit=GAMES_A_PAGE + 1,
-        offset=page * GAMES_A_PAGE,
+async def _own_history(ctx: Context, page: int) -> None:
+    found = await ctx.services.store.games.played_by(
+        ctx.user_id, ctx.guild_id, finished=True, limit=GAMES_A_PAGE + 1, offset=page * GAMES_A_PAGE
     )
-    matches = await services.matches.get_all(found[:GAMES_A_PAGE])
-    displays = [finished_display(ctx, match) for match in matches]
-    more = len(found) > GAMES_A_PAGE
-    await ctx.reply_or_edit(history.history(displays, user_id, page, more, ctx.language))
+    displays, more = await _page_of(ctx, found)
+    await ctx.reply_or_edit(
+        history.own(displays, ctx.user_id, page, more, ctx.language, in_dm=ctx.in_dm)
+    )
+
+
+async def _server_history(ctx: Context, page: int) -> None:
+    found = await ctx.services.store.history.finished_in(
+        ctx.guild_id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
+    )
+    displays, more = await _page_of(ctx, found)
+    await ctx.reply_or_edit(history.of_server(displays, page, more, ctx.language))
+
+
+async def _page_of(ctx: Context, found: list[int]) -> tuple[list[MatchDisplay], bool]:
+    """And whether another follows."""
+    matches = await ctx.services.matches.get_all(found[:GAMES_A_PAGE])
+    return [finished_display(ctx, match) for match in matches], len(found) > GAMES_A_PAGE
 
 
 async def _screen(ctx: Context, match: Match, step: int) -> Screen:

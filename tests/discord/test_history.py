@@ -26,7 +26,7 @@ async def test_history_tells_how_each_finished_game_went(server):
 
     history = await ann.slash("games history")
 
-    assert history.is_private and listed(history) == [4, 3, 2, 1] and not history.labels
+    assert history.is_private and listed(history) == [4, 3, 2, 1]
     domino, *boards = history.text.splitlines()[1::2]
     assert domino.startswith("> Place 2 against ") and domino.endswith("1457? (−43)")
     assert boards == [
@@ -55,10 +55,34 @@ async def test_history_pages_and_opens_a_replay_beside_itself(server):
     await server.ann.click(history, "Previous")
     assert len(listed(history)) == 8
 
+    await server.ann.click(history, "Everyone's games")
+    assert history.text.count("> ann beat") == 8
+    await server.ann.click(history, "Next")
+    assert listed(history) == [1] and "ann beat" in history
+
+
+async def test_anyone_can_look_through_the_whole_servers_games(server):
+    ann, bo, cy = server.ann, server.bo, server.cy
+    assert "No game has finished" in await cy.slash("games history", everyone=True)
+    await beat(server, ann, bo)
+    await begin(server, ann, bo, "a1")
+    await stop(server)
+    await begin(server, ann, bo)
+
+    history = await cy.slash("games history")
+    await cy.click(history, "Everyone's games")
+
+    assert listed(history) == [2, 1]
+    assert history.text.splitlines()[1::2] == ["> No result: ann, bo", "> ann beat bo"]
+    assert "**ann** (Black)" in await cy.pick(history, "1")
+    await cy.click(history, "My games")
+    assert "no finished games" in history
+
 
 async def test_history_is_for_one_server(server):
     await beat(server, server.ann, server.bo)
     channel, _, ann, _ = await another_server(server)
 
     assert "no finished games" in await ann.slash("games history", channel=channel)
-    assert "only in a server" in await server.ann.slash("games history", in_dm=True)
+    assert not listed(await ann.slash("games history", everyone=True, channel=channel))
+    assert "only in a server" in await server.ann.slash("games history", everyone=True, in_dm=True)
