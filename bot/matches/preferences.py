@@ -39,6 +39,7 @@ class ServerSettings:
     threads: bool = False
     puzzle_channel: int | None = None  # where the daily puzzle is posted, if anywhere
     puzzle_hour: int = 9  # in UTC
+    puzzle_since: float = 0  # when either of those was last changed
     seek_role: int | None = None  # pinged for a new seek
 
 

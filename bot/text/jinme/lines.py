@@ -1,0 +1,16 @@
+"""A line of Jinmetori moves, in short."""
+
+from collections.abc import Iterable
+
+from bot.rules.jinme import Move, Position
+from bot.text.jinme.narration import STONES
+
+
+def told(position: Position, moves: Iterable[Move]) -> str:
+    """Each move with its colour, since a player may be skipped."""
+    parts = []
+    for move in moves:
+        assert position.mover is not None
+        parts.append(f"{STONES[position.mover]}{move}")
+        position = position.play(move)
+    return " ".join(parts)
