@@ -16,6 +16,7 @@ from bot.matches.refusals import Denied, RematchIsOpen
 from bot.text.language import later
 from cogs.screens.controls import Action
 from cogs.screens.obstacles import Obstacle
+from cogs.screens.registry import kind_of
 from cogs.transport import failures
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
@@ -103,7 +104,9 @@ class Lobby(commands.Cog):
     @on_click(Action.REMATCH)
     async def rematch(self, ctx: Context) -> None:
         """If another of its players has asked already, this accepts."""
-        proposal = lobby.rematch(await ctx.open_match(), ctx.person)
+        match = await ctx.open_match()
+        swapped = match.game is not None and kind_of(match).has_swapped(match.game)
+        proposal = lobby.rematch(match, ctx.person, swapped=swapped)
         open_rematch = partial(ctx.services.store.games.open_rematch_of, ctx.control.match_id)
         if not await open_rematch():
             with suppress(RematchIsOpen):  # both pressed at once

@@ -6,7 +6,7 @@ from typing import Any
 from discord.ext import commands
 
 from bot.ai.levels import Level
-from bot.matches import play
+from bot.matches import play, requests
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.text import markup
@@ -86,11 +86,11 @@ class Turns(commands.Cog):
 
     @on_click(Action.ASK_TAKEBACK)
     async def ask_takeback(self, ctx: Context) -> None:
-        await ctx.act(play.ask_takeback, ctx.control.version)
+        await ctx.act(requests.ask_takeback, ctx.control.version)
 
     @on_click(Action.ANSWER_TAKEBACK)
     async def answer_takeback(self, ctx: Context) -> None:
-        await ctx.act(play.answer_takeback, ctx.control.version, ctx.choice == "yes")
+        await ctx.act(requests.answer_takeback, ctx.control.version, ctx.choice == "yes")
 
     @on_click(Action.ASK_GIVE_UP)
     async def ask_give_up_clicked(self, ctx: Context) -> None:

@@ -7,12 +7,14 @@ import simcord
 from simcord import interactions
 
 from bot.app import create_bot
+from tests.support.compiled import compile_search
 from tests.support.server import Server
 
 
 @pytest.fixture
 def database(tmp_path, monkeypatch):
     """Settings of the test's own, whatever the developer's environment and `.env` hold."""
+    compile_search()
     for name in os.environ:
         if name.startswith("MIRRORFENCE_") or name == "DISCORD_TOKEN":
             monkeypatch.delenv(name)

@@ -1,15 +1,17 @@
 """Opens matches and lets people into them, within the operator's limits."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from bot.matches import lobby
+from bot.matches.codes import new_code
 from bot.matches.match import Match, Person
 from bot.matches.preferences import Preferences
 from bot.matches.refusals import Denied, RematchIsOpen
 from bot.matches.service import Matches
-from bot.store.rows import CHANNEL, PlaceRow
+from bot.store.database import Statement
+from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow
 from bot.text.language import later
 from bot.text.markup import safe
 
@@ -46,14 +48,27 @@ class Admission:
                 raise RematchIsOpen
             await self._check_limits(proposal.host.user_id or 0, venue.guild_id)
             match_id = await self._games.last_id() + 1
-            blank = Match(
-                match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of
-            )
-            place = self._matches.store.outbox.saving_place(
-                match_id, PlaceRow(CHANNEL, venue.channel_id)
-            )
             numbered(match_id)
-            return await self._matches.create(blank, lambda c: lobby.open_lobby(c, proposal), place)
+            return await self._create(match_id, proposal, venue)
+
+    async def start_arranged(
+        self, proposal: lobby.Proposal, venue: Venue, also: Callable[[int], Iterable[Statement]]
+    ) -> Match:
+        """Starts an event's game, outside the limits, in one transaction with `also` of its id."""
+        async with self._lock:
+            match_id = await self._games.last_id() + 1
+            return await self._create(match_id, proposal, venue, *also(match_id))
+
+    async def _create(
+        self, match_id: int, proposal: lobby.Proposal, venue: Venue, *also: Statement
+    ) -> Match:
+        blank = Match(match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
+        if not blank.by_dm:
+            place = PlaceRow(CHANNEL, venue.channel_id)
+            also = (self._matches.store.outbox.saving_place(match_id, place), *also)
+        elif not proposal.guests:
+            blank = replace(blank, code=new_code())
+        return await self._matches.create(blank, lambda c: lobby.open_lobby(c, proposal), *also)
 
     async def join(self, match_id: int, person: Person) -> Match:
         async with self._lock:
@@ -72,7 +87,7 @@ class Admission:
     async def _check_limits(self, user_id: int, guild_id: int) -> None:
         await self._check_member_has_room(user_id)
         limit = self._limits.games_per_server
-        if await self._games.count_open_in_server(guild_id) >= limit:
+        if guild_id != NO_SERVER and await self._games.count_open_in_server(guild_id) >= limit:
             raise Denied(
                 later("This server has reached its limit of {limit} open games. Try again later."),
                 limit=limit,

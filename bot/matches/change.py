@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from bot.matches.clock import SOLO_IDLE_SECONDS, Clock
+from bot.matches.clock import SOLO_IDLE_SECONDS, Clock, Pace
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules.game import Happening
+from bot.store.database import Statement
 from bot.store.rows import CHANNEL, LogEntry, Notice, NoticeKind, Status
 
 
@@ -18,6 +19,7 @@ class Change:
         self.random = random
         self.entries: list[LogEntry] = []
         self.notices: list[Notice] = []
+        self.statements: list[Statement] = []  # to be stored with it, all or nothing
 
     def log(self, kind: Entry, **data: object) -> None:
         given = {key: value for key, value in data.items() if value is not None}
@@ -33,12 +35,18 @@ class Change:
         return number
 
     def announce(self, kind: NoticeKind, subject: int = 0) -> None:
-        self.notices.append(Notice(self.match.version, kind, subject))
+        """Tells the channel, if the game has one."""
+        if not self.match.by_dm:
+            self.notices.append(Notice(self.match.version, kind, subject))
 
     def ping(self, kind: NoticeKind, number: int) -> None:
         """Tells one player, where they last played."""
-        slot = number if self.match.played_in_dm.get(number) else CHANNEL
-        self.notices.append(Notice(self.match.version, kind, number, slot))
+        by_dm = self.match.by_dm or self.match.played_in_dm.get(number)
+        self.notices.append(Notice(self.match.version, kind, number, number if by_dm else CHANNEL))
+
+    def pause_left(self) -> float:
+        """For how long the clock of the person to move stands still."""
+        return max(0, self.match.paused_until(self.match.to_move) - self.at)
 
     def set_clock(self, clock: Clock) -> None:
         self.match = replace(self.match, clock=clock)
@@ -49,6 +57,8 @@ class Change:
             present = [n for n in self.match.humans if self.match.players.index(n) not in game.away]
             if not present:
                 self.log(Entry.INCIDENT, what=Happening.ABANDON)
+            elif (offer := self.match.offer) and set(self.match.humans) <= set(offer.agreed):
+                self.log(Entry.INCIDENT, what=offer.ending, who=offer.agreed[-1])
             elif game.needs_deal:
                 if game.deals:
                     self.announce(NoticeKind.ROUND, len(game.deals))
@@ -59,6 +69,24 @@ class Change:
                 break
         if _turn(self.match) != _turn(self.before):
             self.set_clock(self._fresh_clock())
+        if self.before.is_open and self.match.status is Status.FINISHED:
+            self._tell_the_result()
+
+    def _tell_the_result(self) -> None:
+        """Nobody watches a daily game, so all but the one who ended it hear of its end."""
+        match, first = self.match, self.entries[0].data
+        if match.pace is not Pace.DAILY or match.game is None:
+            return
+        ender = match.ended_by
+        if "dm" in first:  # a person's move
+            ender = self.before.to_move
+        elif first.get("what") in (Happening.RESIGN, Happening.LEAVE):
+            ender = match.players[first["seat"]]
+        elif self.before.is_solo and not (match.game.outcome and match.game.outcome.cause):
+            return  # the computer has answered their move at once
+        for number in self.before.humans:
+            if number != ender:
+                self.ping(NoticeKind.RESULT, number)
 
     def _fresh_clock(self) -> Clock:
         match, now = self.match, self.running_time
@@ -69,13 +97,13 @@ class Change:
         if match.status is Status.COMPUTER:
             return match.clock.restarted(now, None)
         if match.is_solo:
-            return match.clock.restarted(now, SOLO_IDLE_SECONDS)
+            return match.clock.restarted(now, SOLO_IDLE_SECONDS + self.pause_left())
         seconds, reminders = match.pace.turn_seconds, match.pace.reminders
         goes_on = (self.before.to_move, self.before.takebacks) == (match.to_move, match.takebacks)
         if self.before.game is None or goes_on:
             # Someone who has just been pinged, or has just moved, needs no ping at once.
             reminders = tuple(left for left in reminders if left < seconds)
-        return match.clock.restarted(now, seconds, len(reminders))
+        return match.clock.restarted(now, seconds + self.pause_left(), len(reminders))
 
 
 def _turn(match: Match) -> object:

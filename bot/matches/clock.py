@@ -10,6 +10,8 @@ DAY = 24 * HOUR
 
 SOLO_IDLE_SECONDS = 7 * DAY
 LONGEST_HOLD_SECONDS = 30 * DAY
+CLOSED_DMS_SECONDS = DAY  # for which they stop a clock, in a game by DM
+THREAD_SECONDS = 30 * MINUTE  # from a result until its thread is archived
 
 
 class Pace(StrEnum):
@@ -46,6 +48,9 @@ class Clock:
         if self.held_since is None or self.due is None:
             return replace(self, held_since=None)
         return replace(self, due=self.due + now - self.held_since, held_since=None)
+
+    def extended(self, seconds: float) -> Self:
+        return self if self.due is None else replace(self, due=self.due + seconds)
 
     def wake_at(self, pace: Pace) -> float | None:
         if self.due is None:

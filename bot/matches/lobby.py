@@ -1,5 +1,6 @@
 """Decisions before a game starts: challenges, lobbies and rematches."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -27,21 +28,26 @@ class Proposal:
     order: Sequence[int] = ()  # participants by seat; empty to shuffle
     rematch_of: int | None = None
     level: Level = Level.MEDIUM  # of a computer that is added later
+    event: str | None = None  # what arranges the game; its players are then not asked
+    event_title: str = ""
 
 
-def rematch(match: Match, asker: Person) -> Proposal:
-    """The same rules and players, with the next seat leading."""
+def rematch(match: Match, asker: Person, *, swapped: bool = False) -> Proposal:
+    """The same rules and players, with the next seat leading unless the seats have `swapped`."""
     number = match.number_of(asker.user_id or 0)
     if match.game is None or match.is_open:
         raise Denied(later("That game isn't over yet."))
     if number not in match.players:
         raise Denied(later("Only the players of that game can ask for a rematch."))
+    if match.event:
+        raise Denied(later("A tournament's game has no rematch."))
     others = [n for n in match.players if n != number]
     if any(n not in match.computers and not match.people[n].user_id for n in others):
         raise Denied(later("One of that game's players is no longer known to me."))
     guests = [match.computers.get(n) or match.people[n] for n in others]
     renumbered = {old: new for new, old in enumerate([number, *others], HOST)}
-    order = [renumbered[n] for n in (*match.players[1:], match.players[0])]
+    seats = match.players if swapped else (*match.players[1:], match.players[0])
+    order = [renumbered[n] for n in seats]
     return Proposal(match.ruleset, match.options, match.pace, asker, guests, order, match.id)
 
 
@@ -55,12 +61,17 @@ def open_lobby(change: Change, proposal: Proposal) -> None:
         level=proposal.level,
         invited=[number for number, guest in guests.items() if isinstance(guest, Person)],
         order=list(proposal.order),
+        token=secrets.token_hex(3),
+        event=proposal.event,
+        event_title=proposal.event_title or None,
     )
     change.log(Entry.JOIN, who=host)
     for number, guest in guests.items():
         if isinstance(guest, Level):
             change.log(Entry.JOIN, who=number, level=guest)
-    if guests and not change.match.invited:
+        elif proposal.event:
+            change.log(Entry.JOIN, who=number)
+    if proposal.event or (guests and not change.match.invited):
         _seat_everyone(change)
 
 
@@ -145,6 +156,8 @@ def _seat_everyone(change: Change) -> None:
     change.log(Entry.START, seats=seats)
     if not change.match.is_solo:
         change.announce(NoticeKind.START)
+        for number in change.match.humans if change.match.by_dm else ():
+            change.ping(NoticeKind.START, number)
 
 
 def _open_lobby(change: Change) -> Match:

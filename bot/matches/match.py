@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from bot.ai.levels import Level
 from bot.matches.clock import Clock, Pace
-from bot.rules.game import Game
+from bot.rules.game import Game, Happening, Ply
 from bot.rules.protocol import Options, Ruleset
 from bot.store.results import RatingChange
-from bot.store.rows import Status
+from bot.store.rows import NO_SERVER, Status
 
 ANYONE = 0
 """In a lobby's seating order, whoever is not named in it."""
@@ -33,6 +33,22 @@ class Closure(StrEnum):
     STOPPED = "stopped"
 
 
+class PauseCause(StrEnum):
+    """Why one person's clock stands still."""
+
+    VACATION = "vacation"
+    DMS_CLOSED = "dms-closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """To end the game, which happens once all of its people agree."""
+
+    ending: Happening
+    version: int  # at which it was made
+    agreed: tuple[int, ...]  # participants, with whoever offered it first
+
+
 @dataclass(frozen=True)
 class Match:
     """Participants are numbered from 1, in the order in which the match met them."""
@@ -42,12 +58,16 @@ class Match:
     guild_id: int
     locale: str  # the server's, when the lobby opened
     rematch_of: int | None = None
+    code: str | None = None  # lets anyone into a lobby by DM
     people: Mapping[int, Person] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)  # once it is over
 
     # All that follows is computed from the log.
     version: int = 0
+    token: str = ""  # tells it from a game that had its number before a restore
+    event: str | None = None  # what arranged it, such as a tournament
+    event_title: str = ""
     opened_at: float = 0
     ended_at: float | None = None
     options: Options = field(default_factory=dict)
@@ -65,11 +85,20 @@ class Match:
     start_version: int = 0
     deal_version: int = 0
     turn_version: int = 0  # when the position last changed
+    turn_at: float = 0  # the same, on the wall clock
     played_in_dm: Mapping[int, bool] = field(default_factory=dict)  # each person's latest move
     clicks: frozenset[str] = frozenset()  # those that made a move since the last deal
     takeback_asked_by: int | None = None  # a seat
-    takeback_refused: bool = False  # in this position
+    takeback_refused: bool = False  # or withdrawn, in this position
     takebacks: int = 0
+    taken_back: tuple[Ply, ...] = ()  # to reach this position
+    offer: Offer | None = None
+    offer_refused: bool = False  # or withdrawn, in this position
+    pauses: Mapping[tuple[int, PauseCause], float] = field(default_factory=dict)  # until when
+
+    @property
+    def by_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
 
     @property
     def is_open(self) -> bool:
@@ -116,6 +145,10 @@ class Match:
             Level.MEDIUM if self.game.turn in self.game.away else self.computers.get(self.to_move)
         )
 
+    def paused_until(self, number: int | None) -> float:
+        """On the wall clock, and perhaps long past."""
+        return max((self.pauses.get((number or 0, cause), 0) for cause in PauseCause), default=0)
+
     def number_of(self, user_id: int) -> int | None:
         return next((n for n, person in self.people.items() if person.user_id == user_id), None)
 
@@ -128,4 +161,5 @@ class Match:
         if self.status is Status.LOBBY:
             return number in self.invited and number not in self.players
         is_asked = self.takeback_asked_by not in (None, self.seat_of(user_id))
-        return self.status is Status.PERSON and (number == self.to_move or is_asked)
+        is_offered = self.offer is not None and number not in self.offer.agreed
+        return self.status is Status.PERSON and (number == self.to_move or is_asked or is_offered)

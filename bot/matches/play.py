@@ -1,4 +1,4 @@
-"""Decisions during a game: moves, resignations, absences and takebacks."""
+"""Decisions during a game: moves, resignations and absences."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from bot.matches.match import Closure, Match, Person
 from bot.matches.refusals import Denied, Outdated
 from bot.rules.game import Game, Happening
 from bot.rules.refusals import GameOver
-from bot.store.rows import NoticeKind
 from bot.text.language import later
 
 
@@ -105,39 +104,3 @@ def stop(change: Change, moderator: Person) -> None:
         change.log(Entry.INCIDENT, what=Happening.STOP, who=who)
     else:
         change.log(Entry.CLOSE, why=Closure.STOPPED, who=who)
-
-
-def ask_takeback(change: Change, user_id: int, version: int) -> None:
-    match = change.match
-    game, seat = seated(match, user_id)
-    if version < match.turn_version:
-        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
-    if not game.ruleset.allows_takebacks or not any(ply.seat == seat for ply in game.plies):
-        raise Denied(later("You have no move to take back."))
-    if match.takeback_asked_by is not None:
-        raise Denied(later("A takeback is already waiting for an answer."))
-    if match.takeback_refused:
-        raise Denied(later("A takeback has been refused in this position."))
-    if match.is_solo:
-        _take_back(change, game, seat)
-    else:
-        change.log(Entry.ASK_TAKEBACK, seat=seat)
-        change.ping(NoticeKind.TAKEBACK, match.players[1 - seat])
-
-
-def answer_takeback(change: Change, user_id: int, version: int, allow: bool) -> None:
-    game, seat = seated(change.match, user_id)
-    asker = change.match.takeback_asked_by
-    if asker is None or version < change.match.turn_version:
-        raise Outdated(later("That takeback is no longer asked for."))
-    if asker == seat:
-        raise Denied(later("It is for your opponent to answer."))
-    if allow:
-        _take_back(change, game, asker)
-    else:
-        change.log(Entry.REFUSE_TAKEBACK)
-
-
-def _take_back(change: Change, game: Game, seat: int) -> None:
-    turns = [n for n, ply in enumerate(game.plies) if ply.seat == seat and ply.begins_turn]
-    change.log(Entry.TAKEBACK, plies=turns[-1])

@@ -8,7 +8,7 @@ from bot.matches.deadlines import wake_at
 from bot.matches.log import apply
 from bot.matches.match import Match, Person
 from bot.rules import RULESETS
-from bot.store.rows import GameRow, LogEntry, ParticipantRow
+from bot.store.rows import GameRow, LogEntry, ParticipantRow, Status
 
 
 def from_rows(row: GameRow, log: Iterable[LogEntry], people: Iterable[ParticipantRow]) -> Match:
@@ -19,6 +19,7 @@ def from_rows(row: GameRow, log: Iterable[LogEntry], people: Iterable[Participan
         row.locale,
         row.rematch_of,
         people={p.number: Person(p.user_id, p.name, p.username) for p in people},
+        code=row.code,
         clock=Clock(row.due, row.reminders, row.held_since),
     )
     return reduce(apply, log, blank)
@@ -39,6 +40,7 @@ def game_row(match: Match) -> GameRow:
         held_since=match.clock.held_since,
         wake_at=wake_at(match),
         reminders=match.clock.reminders,
+        code=match.code if match.status is Status.LOBBY else None,
     )
 
 

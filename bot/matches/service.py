@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.matches import deadlines, results, rows
+from bot.matches import deadlines, results, rows, vacations
 from bot.matches.change import Change
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
@@ -21,6 +21,7 @@ from bot.store import Store
 from bot.store.database import Statement
 from bot.store.errors import StorageError
 from bot.store.rows import Notice, Status
+from bot.store.vacations import VacationStore
 from bot.text.language import later
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,7 @@ class Matches:
         self, store: Store, wall: Callable[[], datetime], random: Random, tasks: Tasks
     ) -> None:
         self.store = store
+        self.vacations = VacationStore(store.database)
         self.listeners: list[Listener] = []
         self.time = Timekeeper(
             store, wall, tasks, lambda match_id: self.change(match_id, deadlines.wake)
@@ -77,11 +79,11 @@ class Matches:
         return await self._tasks.shielded(locked())
 
     async def create(
-        self, blank: Match, decide: Callable[[Change], None], also: Statement
+        self, blank: Match, decide: Callable[[Change], None], *also: Statement
     ) -> Match:
         change = self._begin(blank)
         decide(change)
-        return await self._tasks.shielded(self._commit(change, also))
+        return await self._tasks.shielded(self._commit(change, *also))
 
     def deadline(self, match: Match) -> datetime | None:
         """When the turn or the lobby ends; for a stopped clock, if it were started now."""
@@ -112,6 +114,8 @@ class Matches:
         return Change(match, self.time.wall().timestamp(), self.time.now(), self._random)
 
     async def _commit(self, change: Change, *also: Statement) -> Match:
+        if change.match.game and not change.before.game:
+            await vacations.hold_for_those_away(self.vacations, change)
         change.settle()
         if not (change.before.is_open and change.match.status is Status.FINISHED):
             return await self._save(change, *also)
@@ -128,6 +132,7 @@ class Matches:
             *store.games.saving(rows.game_row(match), change.entries, participants),
             *(store.outbox.saving_notice(match.id, notice) for notice in change.notices),
             store.games.noting_running_time(change.running_time),
+            *change.statements,
             *also,
         ]
         try:

@@ -18,10 +18,13 @@ class Happening(StrEnum):
     BACK = "back"
     STOP = "stop"  # by a moderator
     ABANDON = "abandon"  # nobody is playing any more
+    FORFEIT = "forfeit"  # a timeout that loses, whatever the game and however early
+    DRAW = "draw"  # by agreement
+    CALL_OFF = "call-off"  # by agreement, with no result
 
     @property
     def has_seat(self) -> bool:
-        return self not in (Happening.STOP, Happening.ABANDON)
+        return self not in (Happening.STOP, Happening.ABANDON, Happening.DRAW, Happening.CALL_OFF)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +122,9 @@ class Game:
             raise GameOver
         incident = Incident(len(self.plies), what, seat)
         game = replace(self, incidents=(*self.incidents, incident))
+        if what is Happening.DRAW:
+            places = tuple(int(s in self.left) for s in range(self.seats))
+            return replace(game, cut_short=Outcome(places, incident, self.left))
         if seat is None:
             return replace(game, cut_short=Outcome(None, incident))
         if what is Happening.BACK:

@@ -115,6 +115,10 @@ class GameStore:
         sql = "SELECT id FROM games WHERE rematch_of = ? AND ended_at IS NULL"
         return next(iter(await self.database.column(sql, match_id)), None)
 
+    async def with_code(self, code: str) -> int | None:
+        sql = "SELECT id FROM games WHERE code = ?"
+        return next(iter(await self.database.column(sql, code)), None)
+
     async def awaiting_computer(self) -> list[int]:
         return await self.database.column("SELECT id FROM games WHERE status = 'computer'")
 

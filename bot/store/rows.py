@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 CHANNEL = 0
 """The slot of a game's public message. A DM's slot is its participant's number."""
 
+NO_SERVER = 0
+"""The guild id of a game by DM."""
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -30,6 +33,7 @@ class GameRow(NamedTuple):
     held_since: float | None
     wake_at: float | None
     reminders: int
+    code: str | None = None
 
 
 class LogEntry(NamedTuple):
@@ -66,6 +70,10 @@ class NoticeKind(StrEnum):
     AWAY = "away"
     DMS_CLOSED = "dms-closed"
     HELD = "held"
+    OFFER = "offer"  # to end the game by agreement; this and the next two are for a participant
+    TAKEN_BACK = "taken-back"
+    RESULT = "result"
+    ARCHIVE = "archive"  # the game's thread has been open for long enough
     LITTER = "litter"  # a replaced message that is yet to be deleted; its subject is its id
 
 

@@ -34,8 +34,12 @@ def cause(outcome: Outcome, names: Sequence[str], language: Language) -> str:
             return say("{name} left the table.", name=names[seat])
         case Incident(_, Happening.TIMEOUT, int(seat)) if outcome.places is None:
             return say("{name} ran out of time before both sides had moved.", name=names[seat])
-        case Incident(_, Happening.TIMEOUT, int(seat)):
+        case Incident(_, Happening.TIMEOUT | Happening.FORFEIT, int(seat)):
             return say("{name} ran out of time.", name=names[seat])
+        case Incident(_, Happening.DRAW):
+            return say("The players agreed to it.")
+        case Incident(_, Happening.CALL_OFF):
+            return say("The players called it off.")
         case Incident(_, Happening.STOP):
             return say("A moderator stopped it.")
         case Incident(_, Happening.ABANDON):

@@ -135,6 +135,11 @@ class ChannelMessage(LiveMessage):
                 self.needs_repost = self.may_have_posted = True
             await super().send_or_edit(match, payload)
 
+    async def replace_with(self, message_id: int) -> None:
+        await super().replace_with(message_id)
+        for listener in self.deps.on_posted:
+            listener(self.match_id)
+
     async def _look_for_the_message(self, match: Match) -> None:
         """Nobody may lose on time to a deletion that happened while the bot was not listening."""
         gaps, row = self.deps.recent.gaps, self.channel.row
@@ -156,7 +161,8 @@ class ChannelMessage(LiveMessage):
         if self.channel.row.shown >= match.start_version or self.channel.obstacles:
             return
         parent = thread_parent(self.deps.client, self.channel.row.channel_id)
-        if not parent or not (await self.deps.preferences.server(match.guild_id)).threads:
+        server = await self.deps.preferences.server(match.guild_id)
+        if not parent or not (server.threads or match.event):
             return
         display = await self.display(match)
         with suppress(Obstructed):

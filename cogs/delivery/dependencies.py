@@ -1,6 +1,6 @@
 """What all live messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import discord
@@ -25,6 +25,8 @@ class Dependencies:
     matches: Matches
     preferences: Preferences
     renderer: Renderer
+    on_posted: list[Callable[[int], None]] = field(default_factory=list)
+    """Each hears the id of a game whose public message has moved."""
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 

@@ -50,6 +50,10 @@ class GameMessages(Worker):
         self.outbox.note_stored(notices)
         self.wake()
 
+    def refresh(self) -> None:
+        for slot in self.outbox.places:
+            (self.public if slot == CHANNEL else self.direct(slot)).refresh()
+
     async def catch_up(self) -> None:
         await self.outbox.load()
         match = await self._deps.matches.get(self.outbox.match_id)

@@ -28,6 +28,7 @@ class Delivery:
         self, client: discord.Client, matches: Matches, preferences: Preferences, renderer: Renderer
     ) -> None:
         self._deps = Dependencies(client, matches, preferences, renderer)
+        self.on_posted = self._deps.on_posted
         self._matches = matches
         self._store = matches.store
         # Those with work to do are kept alive by their tasks and timers.
@@ -116,6 +117,14 @@ class Delivery:
         direct.reopen()
         if redraw:
             (direct if kind_of(match).has_hands else messages.public).refresh()
+
+    async def server_changed(self, guild_id: int) -> None:
+        """Its language or theme is another."""
+        for match_id in await self._store.outbox.open_in(guild_id):
+            (await self._loaded(match_id)).refresh()
+
+    def is_buried(self, channel_id: int, message_id: int) -> bool:
+        return self._deps.recent.buries(channel_id, message_id, ignoring=())
 
     def message_posted(self, channel_id: int, message_id: int) -> None:
         self._deps.recent.posted(channel_id, message_id)

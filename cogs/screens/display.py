@@ -56,7 +56,8 @@ class MatchDisplay:
         return self.language.say("game {number}", number=self.match.id)
 
     def heading(self, *details: str) -> str:
-        return " · ".join(filter(None, (f"**{self.title}**", self.number, *details)))
+        event = markup.safe(self.match.event_title, 80)
+        return " · ".join(filter(None, (f"**{self.title}**", event, self.number, *details)))
 
     def plain_name(self, number: int) -> str:
         """Without markup: for menus, pictures and records."""

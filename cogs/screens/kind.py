@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from bot.render.look import Look
 from bot.render.picture import Picture
-from bot.rules.game import Outcome
+from bot.rules.game import Game, Outcome
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
 from bot.text.language import Language
@@ -55,6 +55,10 @@ class GameKind(ABC):
     def seating(self, display: MatchDisplay) -> str:
         """What a challenge says of who moves first."""
         return ""
+
+    def has_swapped(self, game: Game) -> bool:
+        """Whether the seats have changed sides, so that a rematch keeps their order."""
+        return False
 
     def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
         """For the refusals that `bot.text.refusals` cannot word, or that have a picture."""

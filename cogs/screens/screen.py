@@ -46,14 +46,25 @@ class Menu:
 
 @dataclass(frozen=True)
 class ChannelMenu:
-    """Any number of the server's channels, or none."""
+    """Some of the server's channels, or none."""
 
     placeholder: str
     control: Control
     chosen: Sequence[int]
+    most: int = 25
+    plain: bool = False  # no forums, where a message needs a post of its own
 
 
-Row = Menu | ChannelMenu | Sequence[Button]
+@dataclass(frozen=True)
+class RoleMenu:
+    """One of the server's roles, or none."""
+
+    placeholder: str
+    control: Control
+    chosen: int | None
+
+
+Row = Menu | ChannelMenu | RoleMenu | Sequence[Button]
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class Screen:
     stand_in: str = ""  # follows the text when the pictures are left out
     downloads: Sequence[Download] = ()
     pings: Sequence[int] = ()  # the only users whom its mentions notify
+    role_pings: Sequence[int] = ()  # and the only roles
+    prompt: str = ""  # what the reader needs now: it stands between the picture and the controls
 
 
 def chunks(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:

@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.text import markup
-from cogs.screens.screen import Button, ChannelMenu, Download, Menu, Row, Screen, Tone
+from cogs.screens.screen import Button, ChannelMenu, Download, Menu, RoleMenu, Row, Screen, Tone
 from cogs.transport.failures import MISSING_PERMISSIONS
 from cogs.transport.renderer import Renderer
 
@@ -26,7 +26,6 @@ _STYLES = {
 _CHANNELS_WITH_CHAT = [
     discord.ChannelType.text,
     discord.ChannelType.news,
-    discord.ChannelType.forum,
     discord.ChannelType.voice,
 ]
 
@@ -35,10 +34,13 @@ _CHANNELS_WITH_CHAT = [
 class Payload:
     screen: Screen
     pictures: Sequence[Download] = ()
+    embeds: bool = True  # whether the channel allows them
 
     @classmethod
-    async def of(cls, screen: Screen, renderer: Renderer, *, pictures: bool = True) -> Self:
-        return cls(screen, await renderer.render(screen.drawings) if pictures else ())
+    async def of(
+        cls, screen: Screen, renderer: Renderer, *, pictures: bool = True, embeds: bool = True
+    ) -> Self:
+        return cls(screen, await renderer.render(screen.drawings) if pictures else (), embeds)
 
     def to_send(self) -> dict[str, Any]:
         arguments = self.to_edit()
@@ -48,26 +50,36 @@ class Payload:
     def to_edit(self) -> dict[str, Any]:
         screen = self.screen
         users = [discord.Object(user_id) for user_id in screen.pings]
+        roles = [discord.Object(role_id) for role_id in screen.role_pings]
+        # Discord crops attachments into a grid, but stacks embeds whole.
+        embeds = [
+            discord.Embed().set_image(url=f"attachment://{p.name}") for p in self.pictures[1:]
+        ]
+        text = markup.lines(screen.text, "" if self.pictures else screen.stand_in)
+        if screen.prompt and self.pictures and self.embeds:
+            embeds.append(discord.Embed(description=screen.prompt))  # no other text is under them
+        else:
+            text = markup.lines(text, screen.prompt)
         return {
-            "content": _fitted(markup.lines(screen.text, "" if self.pictures else screen.stand_in)),
+            "content": _fitted(text),
             "attachments": [
                 discord.File(io.BytesIO(file.content), file.name, description=file.alt or None)
                 for file in (*self.pictures, *screen.downloads)
             ],
-            # Discord crops attachments into a grid, but stacks embeds whole.
-            "embeds": [
-                discord.Embed().set_image(url=f"attachment://{picture.name}")
-                for picture in self.pictures[1:]
-            ],
-            "view": _view(screen.rows) if screen.rows else None,
+            "embeds": embeds,
+            "view": view_of(screen.rows),
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=False, users=users, replied_user=False
+                everyone=False, roles=roles, users=users, replied_user=False
             ),
         }
 
 
 def may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+def may_embed(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.embed_links
 
 
 async def with_or_without_pictures(
@@ -94,16 +106,18 @@ def _fitted(text: str) -> str:
     return markup.shorten("\n".join(lines), LONGEST_CONTENT)
 
 
-def _view(rows: Sequence[Row]) -> ui.View:
+def view_of(rows: Sequence[Row]) -> ui.View | None:
+    if not rows:
+        return None
     view = ui.View(timeout=None)
     for index, row in enumerate(rows):
-        for item in [row] if isinstance(row, Menu | ChannelMenu) else row:
+        for item in [row] if isinstance(row, Menu | ChannelMenu | RoleMenu) else row:
             view.add_item(_component(item, index))
     view.stop()  # clicks are routed by custom_id, so discord.py must not keep the view
     return view
 
 
-def _component(item: Button | Menu | ChannelMenu, row: int) -> ui.Item[ui.View]:
+def _component(item: Button | Menu | ChannelMenu | RoleMenu, row: int) -> ui.Item[ui.View]:
     custom_id = item.control.custom_id
     if isinstance(item, Button):
         style = _STYLES[item.tone]
@@ -113,10 +127,20 @@ def _component(item: Button | Menu | ChannelMenu, row: int) -> ui.Item[ui.View]:
     if isinstance(item, ChannelMenu):
         return ui.ChannelSelect(
             placeholder=item.placeholder,
-            channel_types=_CHANNELS_WITH_CHAT,
+            channel_types=_CHANNELS_WITH_CHAT + [discord.ChannelType.forum] * (not item.plain),
             default_values=[discord.Object(channel) for channel in item.chosen],
             min_values=0,
-            max_values=25,
+            max_values=item.most,
+            required=False,
+            custom_id=custom_id,
+            row=row,
+        )
+    if isinstance(item, RoleMenu):
+        return ui.RoleSelect(
+            placeholder=item.placeholder,
+            default_values=[discord.Object(item.chosen)] if item.chosen else [],
+            min_values=0,
+            required=False,
             custom_id=custom_id,
             row=row,
         )

@@ -3,7 +3,7 @@
 import asyncio
 import dataclasses
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, cast
 
@@ -14,13 +14,14 @@ from bot.matches.match import Match, Person
 from bot.matches.preferences import MemberSettings, ServerSettings
 from bot.matches.refusals import Denied
 from bot.render.look import Look, Theme
+from bot.store.rows import NO_SERVER
 from bot.text import markup
 from bot.text.language import language_for, later
 from cogs.screens.controls import Control, picked_value
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Screen
+from cogs.screens.screen import Row, Screen
 from cogs.transport import failures
-from cogs.transport.payload import Payload, may_attach, with_or_without_pictures
+from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
 from cogs.utils.services import Services
 
 log = logging.getLogger(__name__)
@@ -83,6 +84,11 @@ class Context:
         if self.interaction.guild_id is None:
             raise Denied(later("That works only in a server."))
         return self.interaction.guild_id
+
+    @property
+    def scope(self) -> int:
+        """Whose games are meant here: the server's, or those played by DM."""
+        return self.interaction.guild_id or NO_SERVER
 
     @property
     def from_private_message(self) -> bool:
@@ -170,6 +176,10 @@ class Context:
         """The next step of a private dialogue: in place, or as a new message if it begins here."""
         await (self.edit_reply if self.from_private_message else self.reply)(screen)
 
+    async def edit_controls(self, rows: Sequence[Row]) -> None:
+        """Changes the buttons of the private message that was clicked, and sends no picture."""
+        await _retried(partial(self.interaction.edit_original_response, view=view_of(rows)))
+
     async def _send(
         self, screen: Screen | str, request: Callable[[Payload], Awaitable[object]]
     ) -> None:
@@ -179,18 +189,24 @@ class Context:
                 screen, text=markup.lines(screen.text, screen.stand_in), stand_in=""
             )
         renderer, pictures = self.services.renderer, may_attach(self.interaction)
-        payload = await Payload.of(screen, renderer, pictures=pictures)
-        for delay in (*_RETRY_SECONDS, None):
-            try:
-                await with_or_without_pictures(payload, request)
-                return
-            except failures.REQUEST_FAILED as error:
-                if failures.is_transient(error) and delay is not None:
-                    await asyncio.sleep(delay)
-                elif failures.is_transient(error) or failures.is_lapsed_interaction(error):
-                    raise AnswerLost(failures.describe(error)) from None
-                else:
-                    raise
+        payload = await Payload.of(
+            screen, renderer, pictures=pictures, embeds=may_embed(self.interaction)
+        )
+        await _retried(partial(with_or_without_pictures, payload, request))
+
+
+async def _retried(request: Callable[[], Awaitable[object]]) -> None:
+    for delay in (*_RETRY_SECONDS, None):
+        try:
+            await request()
+            return
+        except failures.REQUEST_FAILED as error:
+            if failures.is_transient(error) and delay is not None:
+                await asyncio.sleep(delay)
+            elif failures.is_transient(error) or failures.is_lapsed_interaction(error):
+                raise AnswerLost(failures.describe(error)) from None
+            else:
+                raise
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

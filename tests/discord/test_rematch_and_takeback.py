@@ -66,7 +66,9 @@ async def test_a_takeback_needs_the_opponents_consent(server):
     assert "**ann** asks to take back" in board
     assert "for your opponent" in await server.ann.click(board, "Allow takeback")
     await server.bo.click(board, "Refuse takeback")
-    assert "played e5" in board and "has been refused" in await server.ann.click(board, "Takeback")
+    assert "played e5" in board and "has been asked for" in await server.ann.click(
+        board, "Takeback"
+    )
 
     await server.bo.pick(board, "a1")
     await server.ann.click(board, "Takeback")

@@ -19,7 +19,12 @@ class Message:
 
     @property
     def text(self):
-        return self.stored.content
+        return "\n".join(filter(None, (self.stored.content, self.prompt)))
+
+    @property
+    def prompt(self):
+        """The words between its picture and its controls."""
+        return "\n".join(filter(None, (embed.get("description") for embed in self.stored.embeds)))
 
     @property
     def is_private(self):

@@ -7,7 +7,7 @@ from bot.matches.lobby import HOST
 from bot.render import jinme as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
-from bot.rules.game import Outcome
+from bot.rules.game import Game, Outcome
 from bot.rules.jinme import JINME, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.refusals import Refusal
@@ -62,6 +62,9 @@ class JinmeKind(GameKind):
         if order[0] == HOST:
             return say("{name} plays Black and moves first.", name=host)
         return say("{name} plays White and moves second.", name=host)
+
+    def has_swapped(self, game: Game) -> bool:
+        return isinstance(game.position, Position) and game.position.swapped
 
     def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
         return board.refused(display, refusal) if isinstance(refusal, Asymmetric) else None
