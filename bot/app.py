@@ -23,6 +23,7 @@ from cogs.events import Events
 from cogs.games import Games
 from cogs.jinme import Jinme
 from cogs.lobby import Lobby
+from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 from cogs.turns import Turns
 from cogs.utils.animations import Animations
@@ -45,6 +46,7 @@ def create_bot() -> discord.Client:
 
 class _Bot(commands.AutoShardedBot):
     def __init__(self, config: Settings, random: Random) -> None:
+        limiter = RateLimiter(lambda exists: self.services.matches.time.set_backlog(exists))
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -54,6 +56,7 @@ class _Bot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=limiter.trace(),
         )
         for name in _INDISCREET_LOGGERS:
             logging.getLogger(name).setLevel(logging.INFO)
@@ -78,7 +81,7 @@ class _Bot(commands.AutoShardedBot):
             reviews=Reviews(store, searches),
             animations=Animations(searches),
             renderer=renderer,
-            delivery=Delivery(self, matches, preferences, renderer),
+            delivery=Delivery(self, matches, preferences, renderer, limiter),
             interactions=Tasks(),
         )
         cast(Tree, self.tree).services = self.services

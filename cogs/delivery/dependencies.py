@@ -16,6 +16,7 @@ from cogs.delivery.recent_messages import RecentMessages
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.registry import display_of
+from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 
 
@@ -25,6 +26,7 @@ class Dependencies:
     matches: Matches
     preferences: Preferences
     renderer: Renderer
+    limiter: RateLimiter
     on_posted: list[Callable[[int], None]] = field(default_factory=list)
     """Each hears the id of a game whose public message has moved."""
     tasks: Tasks = field(default_factory=Tasks)

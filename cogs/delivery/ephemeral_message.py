@@ -24,7 +24,7 @@ class _Reply:
 
 class EphemeralMessage(Worker):
     def __init__(self, direct: DirectMessage) -> None:
-        super().__init__(direct.name, direct.deps.tasks)
+        super().__init__(direct.name, direct.deps.tasks, direct.pacing)
         self._direct = direct
         self._replies: list[_Reply] = []
 

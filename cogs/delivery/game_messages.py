@@ -18,7 +18,7 @@ class GameMessages(Worker):
     """Its own work is to load the outbox, and to wake each message that the game needs."""
 
     def __init__(self, match_id: int, deps: Dependencies) -> None:
-        super().__init__(f"game {match_id}", deps.tasks)
+        super().__init__(f"game {match_id}", deps.tasks, deps.limiter.pacing())
         self.outbox = Outbox(match_id, deps.matches.store)
         self.public = ChannelMessage(deps, self.outbox, CHANNEL, self)
         self.after_restart = False

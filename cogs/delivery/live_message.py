@@ -18,6 +18,7 @@ from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Screen
 from cogs.transport import failures
 from cogs.transport.payload import Payload
+from cogs.transport.rate_limits import Pacing
 from cogs.transport.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class Owner(Protocol):
     """A game's `GameMessages`, as each of them knows it."""
 
     after_restart: bool
+    pacing: Pacing
 
     def wake(self) -> None: ...
 
@@ -35,7 +37,7 @@ class Owner(Protocol):
 
 class LiveMessage(Worker):
     def __init__(self, deps: Dependencies, outbox: Outbox, slot: int, owner: Owner) -> None:
-        super().__init__(f"game {outbox.match_id}", deps.tasks)
+        super().__init__(f"game {outbox.match_id}", deps.tasks, owner.pacing)
         self.match_id = outbox.match_id
         self.deps = deps
         self.outbox = outbox

@@ -18,6 +18,7 @@ from cogs.delivery.game_messages import GameMessages
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.registry import kind_of
+from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 
 _SECONDS_TO_FINISH = 6  # with the clicks' three, inside the ten that Docker allows
@@ -25,9 +26,14 @@ _SECONDS_TO_FINISH = 6  # with the clicks' three, inside the ten that Docker all
 
 class Delivery:
     def __init__(
-        self, client: discord.Client, matches: Matches, preferences: Preferences, renderer: Renderer
+        self,
+        client: discord.Client,
+        matches: Matches,
+        preferences: Preferences,
+        renderer: Renderer,
+        limiter: RateLimiter,
     ) -> None:
-        self._deps = Dependencies(client, matches, preferences, renderer)
+        self._deps = Dependencies(client, matches, preferences, renderer, limiter)
         self.on_posted = self._deps.on_posted
         self._matches = matches
         self._store = matches.store
@@ -71,7 +77,7 @@ class Delivery:
     @asynccontextmanager
     async def answering(self, match: Match, click: discord.Interaction) -> AsyncIterator[None]:
         """Around a change: the edit that will show it may use the click's token."""
-        messages = await self._loaded(match.id)
+        messages = await self._awaited(match.id)
         messages.public.notice_permissions(click)
         if clicked := click.message and messages.with_id(click.message.id):
             clicked.click_to_answer = click
@@ -84,10 +90,12 @@ class Delivery:
 
     def answer_with_first_post(self, command: discord.Interaction, match_id: int) -> None:
         """For a match that is about to be stored."""
-        self._messages_of(match_id).public.command_to_answer = command
+        messages = self._messages_of(match_id)
+        messages.pacing.hurry()
+        messages.public.command_to_answer = command
 
     async def repost(self, match: Match, command: discord.Interaction) -> None:
-        (await self._loaded(match.id)).public.repost(command)
+        (await self._awaited(match.id)).public.repost(command)
 
     async def has_lost_its_channel(self, match: Match) -> bool:
         return await (await self._loaded(match.id)).public.has_lost_its_channel()
@@ -96,7 +104,7 @@ class Delivery:
         self, match: Match, interaction: discord.Interaction, language: Language, remark: str
     ) -> None:
         """In the message that was clicked, or that the interaction has promised."""
-        messages, number = await self._loaded(match.id), _number(match, interaction.user.id)
+        messages, number = await self._awaited(match.id), _number(match, interaction.user.id)
         messages.public.notice_permissions(interaction)
         direct = messages.direct(number)
         if direct.is_shown_in(interaction.message) and await direct.carries_hand(match):
@@ -112,7 +120,7 @@ class Delivery:
 
     async def member_changed(self, match: Match, user_id: int, *, redraw: bool = False) -> None:
         """Their DMs may be open again, and with `redraw` they have chosen another look."""
-        messages = await self._loaded(match.id)
+        messages = await self._awaited(match.id)
         direct = messages.direct(_number(match, user_id))
         direct.reopen()
         if redraw:
@@ -147,6 +155,11 @@ class Delivery:
                 public.set_obstacles(public.channel.obstacles | {obstacle})
             else:
                 public.try_again()
+
+    async def _awaited(self, match_id: int) -> GameMessages:
+        """For a player who is waiting, so they go before catch-up work."""
+        self._messages_of(match_id).pacing.hurry()
+        return await self._loaded(match_id)
 
     async def _loaded(self, match_id: int) -> GameMessages:
         messages = self._messages_of(match_id)

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from bot.matches.tasks import Tasks
 from bot.store.errors import StorageError
 from cogs.transport import failures
+from cogs.transport.rate_limits import Pacing
 
 log = logging.getLogger(__name__)
 
@@ -14,9 +15,10 @@ _LONGEST_BACKOFF = 300
 
 
 class Worker(ABC):
-    def __init__(self, name: str, tasks: Tasks) -> None:
+    def __init__(self, name: str, tasks: Tasks, pacing: Pacing) -> None:
         self.name = name  # for the log
         self.failures = 0  # in a row
+        self.pacing = pacing
         self._tasks = tasks
         self._running = self._woken = False
         self._retry: asyncio.TimerHandle | None = None
@@ -39,8 +41,9 @@ class Worker(ABC):
     async def _run(self) -> None:
         try:
             while self._woken:
-                self._woken = False
-                await self.catch_up()
+                async with self.pacing.turn():
+                    self._woken = False
+                    await self.catch_up()
                 self.failures = 0
         except Exception as error:
             delay = min(2**self.failures, _LONGEST_BACKOFF)
