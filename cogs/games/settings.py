@@ -21,11 +21,13 @@ INVITE_PERMISSIONS = {
     "embed_links": later("Embed Links"),
     "attach_files": later("Attach Files"),
 }
+_POSTS_PAGE = ("puzzle_channel", "puzzle_hour", "seek_role")
 
 
 class Settings(commands.Cog):
     @app_commands.command(
-        name="settings", description=later("Your pings, DMs, challenges, text mode and language")
+        name="settings",
+        description=later("Your pings, DMs, challenges, previews, text mode and language"),
     )
     @with_context
     async def member_settings(self, ctx: Context) -> None:
@@ -33,9 +35,8 @@ class Settings(commands.Cog):
 
     @on_click(Action.MEMBER_SETTING)
     async def set_for_member(self, ctx: Context) -> None:
-        services, (key, _, value) = ctx.services, ctx.control.detail.partition(" ")
-        chosen = _language(ctx) if key == "language" else value == "on"
-        await services.preferences.set_member(ctx.user_id, **{key: chosen})
+        services, key = ctx.services, _key(ctx)
+        await services.preferences.set_member(ctx.user_id, **{key: _chosen(ctx)})
         await ctx.load_settings()
         await ctx.reply_or_edit(settings.for_member(ctx.settings, ctx.language))
         if key in ("text_mode", "hand_dms", "language"):
@@ -47,7 +48,7 @@ class Settings(commands.Cog):
 
     @app_commands.command(
         name="server",
-        description=later("This server's language, theme, pace, channels and threads"),
+        description=later("This server's language, theme, pace, channels, daily puzzle and more"),
     )
     @with_context
     async def server_settings(self, ctx: Context) -> None:
@@ -57,16 +58,24 @@ class Settings(commands.Cog):
     @on_click(Action.SERVER_SETTING)
     async def set_for_server(self, ctx: Context) -> None:
         _check_manager(ctx)
-        key, _, value = ctx.control.detail.partition(" ")
-        chosen: object = ctx.choice
-        if key == "language":
-            chosen = _language(ctx)
-        elif key == "channels":
-            chosen = [int(channel_id) for channel_id in ctx.picks]
-        elif key == "threads":
-            chosen = value == "on"
-        ctx.server = await ctx.services.preferences.set_server(ctx.guild_id, **{key: chosen})
+        services, key = ctx.services, _key(ctx)
+        changes = {key: _chosen(ctx)}
+        if key.startswith("puzzle_"):
+            changes["puzzle_since"] = services.matches.time.wall().timestamp()
+        ctx.server = await services.preferences.set_server(ctx.guild_id, **changes)
+        await (_show_posts if key in _POSTS_PAGE else _show_server)(ctx)
+        if key in ("language", "theme"):
+            await services.delivery.server_changed(ctx.guild_id)
+
+    @on_click(settings.ServerPage.GAMES)
+    async def open_games_page(self, ctx: Context) -> None:
+        _check_manager(ctx)
         await _show_server(ctx)
+
+    @on_click(settings.ServerPage.POSTS)
+    async def open_posts_page(self, ctx: Context) -> None:
+        _check_manager(ctx)
+        await _show_posts(ctx)
 
     @app_commands.command(
         name="forget", description=later("Erase your name and settings from this bot")
@@ -81,8 +90,22 @@ class Settings(commands.Cog):
         await ctx.reply_or_edit(ctx.language.say("I have forgotten you."))
 
 
-def _language(ctx: Context) -> str | None:
-    return ctx.choice if ctx.choice in language_codes() else None
+def _key(ctx: Context) -> str:
+    return ctx.control.detail.partition(" ")[0]
+
+
+def _chosen(ctx: Context) -> object:
+    match ctx.control.detail.split():
+        case [_, state]:
+            return state == "on"
+        case ["language"]:
+            return ctx.choice if ctx.choice in language_codes() else None
+        case ["channels"]:
+            return [int(channel_id) for channel_id in ctx.picks]
+        case [key] if key in _POSTS_PAGE:
+            return next(map(int, ctx.picks), None)
+        case _:
+            return ctx.choice
 
 
 def _check_manager(ctx: Context) -> None:
@@ -94,3 +117,17 @@ async def _show_server(ctx: Context) -> None:
     held = ctx.interaction.app_permissions
     lacking = [words for name, words in INVITE_PERMISSIONS.items() if not getattr(held, name)]
     await ctx.reply_or_edit(settings.for_server(ctx.server, lacking, ctx.language))
+
+
+async def _show_posts(ctx: Context) -> None:
+    guild, chosen = ctx.interaction.guild, ctx.server
+    channel = guild and guild.me and guild.get_channel(chosen.puzzle_channel or 0)
+    role = guild and guild.get_role(chosen.seek_role or 0)
+    may_ping_any = ctx.interaction.app_permissions.mention_everyone
+    hindrances = settings.Hindrances(
+        cannot_post_puzzle=bool(chosen.puzzle_channel)
+        and not (channel and channel.permissions_for(channel.guild.me).send_messages),
+        cannot_ping_role=bool(chosen.seek_role)
+        and not (role and (role.mentionable or may_ping_any)),
+    )
+    await ctx.reply_or_edit(settings.for_posts(chosen, hindrances, ctx.language))
