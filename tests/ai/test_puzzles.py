@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from functools import reduce
 from random import Random
 
 import pytest
@@ -15,7 +16,9 @@ from bot.ai.jinme.puzzles import (
     puzzle_with_id,
     winning_moves,
 )
+from bot.ai.jinme.solving import refutation
 from bot.ai.levels import THREE_LEVELS
+from bot.rules.jinme import Position
 
 
 def wins(seat, position, known):
@@ -70,10 +73,10 @@ def test_winning_moves_beat_the_best_defence_and_a_wrong_move_does_not(number):
     assert position.winners == (opening.turn,)
     assert winning_moves(position) == []
 
-    position = opening.play(next(m for m in opening.legal_moves if str(m) != puzzle.solution))
-    while position.turn is not None:
-        position = position.play(best_defence(position))
-    assert position.winners != (opening.turn,)
+    wrong = next(move for move in opening.legal_moves if str(move) != puzzle.solution)
+    line = refutation(opening, wrong)
+    assert line[0] == wrong
+    assert reduce(Position.play, line, opening).winners in [(1 - opening.turn,), (0, 1)]
 
 
 def test_no_puzzle_of_the_day_comes_twice_before_all_have_come():

@@ -26,9 +26,17 @@ def answer(position: Position, move: Move) -> list[Move] | None:
 
 def solution(position: Position) -> list[Move]:
     """The rest of the game as the mover wins it; empty if they cannot."""
+    return _best_play(position) if winning_moves(position) else []
+
+
+def refutation(position: Position, move: Move) -> list[Move]:
+    """A wrong move, and then the best play of both sides to the end of the game."""
+    return [move, *_best_play(position.play(move))]
+
+
+def _best_play(position: Position) -> list[Move]:
     line: list[Move] = []
-    if winning_moves(position):
-        while position.turn is not None:
-            line.append(best_defence(position))
-            position = position.play(line[-1])
+    while position.turn is not None:
+        line.append(best_defence(position))
+        position = position.play(line[-1])
     return line
