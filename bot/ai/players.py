@@ -9,6 +9,10 @@ from bot.rules.protocol import Move
 
 def suggest(game: str, view: object, level: Level, seed: int, time_cap: float | None = None) -> str:
     """The computer's move, as a record writes it."""
-    # Imported here so that only the process that searches holds the search's tables.
     choose: Callable[..., Move] = import_module(f"bot.ai.{game}").choose
     return str(choose(view, level, seed, time_cap))
+
+
+def is_compiled(game: str) -> bool:
+    """Whether the game's search needs `bot.ai.jinme.search.compile_search` first."""
+    return game == "jinme"

@@ -3,21 +3,34 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
+from weakref import WeakValueDictionary
 
 from bot.ai.levels import Level
-from bot.ai.players import suggest
+from bot.ai.players import is_compiled, suggest
 from bot.matches import play
 from bot.matches.match import Match
-from bot.matches.searches import Searches, Urgency
+from bot.matches.refusals import Denied
+from bot.matches.searches import Dropped, Searches, Urgency
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.store.errors import StorageError
 from bot.store.rows import Notice
+from bot.text.language import later
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
+_OPENING_PLIES = 12
+
+
+@dataclass(frozen=True)
+class _Question:
+    match_id: int
+    turn_version: int
+    level: Level
 
 
 class Computer:
@@ -27,54 +40,84 @@ class Computer:
         self._random = random
         self._tasks = Tasks()
         self._thinking: set[int] = set()
+        self._asked: WeakValueDictionary[int, _Question] = WeakValueDictionary()
 
     async def resume(self) -> None:
-        for game in await self._matches.store.games.awaiting_computer():
-            self._start(game)
+        for match_id in await self._matches.store.games.awaiting_computer():
+            self._start(match_id)
 
     async def close(self) -> None:
         await self._tasks.finish(0)
 
     def changed(self, match: Match, notices: Sequence[Notice]) -> None:
+        asked = self._asked.get(match.id)
+        if asked and (asked.turn_version != match.turn_version or not match.is_open):
+            self._searches.drop(asked)
         if match.level_to_move:
             self._start(match.id)
 
     async def suggest(self, match: Match, level: Level) -> str:
         """A move for the seat whose turn it is, found from that seat's view alone."""
+        try:
+            return await self._search(match, level)
+        except Dropped:
+            raise Denied(later("The game moved on while I was thinking.")) from None
+
+    async def _search(self, match: Match, level: Level) -> str:
         assert match.game
-        slow_and_alone = level is Level.HARD and match.is_solo
-        return await self._searches.run(
+        kind, searches, seed = match.ruleset.name, self._searches, self._random.getrandbits(32)
+        view = match.game.position.view(match.game.turn)
+        if level is Level.EASY or self._opens_without_a_search(match, level):
+            return suggest(kind, view, Level.EASY, seed)  # quicker than asking a worker
+        question = _Question(match.id, match.turn_version, level)
+        if self._asked.get(match.id) == question:
+            question = self._asked[match.id]
+        self._asked[match.id] = question
+        if is_compiled(kind):
+            await searches.compiled()
+        slow_and_alone = level in (Level.HARD, Level.MASTER) and match.is_solo
+        return await searches.run(
             Urgency.ONE_WAITS if slow_and_alone else Urgency.PEOPLE_WAIT,
             suggest,
-            match.ruleset.name,
-            match.game.position.view(match.game.turn),
-            level,
-            self._random.getrandbits(32),
-            self._searches.time_cap,
+            *(kind, view, level, seed, searches.time_cap),
+            member=None if match.host is None else match.people[match.host].user_id,
+            key=question,
         )
 
-    def _start(self, game: int) -> None:
-        if game not in self._thinking and not self._tasks.closed:
-            self._thinking.add(game)
-            self._tasks.start(self._play_turns(game), f"game {game}: the computer")
+    def _opens_without_a_search(self, match: Match, level: Level) -> bool:
+        """So that a first game, such as the demo's, does not wait for the search to compile."""
+        assert match.game
+        would_wait = is_compiled(match.ruleset.name) and self._searches.is_compiling
+        is_gentle = level in (Level.CASUAL, Level.MEDIUM)
+        return would_wait and is_gentle and len(match.game.plies) < _OPENING_PLIES
 
-    async def _play_turns(self, game: int) -> None:
+    def _start(self, match_id: int) -> None:
+        if match_id not in self._thinking and not self._tasks.closed:
+            self._thinking.add(match_id)
+            self._tasks.start(self._play_turns(match_id), f"game {match_id}: the computer")
+
+    async def _play_turns(self, match_id: int) -> None:
         try:
-            while level := (match := await self._matches.get(game)).level_to_move:
-                move = await self._move(match, level)
-                await self._matches.change(game, play.computer_move, match.turn_version, move)
+            while level := (match := await self._matches.get(match_id)).level_to_move:
+                with suppress(Dropped):
+                    text = await self._move(match, level)
+                    await self._matches.change(
+                        match_id, play.computer_move, match.turn_version, text
+                    )
         except Exception as error:
             # The computer has no clock, so nothing else would ever move this game on.
             if not isinstance(error, StorageError):
-                log.exception("game %d: the computer's move failed", game)
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._start, game)
+                log.exception("game %d: the computer's move failed", match_id)
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._start, match_id)
         finally:
-            self._thinking.discard(game)
+            self._thinking.discard(match_id)
 
     async def _move(self, match: Match, level: Level) -> str:
         assert match.game
         try:
-            return str(match.game.parse(await self.suggest(match, level)))
+            return str(match.game.parse(await self._search(match, level)))
+        except Dropped:
+            raise
         except Exception as error:
             # A weak move is better than a stuck game. The error's text may name hidden tiles.
             log.error("game %d: the search failed with %s", match.id, type(error).__name__)

@@ -1,0 +1,54 @@
+"""Processes that run functions for the bot, begun on first use and replaced if they die."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from bot.ai.worker import prepare_worker
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+_ATTEMPTS = 3
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool: ProcessPoolExecutor | None = None
+        self._from_bot, self._to_workers = multiprocessing.Pipe(duplex=False)
+
+    async def run(self, function: Callable[..., Result], *args: object) -> Result:
+        for _ in range(_ATTEMPTS - 1):
+            try:
+                return await self._submit(function, args)
+            except BrokenProcessPool:
+                log.warning("a search worker died; starting another")
+        return await self._submit(function, args)
+
+    def close(self) -> None:
+        """Ends the processes at once, and cancels what they were doing."""
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._to_workers.close()
+
+    async def _submit(self, function: Callable[..., Result], args: tuple[object, ...]) -> Result:
+        if self._to_workers.closed:
+            raise asyncio.CancelledError
+        # Spawned, since a forked child would inherit the database and the event loop.
+        context = multiprocessing.get_context("spawn")
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._count, context, prepare_worker, (self._from_bot,)
+        )
+        try:
+            return await asyncio.wrap_future(pool.submit(function, *args))
+        except BrokenProcessPool:
+            if self._to_workers.closed:
+                raise asyncio.CancelledError from None
+            if self._pool is pool:
+                self._pool = None
+            raise
