@@ -11,7 +11,7 @@ FROM python:3.13-slim
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin mirrorfence \
     && install -d -o mirrorfence -g mirrorfence -m 700 /data
 COPY --from=build /app /app
-ENV PATH="/app/bin:$PATH" MIRRORFENCE_DATABASE=/data/mirrorfence.db
+ENV PATH="/app/bin:$PATH" MIRRORFENCE_DATABASE=/data/mirrorfence.db NUMBA_CACHE_DIR=/data/compiled
 USER 10001
 WORKDIR /data
 VOLUME /data
