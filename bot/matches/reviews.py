@@ -39,7 +39,8 @@ class Reviews:
         self._searches = searches
         self._runs: WeakValueDictionary[int, _Run] = WeakValueDictionary()
 
-    async def of(self, match: Match, progress: Progress) -> Review:
+    async def of(self, match: Match, progress: Progress, seat: int | None = None) -> Review:
+        """The seat's turning points come first."""
         positions = _positions(match)
         run = self._runs.setdefault(match.id, _Run())
         judged = await self._store.load(match.id) or run.judged
@@ -55,10 +56,11 @@ class Reviews:
             for position, (chance, best, proved) in zip(positions, judged, strict=True)
         ]
         chances = [assessment.black_chance for assessment in assessments]
-        return Review(positions, chances, turning_points(positions, assessments))
+        return Review(positions, chances, turning_points(positions, assessments, seat))
 
     async def _judge(self, position: Position) -> Judgement:
         searches = self._searches
+        await searches.compiled()
         found = await searches.run(Urgency.BACKGROUND, assess, position, searches.time_cap)
         return Judgement(found.black_chance, str(found.best) if found.best else None, found.proved)
 

@@ -53,6 +53,7 @@ def test_turning_points_are_the_greatest_losses_in_the_order_of_play():
     assert [point.ply for point in points] == [1, 3, 4]
     for point in points:
         assert point.before == for_colour(point.colour, chances[point.ply])
+    assert [point.ply for point in turning_points(positions, assessments, seat=0)] == [0, 2, 4]
     assessments[4] = Assessment(0.9, positions[5].last.move)  # nothing better was seen
     assert [point.ply for point in turning_points(positions, assessments)] == [1, 2, 3]
 

@@ -44,13 +44,14 @@ def assess(position: Position, time_cap: float | None = None) -> Assessment:
 
 
 def turning_points(
-    positions: Sequence[Position], assessments: Sequence[Assessment]
+    positions: Sequence[Position], assessments: Sequence[Assessment], seat: int | None = None
 ) -> list[TurningPoint]:
-    """The moves that lost the most, at most three, in the order of play.
+    """The moves that lost the most, at most three, in the order of play. A seat's own come first.
 
     Both lists run from the empty board to the last position. A game without mistakes has none.
     """
     judged = zip(positions, assessments, strict=True)
+    players = {position.ply: position.turn for position in positions}
     mistakes = []
     for (position, before), (following, after) in pairwise(judged):
         last = following.last
@@ -64,5 +65,10 @@ def turning_points(
         if after.proved and not before.proved and chances[0] < DRAW:
             continue  # probably lost already, and only now within the solver's reach
         mistakes.append(TurningPoint(position.ply, last.colour, last.move, before.best, *chances))
-    worst = sorted(mistakes, key=lambda point: point.loss, reverse=True)[:_MOST_TURNING_POINTS]
-    return sorted((point for point in worst if point.loss >= _LEAST_LOSS), key=lambda p: p.ply)
+
+    def is_anothers(point: TurningPoint) -> bool:
+        return players[point.ply] != seat
+
+    costly = (point for point in mistakes if point.loss >= _LEAST_LOSS)
+    worst = sorted(costly, key=lambda point: (is_anothers(point), -point.loss))
+    return sorted(worst[:_MOST_TURNING_POINTS], key=lambda point: (is_anothers(point), point.ply))
