@@ -36,6 +36,12 @@ def move_option(
     return decorate
 
 
+async def typed_move(ctx: Context, chooser: Chooser, move: str, game: str | None) -> str:
+    """Chooses the game, as `ctx.match`, and gives the move in the rules' notation."""
+    await chooser.choose(ctx, game)
+    return move
+
+
 def _meant(game: Game, typed: str) -> Iterable[Any]:
     try:
         return [game.parse(typed)]
