@@ -19,6 +19,7 @@ from bot.text.language import language_for
 from cogs.screens.jinme.daily import DailyScreens
 from cogs.transport import failures
 from cogs.transport.payload import Payload, with_or_without_pictures
+from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 from cogs.transport.worker import Worker
 
@@ -39,8 +40,9 @@ class PuzzlePosts(Worker):
         preferences: Preferences,
         searches: Searches,
         renderer: Renderer,
+        limiter: RateLimiter,
     ) -> None:
-        super().__init__("the daily puzzle", Tasks())
+        super().__init__("the daily puzzle", Tasks(), limiter.pacing())
         self._client = client
         self._puzzles = puzzles
         self._store = puzzles.store

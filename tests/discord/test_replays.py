@@ -150,7 +150,9 @@ async def test_a_gif_is_drawn_once_for_all_who_ask(server, monkeypatch):
     board = await beat(server, server.ann, server.bo, "a1")
     askers = [(m, m.sees(await m.click(board, "Replay"), "GIF")) for m in (server.ann, server.bo)]
     runs, run = [], Searches.run
-    monkeypatch.setattr(Searches, "run", lambda *given: runs.append(given) or run(*given))
+    monkeypatch.setattr(
+        Searches, "run", lambda *given, **kw: runs.append(given) or run(*given, **kw)
+    )
 
     gifs = await server.at_once(*askers)
 

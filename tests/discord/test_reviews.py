@@ -14,9 +14,9 @@ def searched(monkeypatch):
     """The urgency of each search."""
     urgencies, run = [], Searches.run
 
-    def noting(searches, urgency, *search):
+    def noting(searches, urgency, *search, **details):
         urgencies.append(urgency)
-        return run(searches, urgency, *search)
+        return run(searches, urgency, *search, **details)
 
     monkeypatch.setattr(Searches, "run", noting)
     return urgencies

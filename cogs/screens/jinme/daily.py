@@ -31,9 +31,10 @@ class DailyScreens:
         """`last_answer` is a link to the post before this one."""
         language, say, position = self.look.language, self.look.language.say, self.puzzle.position
         colour = colour_name(Attempt(self.puzzle).solver, language)
+        label = say("The last answer")
         notes = (
             say("Answer and solvers {when}", when=markup.relative(answer_at)),
-            f"[{say('The last answer')}]({last_answer})" if last_answer else "",
+            f"[{label}]({last_answer})" if last_answer else "",
         )
         text = markup.lines(
             self._heading,
