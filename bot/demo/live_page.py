@@ -11,6 +11,7 @@ from importlib import resources
 from typing import Any, cast
 
 from aiohttp import web
+from markdown_it.rules_inline import state_inline
 from PIL import Image
 from simcord import MemberActor
 from simcord.preview import Preview
@@ -45,6 +46,8 @@ class LivePage(Preview):
         )
         self._server = _AmendedServer(self)
         self._media_worker = _TrustedPictures()
+        # Unlike Discord, CommonMark ends no bold after a bracket and before a letter: **（中級）**が
+        state_inline.isPunctChar = lambda _: False  # type: ignore[attr-defined,assignment]
         self._demo = server
         self._channels = Channels(server)
         self._one_action = asyncio.Lock()

@@ -1,6 +1,7 @@
 """A newcomer's first moves, in Chromium, on a phone's screen."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -86,5 +87,8 @@ def test_it_speaks_the_browsers_language(address):
     with visiting(address, locale="ja-JP") as visitor:
         visitor.click("陣目取で遊ぶ")
         expect(visitor.board()).to_contain_text("の番")
+        visitor.type_command("/jinme move", "e5")
+        played = visitor.message(re.compile("コンピューター（.+）\\**が"))
+        expect(played).not_to_contain_text("**")
         visitor.page.locator("#channel-composer-input").fill("/jinme challenge")
         expect(visitor.page.locator(".command-entry")).to_contain_text("陣目取")

@@ -147,9 +147,7 @@ class Visitor:
     def command(self, name, **options):
         """Types it, gives each option its value, and presses Enter."""
         self.begin_command(name, **options)
-        self.page.keyboard.press("Enter")
-        expect(self.page.locator(".command-chip")).to_have_count(0)
-        self.wait_until_ready()
+        self._send()
 
     def begin_command(self, name, **options):
         """Where an option suggests values, picks the first that has the given words."""
@@ -176,7 +174,7 @@ class Visitor:
         self.page.get_by_text(f"options matching {argument}").wait_for()
         self._suggestion(argument).wait_for()
         self.wait_until_ready()
-        self.page.keyboard.press("Enter")
+        self._send()
 
     def pick(self, menu, label=None):
         """Picks that option, or else the first. Returns its label."""
@@ -186,6 +184,11 @@ class Visitor:
         option.click()
         self.wait_until_ready()
         return picked
+
+    def _send(self):
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".command-chip")).to_have_count(0)
+        self.wait_until_ready()
 
     def _suggestion(self, text):
         listed = self.page.locator("#channel-layout [role=option], .select-list [role=option]")

@@ -9,6 +9,9 @@ function showMessage(id) {
 }
 
 {
+  // Above the channel it would take a row of the screen for good.
+  ui.timeline.prepend(ui.historyOlder);
+
   // Any change to a message reloads its pictures. Each keeps its shape meanwhile, or the page
   // would jump, and an open menu shut.
   const shapes = new Map();
