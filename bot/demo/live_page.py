@@ -46,7 +46,7 @@ class LivePage(Preview):
         )
         self._server = _AmendedServer(self)
         self._media_worker = _TrustedPictures()
-        # Unlike Discord, CommonMark ends no bold after a bracket and before a letter: **（中級）**が
+        # Unlike Discord, CommonMark ends no bold between a bracket and a letter: **（中級）**が
         state_inline.isPunctChar = lambda _: False  # type: ignore[attr-defined,assignment]
         self._demo = server
         self._channels = Channels(server)
