@@ -36,6 +36,7 @@ class TournamentRow(NamedTuple):
     wake_at: float | None
     phase: str
     version: int
+    token: str
 
 
 class Exit(StrEnum):

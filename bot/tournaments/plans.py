@@ -1,6 +1,7 @@
 """What an organiser asks for, and its checks."""
 
 import re
+import secrets
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -69,6 +70,7 @@ def blank(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
         organiser_id=plan.organiser_id,
         call_at=call_at,
         round_at=round_at,
+        token=secrets.token_hex(3),
     )
 
 

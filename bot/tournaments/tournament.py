@@ -44,6 +44,7 @@ class Tournament:
     wake_at: float | None = None
     phase: Phase = Phase.SIGN_UP
     version: int = 0
+    token: str = ""  # tells it from another of its number, as after a restore from a backup
     entrants: Mapping[int, Entrant] = field(default_factory=dict)
     pairings: tuple[Pairing, ...] = ()
 

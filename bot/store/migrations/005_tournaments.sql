@@ -1,4 +1,3 @@
--- Numbers are never used twice, since old messages keep their controls.
 CREATE TABLE tournaments (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     guild_id     INTEGER NOT NULL,
@@ -17,7 +16,8 @@ CREATE TABLE tournaments (
     round_at     REAL,             -- when to pair the next round, or the first
     wake_at      REAL,
     phase        TEXT    NOT NULL, -- sign-up, running, finished or cancelled
-    version      INTEGER NOT NULL
+    version      INTEGER NOT NULL,
+    token        TEXT    NOT NULL  -- random, since a restored backup may use a number again
 );
 CREATE INDEX tournaments_by_server ON tournaments (guild_id);
 CREATE INDEX tournaments_to_wake ON tournaments (wake_at) WHERE wake_at IS NOT NULL;

@@ -11,7 +11,7 @@ from bot.tournaments.tournament import LONGEST_SIGN_UP_DAYS, Tournament
 from cogs.screens.controls import Control
 from cogs.screens.screen import Button, Screen, Tone
 from cogs.screens.tournaments import pictures, words
-from cogs.screens.tournaments.controls import Request, Verb
+from cogs.screens.tournaments.controls import Verb, control
 from cogs.screens.tournaments.display import TournamentDisplay, when
 
 _NAMED_WINNERS = 10
@@ -34,11 +34,11 @@ def audience(tournament: Tournament, news: Announcement) -> list[int]:
     return [user_id for n in numbers if (user_id := tournament.entrants[n].user_id)]
 
 
-def control(tournament: Tournament, news: Announcement) -> Control:
-    """The message's first, which tells it from every other."""
+def first_control(tournament: Tournament, news: Announcement) -> Control:
+    """It tells the message from every other."""
     if news.kind is News.RULING_WANTED:
-        return Request(tournament.id, news.subject, Result.FIRST).control(Verb.RULE, news.version)
-    return Request(tournament.id, news.subject, news.kind).control(Verb.PLACE, news.version)
+        return control(Verb.RULE, tournament, news.subject, Result.FIRST, news.version)
+    return control(Verb.PLACE, tournament, news.subject, news.kind, news.version)
 
 
 def screen(
@@ -54,7 +54,7 @@ def screen(
     text = markup.lines(f"{display.title} · {_words(display, news)}", remark, mentions)
     podium = pictures.podium_page(display) if news.kind is News.PODIUM else None
     drawings, stand_in = ([podium.drawing], podium.stand_in) if podium else ([], "")
-    button = Button(say("Standings"), control(tournament, news))
+    button = Button(say("Standings"), first_control(tournament, news))
     return Screen(text, [[button]], drawings, stand_in, pings=pings)
 
 
@@ -70,7 +70,8 @@ def cut_off(display: TournamentDisplay) -> Screen:
 
 def _words(display: TournamentDisplay, news: Announcement) -> str:
     tournament, say = display.tournament, display.language.say
-    organiser = f"**{markup.safe(news.by_name) or say('Former member')}**"
+    by_name = markup.safe(news.by_name) or say("Former member")
+    organiser = f"**{by_name}**"
     match news.kind:
         case News.CALL:
             return say("It starts {when}. Be ready!", when=when(tournament.round_at or 0))
@@ -123,7 +124,7 @@ def _ruling_wanted(display: TournamentDisplay, news: Announcement) -> Screen | N
     buttons = [
         Button(
             label,
-            Request(tournament.id, pairing.number, result).control(Verb.RULE, news.version),
+            control(Verb.RULE, tournament, pairing.number, result, news.version),
             Tone.MAIN if result in (Result.FIRST, Result.SECOND) else Tone.PLAIN,
         )
         for result, label in labels.items()

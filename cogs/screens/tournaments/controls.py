@@ -4,9 +4,10 @@ import re
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from bot.tournaments.tournament import Tournament
 from cogs.screens.controls import Control
 
-_DETAIL = re.compile(r"(\d{1,18}):(\d{1,9}):([a-z-]*)", re.ASCII)
+_DETAIL = re.compile(r"(\d{1,18})-([0-9a-f]*):(\d{1,9}):([a-z-]*)", re.ASCII)
 
 
 class Verb(StrEnum):
@@ -29,13 +30,18 @@ class Request(NamedTuple):
     """A control's detail. Its `match_id` stays 0, lest its message be taken for a game's."""
 
     tournament_id: int = 0
+    token: str = ""
     number: int = 0
     word: str = ""
-
-    def control(self, verb: Verb, version: int = 0) -> Control:
-        return Control(verb, 0, version, ":".join(map(str, self)))
 
     @classmethod
     def of(cls, control: Control) -> Self:
         found = _DETAIL.fullmatch(control.detail)
-        return cls(int(found[1]), int(found[2]), found[3]) if found else cls()
+        return cls(int(found[1]), found[2], int(found[3]), found[4]) if found else cls()
+
+
+def control(
+    verb: Verb, tournament: Tournament | None, number: int = 0, word: str = "", version: int = 0
+) -> Control:
+    which = f"{tournament.id}-{tournament.token}" if tournament else "0-"
+    return Control(verb, 0, version, f"{which}:{number}:{word}")

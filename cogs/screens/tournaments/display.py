@@ -15,7 +15,7 @@ from bot.tournaments.tournament import LONGEST_NAME, Tournament
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Button, Tone
 from cogs.screens.tournaments import words
-from cogs.screens.tournaments.controls import Request, Verb
+from cogs.screens.tournaments.controls import Verb, control
 
 _LONGEST_PLAYER_NAME = 22  # so that a list of games fits into a message
 
@@ -78,19 +78,19 @@ class TournamentDisplay:
         """Who plays, and the result or else a link to the game."""
         say, first = self.language.say, self.name(pairing.first)
         if pairing.second is None:
-            return f"{first} · {say('bye')}"
+            return f"{first} · " + say("bye")
         number = say("game {number}", number=pairing.match_id) if pairing.match_id else ""
         if link := self.links.get(pairing.match_id):
             number = f"[{number}]({link})"
         note = say(words.BASES[pairing.basis]) if pairing.basis in words.BASES else ""
-        waits = f"⚠️ {say('needs a result from an organiser')}" if pairing.trouble else ""
+        waits = "⚠️ " + say("needs a result from an organiser") if pairing.trouble else ""
         players = f"{first} {score(pairing)} {self.name(pairing.second)}"
         return " · ".join(filter(None, (players, number, note, waits)))
 
     def button(
         self, label: str, verb: Verb, number: int = 0, word: str = "", tone: Tone = Tone.PLAIN
     ) -> Button:
-        return Button(label, Request(self.tournament.id, number, word).control(verb), tone)
+        return Button(label, control(verb, self.tournament, number, word), tone)
 
 
 def score(pairing: Pairing) -> str:

@@ -2,20 +2,21 @@
 
 from bot.store.tournament_rows import Format, Phase
 from bot.text import markup, terms
+from bot.tournaments.tournament import Tournament
 from cogs.screens.controls import Control
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Screen, Tone
 from cogs.screens.tournaments import pictures, words
-from cogs.screens.tournaments.controls import Request, Verb
+from cogs.screens.tournaments.controls import Verb, control
 from cogs.screens.tournaments.display import TournamentDisplay, when
 
 NAMED_ON_THE_CARD = 20
 _GAMES_CHARACTERS = 1000
 
 
-def first_controls(tournament_id: int) -> list[Control]:
+def first_controls(tournament: Tournament) -> list[Control]:
     """Of all the tournament's public messages, only this one begins with one of these."""
-    return [Request(tournament_id).control(verb) for verb in (Verb.JOIN, Verb.PLACE)]
+    return [control(verb, tournament) for verb in (Verb.JOIN, Verb.PLACE)]
 
 
 def screen(display: TournamentDisplay) -> Screen:
@@ -142,5 +143,5 @@ def _games(display: TournamentDisplay) -> list[str]:
             if pairing.round == running[0].round
             for p in pairing.players
         }
-        lines += [f"- {display.name(p)} · {say('rests')}" for p in tournament.active - busy]
+        lines += [f"- {display.name(p)} · " + say("rests") for p in tournament.active - busy]
     return lines

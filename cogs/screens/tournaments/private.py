@@ -12,7 +12,7 @@ from cogs.screens.controls import Action, Control
 from cogs.screens.paging import paginate
 from cogs.screens.screen import Button, Row, Screen, Tone
 from cogs.screens.tournaments import live, pictures, words
-from cogs.screens.tournaments.controls import Request, Verb
+from cogs.screens.tournaments.controls import Verb, control
 from cogs.screens.tournaments.display import TournamentDisplay
 
 _OWN_GAMES = 4
@@ -43,7 +43,7 @@ def standings(display: TournamentDisplay, user_id: int, page: int | None = None)
         *(_own_place(display, entrant) if entrant and entrant.seed else ()),
         markup.small(words.tie_rule(tournament.format, language)),
     )
-    buttons = _page_buttons(tournament.id, Verb.PAGE, page, pages, language)
+    buttons = _page_buttons(tournament, Verb.PAGE, page, pages, language)
     buttons.append(display.button(language.say("All games"), Verb.GAMES))
     return Screen(text, [buttons], [drawing], stand_in)
 
@@ -54,7 +54,7 @@ def games(display: TournamentDisplay, page: int) -> Screen:
     listed = (pairing for pairing in tournament.pairings if pairing.result is not Result.VOID)
     ordered = sorted(listed, key=lambda p: (1, -p.round) if p.result else (0, p.round))
     lines = [f"- {display.round(pairing.round)} · {display.game(pairing)}" for pairing in ordered]
-    shown, rows = _paged(lines, tournament.id, Verb.GAMES, page, language)
+    shown, rows = _paged(lines, tournament, Verb.GAMES, page, language)
     return Screen(
         markup.lines(display.title, shown or language.say("No game has begun yet.")), rows
     )
@@ -66,7 +66,7 @@ def tournaments(found: Sequence[Tournament], page: int, language: Language) -> S
         f"`{d.tournament.id}` {d.heading} · {d.phase} · <#{d.tournament.channel_id}>"
         for d in displays
     ]
-    shown, rows = _paged(lines, 0, Verb.LIST, page, language)
+    shown, rows = _paged(lines, None, Verb.LIST, page, language)
     none = language.say("This server has no tournament yet. `/tournament create` makes one.")
     return Screen(shown or none, rows)
 
@@ -120,20 +120,20 @@ def _own_place(display: TournamentDisplay, entrant: Entrant) -> list[str]:
 
 
 def _paged(
-    lines: Sequence[str], tournament_id: int, verb: Verb, page: int, language: Language
+    lines: Sequence[str], tournament: Tournament | None, verb: Verb, page: int, language: Language
 ) -> tuple[str, list[Row]]:
     pages = paginate(lines)
     page = min(page, len(pages) - 1)
-    buttons = _page_buttons(tournament_id, verb, page, len(pages), language)
+    buttons = _page_buttons(tournament, verb, page, len(pages), language)
     return markup.lines(*pages[page]), [buttons] if buttons else []
 
 
 def _page_buttons(
-    tournament_id: int, verb: Verb, page: int, pages: int, language: Language
+    tournament: Tournament | None, verb: Verb, page: int, pages: int, language: Language
 ) -> list[Button]:
     def to(target: int, label: str, word: str) -> Button:
-        control = Request(tournament_id, max(0, target), word).control(verb)
-        return Button(label, control, disabled=not 0 <= target < pages)
+        turning = control(verb, tournament, max(0, target), word)
+        return Button(label, turning, disabled=not 0 <= target < pages)
 
     say = language.say
     both = [to(page - 1, say("Previous"), "back"), to(page + 1, say("Next"), "on")]
