@@ -9,6 +9,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 
 import discord
 
@@ -35,6 +36,7 @@ async def _serve(open_browser: bool) -> None:
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
     async with LiveEnv(create_bot()).running() as env, LivePage(DemoServer(env)) as page:
         await env.settle()
+        cast(Any, env.bot).services.searches.compile()  # while the visitor reads the welcome
         print(f"The demo is at {page.url}\nCtrl-C stops it. Nothing is kept.", flush=True)
         if open_browser:  # in a thread, since some browsers return only when they are closed
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()

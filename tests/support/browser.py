@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.compiled import compile_search
+
 PATIENCE = 60  # seconds; only a failure waits this long
 
 _PICTURES = ".media-lightbox-trigger > img"
@@ -32,6 +34,7 @@ def find_chromium():
 @contextmanager
 def running_demo(folder, arguments=("demo", "--no-browser"), **variables):
     """Gives the process and its address. It runs in the folder, without our own settings."""
+    compile_search()
     ours = ("DISCORD_TOKEN", "MIRRORFENCE_")
     environment = {k: v for k, v in os.environ.items() if not k.upper().startswith(ours)}
     with subprocess.Popen(
