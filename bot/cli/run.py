@@ -87,6 +87,7 @@ async def _serve(token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
     async with bot:
         await bot.open_database()  # first, since Discord rations logins
+        bot.services.searches.compile()
         connection = asyncio.create_task(_connect(bot, token))
         reports = asyncio.create_task(keep_reporting(store.database.path, time.check_health))
         stopping = asyncio.create_task(stopped.wait())

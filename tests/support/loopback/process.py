@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 
 from bot.cli.health import is_connected
+from tests.support.compiled import compile_search
 from tests.support.loopback.api import TOKEN
 from tests.support.loopback.server import until
 
@@ -33,6 +34,7 @@ class BotProcess:
         self._process = self._reader = None
 
     async def __aenter__(self):
+        await asyncio.to_thread(compile_search)
         return self
 
     async def __aexit__(self, *error):
