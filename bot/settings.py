@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 
 from bot.errors import OperatorError
 
@@ -33,6 +41,7 @@ class Settings(BaseModel, hide_input_in_errors=True):
     games_per_member: PositiveInt = 50
     games_per_server: PositiveInt = 2000
     new_games_per_minute: PositiveInt = 20
+    forget_servers_after_days: NonNegativeInt = 0
 
     @field_validator("database")
     @classmethod

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from bot.store import schema
 from bot.store.connection import connect
-from bot.store.errors import StorageError, UnusableDatabase
+from bot.store.errors import DatabaseInUse, StorageError, UnusableDatabase
 from bot.store.files import OpenFiles
 
 Statement = tuple[str, Sequence[object]]
@@ -53,8 +53,10 @@ class Database:
             await self._open()
         except (OSError, sqlite3.Error, UnusableDatabase) as error:
             await self.close()
-            cause = "another bot process is using it" if isinstance(error, Timeout) else error
-            raise UnusableDatabase(f"can't use the database {self.path}: {cause}") from None
+            cant = f"can't use the database {self.path}"
+            if isinstance(error, Timeout):
+                raise DatabaseInUse(f"{cant}: another bot process is using it") from None
+            raise UnusableDatabase(f"{cant}: {error}") from None
 
     async def _open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -9,3 +9,7 @@ class StorageError(Exception):
 
 class UnusableDatabase(OperatorError):
     """The database cannot be opened or copied."""
+
+
+class DatabaseInUse(UnusableDatabase):
+    """A running bot holds it."""

@@ -46,6 +46,7 @@ class Api:
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway_address),
             ("PUT", "/applications/{app}/commands", self._commands),
+            ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", "/channels/{channel}/messages", self._history),
             ("POST", "/channels/{channel}/messages", self._send),
@@ -73,6 +74,11 @@ class Api:
 
     async def _commands(self, request):
         return reply([])
+
+    async def _member(self, request):
+        """Every user is in every server."""
+        user = self._world.users.get(int(request.match_info["user"]))
+        return reply(user.member_json()) if user else refusal(404, 10007)
 
     async def _open_dm(self, request):
         return reply(self._world.users[int((await request.json())["recipient_id"])].dm.json())
