@@ -4,6 +4,7 @@
 python3 manage.py run           run the bot, or the demo if there is no token
 python3 manage.py demo          run the demo
 python3 manage.py test [ARGS]   run the tests; ARGS go to pytest
+python3 manage.py quick [ARGS]  run the quickest of them, in under 30 seconds
 python3 manage.py setup         only install, which gives .venv/bin/mirrorfence
 python3 manage.py uv ARGS       run the project's own copy of uv
 """
@@ -25,10 +26,18 @@ WINDOWS = sys.platform == "win32"
 PYTHON = VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
 
 FOR_PLAYING = ["--no-default-groups", "--extra", "demo"]
+PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8"]
+QUICK = [
+    *(f"tests/{part}" for part in ("rules", "text", "store", "cli", "setup")),
+    "tests/discord/test_jinme_moves.py",
+    *(f"tests/compatibility/test_{job}.py" for job in ("commands", "values")),
+    *(f"--ignore=tests/rules/test_{job}.py" for job in ("cases", "properties")),
+]
 COMMANDS = {  # what each installs, and what Python then runs
     "run": (FOR_PLAYING, ["-m", "bot", "run", "--or-demo"]),
     "demo": (FOR_PLAYING, ["-m", "bot", "demo"]),
-    "test": (["--group", "dev"], ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8"]),
+    "test": (["--group", "dev"], PYTEST),
+    "quick": (["--group", "dev"], PYTEST + QUICK),
     "setup": (FOR_PLAYING, ["-m", "bot", "--version"]),
 }
 

@@ -32,6 +32,11 @@ def test_the_lock_file_has_a_uv_for(monkeypatch, system, machine, tag):
     assert wheel["url"].endswith(f"{tag}.whl")
 
 
+def test_the_quick_run_names_tests_that_exist():
+    paths = (argument.removeprefix("--ignore=") for argument in manage.QUICK)
+    assert [path for path in paths if not (manage.ROOT / path).exists()] == []
+
+
 @pytest.fixture
 def wheel(tmp_path, monkeypatch):
     """A project whose lock file names this wheel, on a machine with no uv."""
