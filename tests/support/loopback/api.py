@@ -48,6 +48,9 @@ class Api:
             ("PUT", "/applications/{app}/commands", self._commands),
             ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("POST", "/users/@me/channels", self._open_dm),
+            ("GET", "/channels/{channel}", self._fetch_channel),
+            ("PATCH", "/channels/{channel}", self._edit_thread),
+            ("POST", f"{message}/threads", self._open_thread),
             ("GET", "/channels/{channel}/messages", self._history),
             ("POST", "/channels/{channel}/messages", self._send),
             ("GET", message, self._fetch),
@@ -82,6 +85,24 @@ class Api:
 
     async def _open_dm(self, request):
         return reply(self._world.users[int((await request.json())["recipient_id"])].dm.json())
+
+    async def _fetch_channel(self, request):
+        channel = self._channel(request)
+        return reply(channel.json() | {"guild_id": str(channel.guild_id)})
+
+    async def _edit_thread(self, request):
+        thread = self._channel(request)
+        self._set_archived(thread, (await request.json()).get("archived", thread.is_archived))
+        return reply(thread.json())
+
+    async def _open_thread(self, request):
+        if not (starter := self._message(request)):
+            return refusal(404, 10008)
+        if starter.id in self._world.channels:
+            return refusal(400, 160004)
+        thread = self._world.add_thread(starter)
+        self._gateway.dispatch("THREAD_CREATE", thread.json() | {"newly_created": True})
+        return reply(thread.json())
 
     async def _history(self, request):
         latest = self._channel(request).visible[::-1][: int(request.query["limit"])]
@@ -144,7 +165,13 @@ class Api:
     def _interaction(self, request):
         return self.interactions[request.match_info["token"]]
 
+    def _set_archived(self, thread, is_archived):
+        if thread.is_archived != is_archived:
+            thread.is_archived = is_archived
+            self._gateway.dispatch("THREAD_UPDATE", thread.json())
+
     def _post(self, channel, body):
+        self._set_archived(channel, False)
         message = self._world.add_message(channel)
         message.flags = body.get("flags", 0) & EPHEMERAL
         self._write(message, body, "MESSAGE_CREATE")
@@ -153,6 +180,8 @@ class Api:
     def _rewrite(self, message, body):
         if not message or message.id not in message.channel.messages:
             return refusal(404, 10008)
+        if message.channel.is_archived:
+            return refusal(400, 50083)
         self._write(message, body, "MESSAGE_UPDATE")
         return reply(message.json())
 

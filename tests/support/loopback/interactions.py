@@ -8,6 +8,7 @@ from tests.support.loopback.world import BOT, PERMISSIONS, Channel, Message, Use
 TOKEN_PREFIX = "interaction-secret-"
 _COMMAND, _COMPONENT = 2, 3
 _SUBCOMMAND = 1
+_MEMBER_PERMISSIONS = str(int(PERMISSIONS) | 1 << 33)  # with Manage Events, for tournaments
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
@@ -44,7 +45,7 @@ class Interaction:
             payload["message"] = self.clicked.json()
         if self.channel.guild_id is None:
             return payload | {"user": self.user.json()}
-        member = self.user.member_json() | {"permissions": PERMISSIONS}
+        member = self.user.member_json() | {"permissions": _MEMBER_PERMISSIONS}
         guild = {"guild_id": str(self.channel.guild_id), "guild_locale": "en-US"}
         return payload | guild | {"member": member}
 

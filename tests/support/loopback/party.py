@@ -22,7 +22,7 @@ class Party:
 
     @property
     def live(self):
-        return self.channel.live
+        return (self.channel.threads or [self.channel])[-1].live
 
     @property
     def version(self):
@@ -43,7 +43,7 @@ class Party:
     @property
     def view(self):
         """Changes when a member has something new to look at."""
-        channels = (self.channel, *(member.dm for member in self.members))
+        channels = (self.channel, *self.channel.threads, *(member.dm for member in self.members))
         return [(c.live and c.live.content, c.recipient and len(c.messages)) for c in channels]
 
     def propose(self):

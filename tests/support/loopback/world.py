@@ -33,6 +33,8 @@ class Channel:
     guild_id: int | None = None
     recipient: User | None = None  # of a DM
     messages: "dict[int, Message]" = field(default_factory=dict)
+    threads: "list[Thread]" = field(default_factory=list)
+    is_archived: bool = False
 
     @property
     def visible(self):
@@ -48,6 +50,25 @@ class Channel:
         if self.recipient:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.json()]}
         return {"id": str(self.id), "type": 0, "name": "games", "position": 0}
+
+
+@dataclass(eq=False, kw_only=True)
+class Thread(Channel):
+    parent_id: int
+
+    def json(self):
+        state = {"archived": self.is_archived, "archive_timestamp": _SOME_DAY}
+        return {
+            "id": str(self.id),
+            "type": 11,
+            "name": "game",
+            "guild_id": str(self.guild_id),
+            "parent_id": str(self.parent_id),
+            "owner_id": str(BOT.id),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": state | {"auto_archive_duration": 60},
+        }
 
 
 @dataclass(eq=False)
@@ -75,8 +96,9 @@ class Message:
 
     @property
     def control(self):
-        """One that tells the game and the version shown. A ping has none."""
-        return next((control for control, _ in self.items if control.action != Action.BACK), None)
+        """One that tells the game and the version shown. A ping or a tournament has none."""
+        ours = (c for c, _ in self.items if c.match_id and c.action != Action.BACK)
+        return next(ours, None)
 
     @property
     def version(self):
@@ -135,6 +157,14 @@ class World:
         self.guilds[guild_id].append(channel)
         return channel
 
+    def add_thread(self, starter):
+        """It shares its id with the message that it hangs from."""
+        parent = starter.channel
+        thread = Thread(starter.id, parent.guild_id, parent_id=parent.id)
+        self.channels[thread.id] = thread
+        parent.threads.append(thread)
+        return thread
+
     def add_user(self, name):
         user = User(self.new_id(), name)
         user.dm = Channel(self.new_id(), recipient=user)
@@ -147,6 +177,7 @@ class World:
         return message
 
     def guild_json(self, guild_id):
+        threads = [thread for channel in self.guilds[guild_id] for thread in channel.threads]
         everyone = {"id": str(guild_id), "name": "@everyone", "permissions": PERMISSIONS}
         return {
             "id": str(guild_id),
@@ -155,4 +186,5 @@ class World:
             "roles": [everyone | {"colors": {}}],
             "members": [BOT.member_json()],
             "channels": [channel.json() for channel in self.guilds[guild_id]],
+            "threads": [thread.json() for thread in threads if not thread.is_archived],
         }
