@@ -21,7 +21,7 @@ from tests.support.loopback import faults
 from tests.support.loopback.audit import Audit, query
 from tests.support.loopback.limits import RateLimits
 from tests.support.loopback.party import Party
-from tests.support.loopback.process import BotProcess
+from tests.support.loopback.process import LAUNCHER, BotProcess
 from tests.support.loopback.server import Loopback, until
 
 TOO_MANY_REFUSALS = 20
@@ -44,7 +44,7 @@ def time_out(database):
 CASES = {"a restore": restore, "timeouts in one second": time_out}
 
 
-async def measure(prepare, games, module):
+async def measure(prepare, games, module=LAUNCHER):
     """Two members play a game of dominoes meanwhile, whose hands count towards the limit."""
     limits, random = RateLimits(), Random(1)
     with TemporaryDirectory() as folder:
@@ -84,7 +84,7 @@ def _has_caught_up(database, games):
 
 
 async def main(games, unpaced):
-    module = "benchmarks.load.unpaced" if unpaced else "tests.support.loopback.launch"
+    module = "benchmarks.load.unpaced" if unpaced else LAUNCHER
     refusals = []
     for name, prepare in CASES.items():
         print(f"{games} open games, {name}", flush=True)

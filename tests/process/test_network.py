@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from benchmarks.rate_limits import measure, restore
 from cogs.screens.controls import Action
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
@@ -140,3 +141,19 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
 
     assert await bot.stop() == 0
     assert not bot.is_healthy
+
+
+async def test_a_restore_of_many_games_earns_no_429():
+    assert await measure(restore, games=24) == 0
+
+
+async def test_nobody_loses_on_time_while_requests_queue(server):
+    """In the simulator, whose time can be moved on."""
+    await server.challenge(pace="fast")
+    for is_queueing in (True, False):
+        with server.env._bot_scope():
+            server.app.matches.time.set_backlog(is_queueing)
+        for _ in range(12):
+            await server.wait(10)
+        assert (await server.match()).is_open == is_queueing
+        assert await server.app.matches.time.check_health()

@@ -14,6 +14,7 @@ from tests.support.compiled import compile_search
 from tests.support.loopback.api import TOKEN
 from tests.support.loopback.server import until
 
+LAUNCHER = "tests.support.loopback.launch"
 _ROOT = Path(__file__).parents[3]
 _PYTHON = {
     "PYTHONPATH": str(_ROOT),
@@ -24,7 +25,7 @@ _PYTHON = {
 
 
 class BotProcess:
-    def __init__(self, server, folder, module="tests.support.loopback.launch", **settings):
+    def __init__(self, server, folder, module=LAUNCHER, **settings):
         self.server = server
         self.folder = folder
         self.database = folder / "games.db"
