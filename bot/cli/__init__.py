@@ -94,5 +94,10 @@ def _parser() -> ArgumentParser:
     backup = command("backup", "copy the database, even while the bot runs", "upkeep", "backup")
     backup.add_argument("out", metavar="OUT", help="the file to write")
 
+    forget = command("forget", "erase a member or a server; stop the bot first", "forget", "forget")
+    whom = forget.add_mutually_exclusive_group(required=True)
+    whom.add_argument("--member", metavar="ID", help="a user's id")
+    whom.add_argument("--server", metavar="ID", help="a server's id")
+
     command("health", "exit with 0 only if the bot is connected", "upkeep", "health")
     return parser
