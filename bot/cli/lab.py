@@ -27,7 +27,7 @@ def lab(arguments: Namespace) -> int:
         _check_range("--jobs", arguments.jobs, range(1, MOST_JOBS + 1))
     if arguments.plot is not None:
         _check_plot(Path(arguments.plot))
-    with workers(arguments.jobs) as pool:
+    with workers(experiment.game, arguments.jobs) as pool:
         study = experiment.run(pool)
     print(json.dumps(study.to_json()) if arguments.json else report(study))
     if arguments.plot is not None:

@@ -9,15 +9,19 @@ from statistics import fmean
 
 from tqdm import tqdm
 
+from bot.ai.jinme.search import compile_search
 from bot.ai.levels import Level, levels_of
+from bot.ai.players import is_compiled
 from bot.lab.selfplay import Observation, Trial, play
 from bot.rules import RULESETS
 from bot.rules.protocol import Options
 from bot.studies import DIGITS, Share, Study
 
 
-def workers(count: int | None = None) -> Pool:
+def workers(game: str, count: int | None = None) -> Pool:
     """One for each core, by default. They leave Ctrl-C to the process that ends them."""
+    if is_compiled(game):
+        compile_search()  # once, and not in every worker
     return multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 

@@ -39,7 +39,7 @@ def _solution(study: Study, language: Language) -> str:
 
 def _remedy(study: Study, language: Language) -> str:
     best = with_best_komi(study)
-    if study.is_even or best is study:
+    if study.is_even or best is study or best.is_lopsided:
         return ""
     komi, share = int(best.rules.get("komi", 0)), round(100 * best.shares[0].mean)
     if not komi:

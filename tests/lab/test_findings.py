@@ -27,6 +27,8 @@ def line(monkeypatch):
         measured(0.7, board="hex3", komi=1),
         measured(0.46, board="hex3", komi=2),
         measured(0.2, board="hex4", komi=3),
+        measured(1, board="triangle5"),
+        measured(0.1, board="triangle5", komi=1),
     )
     monkeypatch.setattr("bot.studies.shipped", lambda: studies)
 
@@ -57,6 +59,10 @@ def test_a_lopsided_board_warns_and_names_the_best_komi(line):
 def test_a_komi_is_advised_only_if_it_did_better(line):
     assert line(board="hex4").endswith("(53–63%).")
     assert line(board="hex4", komi=3).endswith("Without komi it was 58%.")
+
+
+def test_a_komi_that_is_lopsided_too_is_not_advised(line):
+    assert "Lopsided" in line(board="triangle5") and "komi" not in line(board="triangle5")
 
 
 def test_the_line_loads_no_search():
