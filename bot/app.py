@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.matches.admission import Admission, Limits
 from bot.matches.computer import Computer
+from bot.matches.daily_puzzles import DailyPuzzles
 from bot.matches.preferences import Preferences
 from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
@@ -28,6 +29,7 @@ from cogs.transport.renderer import Renderer
 from cogs.turns import Turns
 from cogs.utils.animations import Animations
 from cogs.utils.clicks import Clicks
+from cogs.utils.puzzle_posts import PuzzlePosts
 from cogs.utils.services import Services
 from cogs.utils.translator import Translator
 from cogs.utils.tree import Tree
@@ -71,6 +73,7 @@ class _Bot(commands.AutoShardedBot):
         limits = Limits(
             config.games_per_member, config.games_per_server, config.new_games_per_minute
         )
+        daily_puzzles = DailyPuzzles(store, preferences, matches.time.wall, random)
         self.services = Services(
             store=store,
             matches=matches,
@@ -80,6 +83,8 @@ class _Bot(commands.AutoShardedBot):
             computer=Computer(matches, searches, random),
             reviews=Reviews(store, searches),
             animations=Animations(searches),
+            daily_puzzles=daily_puzzles,
+            puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
             renderer=renderer,
             delivery=Delivery(self, matches, preferences, renderer, limiter),
             interactions=Tasks(),
@@ -113,6 +118,7 @@ class _Bot(commands.AutoShardedBot):
             await services.matches.time.close()
             await services.computer.close()
             await services.interactions.close(_SECONDS_FOR_CLICKS)
+            await services.puzzle_posts.close()
             services.searches.close()
             await services.delivery.close()
             services.renderer.close()

@@ -17,6 +17,7 @@ class Events(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._delivery = services.delivery
         self._interactions = services.interactions
+        self._puzzle_posts = services.puzzle_posts
         self._time = services.matches.time
         self._has_started = False
 
@@ -24,6 +25,7 @@ class Events(commands.Cog):
     async def on_ready(self) -> None:
         self._time.resume(STARTING)
         self._has_started = True
+        await self._puzzle_posts.resume()
         await self._check_up()
 
     @listener()

@@ -48,7 +48,7 @@ def check_channel(ctx: Context) -> Venue:
     return Venue(guild_id, interaction.channel_id or 0, locale.value)
 
 
-async def propose(ctx: Context, proposal: lobby.Proposal) -> None:
+async def propose(ctx: Context, proposal: lobby.Proposal) -> Match:
     """A command is answered by the new match's own message."""
 
     def numbered(match_id: int) -> None:
@@ -57,7 +57,7 @@ async def propose(ctx: Context, proposal: lobby.Proposal) -> None:
 
     venue = check_channel(ctx)
     await ctx.remember_locale()
-    await ctx.services.admission.open(proposal, venue, numbered)
+    return await ctx.services.admission.open(proposal, venue, numbered)
 
 
 class Lobby(commands.Cog):
@@ -110,12 +110,12 @@ class Lobby(commands.Cog):
         open_rematch = partial(ctx.services.store.games.open_rematch_of, ctx.control.match_id)
         if not await open_rematch():
             with suppress(RematchIsOpen):  # both pressed at once
-                return await propose(ctx, proposal)
+                await propose(ctx, proposal)
+                return
         offered = await open_rematch()
         if not offered or not _is_awaited(await ctx.open_match(offered), ctx.user_id):
             raise RematchIsOpen
         await ctx.services.admission.join(offered, ctx.person)
-        return None
 
 
 def _is_awaited(match: Match, user_id: int) -> bool:

@@ -41,6 +41,7 @@ def game_row(match: Match) -> GameRow:
         wake_at=wake_at(match),
         reminders=match.clock.reminders,
         code=match.code if match.status is Status.LOBBY else None,
+        to_move=match.to_move,
     )
 
 

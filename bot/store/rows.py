@@ -34,6 +34,7 @@ class GameRow(NamedTuple):
     wake_at: float | None
     reminders: int
     code: str | None = None
+    to_move: int | None = None
 
 
 class LogEntry(NamedTuple):

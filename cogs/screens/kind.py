@@ -11,7 +11,7 @@ from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
 from bot.text.language import Language
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Menu, Screen
+from cogs.screens.screen import Button, Menu, Screen
 
 
 class GameKind(ABC):
@@ -35,6 +35,10 @@ class GameKind(ABC):
     @abstractmethod
     def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
         """The lines under a replay's heading, and what stands in for its picture."""
+
+    def replay_buttons(self, display: MatchDisplay, then: Game) -> Sequence[Button]:
+        """What more can be done with the game as it stood `then`."""
+        return ()
 
     def title(self, options: Options, language: Language) -> str:
         return language.say(self.name)

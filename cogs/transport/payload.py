@@ -69,7 +69,7 @@ class Payload:
             "embeds": embeds,
             "view": view_of(screen.rows),
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=roles, users=users, replied_user=False
+                everyone=False, roles=roles or False, users=users, replied_user=False
             ),
         }
 

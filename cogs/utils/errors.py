@@ -3,6 +3,7 @@
 import logging
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass
 
 from discord import app_commands
 
@@ -19,6 +20,13 @@ from cogs.transport import failures
 from cogs.utils.context import AnswerLost, Context
 
 log = logging.getLogger(__name__)
+
+
+@dataclass
+class Question(Refusal):
+    """The command cannot go on until the member has answered this."""
+
+    screen: Screen
 
 
 async def handle_error(ctx: Context, error: Exception) -> None:
@@ -62,6 +70,8 @@ def words_for(refusal: Refusal, language: Language) -> str:
 
 
 async def _refusal_screen(ctx: Context, refusal: Refusal) -> Screen:
+    if isinstance(refusal, Question):
+        return refusal.screen
     if ctx.match is None:
         return Screen(words_for(refusal, ctx.language))
     display = await ctx.display(await ctx.services.matches.get(ctx.match.id))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.matches.admission import Admission
 from bot.matches.computer import Computer
+from bot.matches.daily_puzzles import DailyPuzzles
 from bot.matches.preferences import Preferences
 from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
@@ -13,6 +14,7 @@ from bot.store import Store
 from cogs.delivery.service import Delivery
 from cogs.transport.renderer import Renderer
 from cogs.utils.animations import Animations
+from cogs.utils.puzzle_posts import PuzzlePosts
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Services:
     computer: Computer
     reviews: Reviews
     animations: Animations
+    daily_puzzles: DailyPuzzles
+    puzzle_posts: PuzzlePosts
     renderer: Renderer
     delivery: Delivery
     interactions: Tasks  # the commands and clicks being handled

@@ -2,6 +2,10 @@
 ALTER TABLE games ADD COLUMN code TEXT;
 CREATE UNIQUE INDEX games_by_code ON games (code) WHERE code IS NOT NULL;
 
+-- The participant to move, so that games can be listed without replaying their logs. A game from
+-- before this column has NULL until it next changes.
+ALTER TABLE games ADD COLUMN to_move INTEGER;
+
 -- When members had their daily clocks held, on the wall clock.
 CREATE TABLE vacations (
     user_id INTEGER NOT NULL,
