@@ -41,6 +41,7 @@ class Settings(BaseModel, hide_input_in_errors=True):
     games_per_member: PositiveInt = 50
     games_per_server: PositiveInt = 2000
     new_games_per_minute: PositiveInt = 20
+    games_by_dm: bool = True
     forget_servers_after_days: NonNegativeInt = 0
 
     @field_validator("database")
