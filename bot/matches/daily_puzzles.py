@@ -1,11 +1,11 @@
 """Which puzzle each server has on each day, and its members' streaks."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 
-from bot.ai.jinme.puzzles import Puzzle, all_puzzles, puzzle_of_the_day
+from bot.ai.jinme.puzzles import Puzzle, all_puzzles, puzzle_of_the_day, puzzle_with_id
 from bot.ai.levels import THREE_LEVELS
 from bot.matches.preferences import Preferences, ServerSettings
 from bot.store import Store
@@ -25,6 +25,15 @@ class Streaks:
     tried: int
 
 
+@dataclass(frozen=True)
+class Participation:
+    """A member's, in their server's open puzzle."""
+
+    number: int
+    solved: bool | None  # None until their first try has ended
+    streak: int
+
+
 class DailyPuzzles:
     def __init__(
         self, store: Store, preferences: Preferences, wall: Callable[[], datetime], random: Random
@@ -34,9 +43,23 @@ class DailyPuzzles:
         self._preferences = preferences
         self._random = random
 
-    async def current(self, guild_id: int) -> DailyRow | None:
+    async def todays(self, guild_id: int) -> Puzzle | None:
         latest = await self.store.latest(guild_id)
-        return latest if latest and latest.is_open else None
+        return puzzle_with_id(latest.puzzle) if latest and latest.is_open else None
+
+    async def end_try(self, guild_id: int, user_id: int, puzzle: Puzzle, *, solved: bool) -> None:
+        """Only the first counts, and only at the server's open puzzle."""
+        if row := await self._if_open(guild_id, puzzle):
+            await self.store.note_try(row, user_id, solved=solved)
+
+    async def participation(
+        self, guild_id: int, user_id: int, puzzle: Puzzle
+    ) -> Participation | None:
+        """None for any puzzle but the server's open one."""
+        if not (row := await self._if_open(guild_id, puzzle)):
+            return None
+        tries = await self.store.tries_by(guild_id, user_id)
+        return Participation(row.number, tries.get(row.number), _streaks(row, tries).current)
 
     async def next_at(self, guild_id: int) -> datetime | None:
         """When the open puzzle closes, and the next opens. None if neither is to happen."""
@@ -66,12 +89,11 @@ class DailyPuzzles:
         """None for a member who has tried none of the server's puzzles."""
         latest = await self.store.latest(guild_id)
         tries = await self.store.tries_by(guild_id, user_id)
-        if not latest or not tries:
-            return None
-        runs = _runs([number for number, solved in tries.items() if solved])
-        has_time_left = latest.is_open and latest.number not in tries
-        current = runs.get(latest.number - has_time_left, 0)
-        return Streaks(current, max(runs.values(), default=0), len(runs), len(tries))
+        return _streaks(latest, tries) if latest and tries else None
+
+    async def _if_open(self, guild_id: int, puzzle: Puzzle) -> DailyRow | None:
+        latest = await self.store.latest(guild_id)
+        return latest if latest and latest.is_open and latest.puzzle == puzzle.id else None
 
 
 def next_turn(settings: ServerSettings, latest: DailyRow | None) -> datetime:
@@ -99,9 +121,10 @@ def choose(last_seen: Mapping[str, int], day: date, random: Random) -> Puzzle:
     )
 
 
-def _runs(numbers: Collection[int]) -> dict[int, int]:
-    """For each number, the length of the unbroken run that it ends."""
-    runs: dict[int, int] = {}
-    for number in sorted(numbers):
+def _streaks(latest: DailyRow, tries: Mapping[int, bool]) -> Streaks:
+    runs: dict[int, int] = {}  # by the number that ends each
+    for number in sorted(number for number, solved in tries.items() if solved):
         runs[number] = runs.get(number - 1, 0) + 1
-    return runs
+    has_time_left = bool(latest.is_open) and latest.number not in tries
+    current = runs.get(latest.number - has_time_left, 0)
+    return Streaks(current, max(runs.values(), default=0), len(runs), len(tries))

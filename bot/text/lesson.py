@@ -18,6 +18,7 @@ class Answer:
 @dataclass(frozen=True)
 class Step:
     title: str
+    explanation: str
     task: str
     position: Position  # with the learner to move, in seat 0
     answers: tuple[Answer, ...]
@@ -28,4 +29,4 @@ class Step:
 class Lesson:
     name: str
     steps: tuple[Step, ...]
-    farewell: str  # how to start a real game
+    farewell: str

@@ -5,10 +5,16 @@ from dataclasses import replace
 
 from discord.ext import commands
 
+from bot.ai.levels import Level
+from bot.matches.clock import Pace
+from bot.matches.lobby import HOST, Proposal
+from bot.matches.match import ANYONE
 from bot.matches.refusals import Denied
 from bot.render.look import Look
+from bot.rules import RULESETS
 from bot.text import markup
 from bot.text.language import later
+from cogs.lobby import propose
 from cogs.screens import lessons
 from cogs.screens.controls import Action
 from cogs.utils.clicks import on_click
@@ -30,9 +36,18 @@ class Lessons(commands.Cog):
         for at in _every_step():
             for number, answer in enumerate(at.step.answers):
                 if at.answer_control(number) == ctx.control:
-                    verdict = lessons.judged(at, answer, _look(ctx), ctx.bot_id)
+                    verdict = lessons.judged(at, answer, _look(ctx))
                     return await ctx.reply_or_edit(verdict)
         raise Denied(_UNKNOWN)
+
+    @on_click(lessons.LessonAction.PLAY)
+    async def play_the_computer(self, ctx: Context) -> None:
+        """The learner moves first, as in the lesson."""
+        if (kind := ctx.control.detail) not in lessons.LESSONS:
+            raise Denied(_UNKNOWN)
+        pace, order = Pace(ctx.server.pace), (HOST, ANYONE)
+        proposal = Proposal(RULESETS[kind], {}, pace, ctx.person, [Level.EASY], order)
+        await ctx.reply_or_edit(lessons.first_game(await ctx.display(await propose(ctx, proposal))))
 
 
 def _every_step() -> Iterator[lessons.Bookmark]:

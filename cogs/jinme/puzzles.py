@@ -1,6 +1,8 @@
-"""`/jinme puzzle`. Each control names the puzzle and the moves so far, so nothing is kept."""
+"""`/jinme puzzle`. Each control names the puzzle and the moves so far."""
 
 import random
+from collections.abc import Callable
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -12,11 +14,13 @@ from bot.matches.refusals import Denied
 from bot.matches.searches import Urgency
 from bot.text.language import later
 from cogs.screens.controls import Action
-from cogs.screens.jinme.attempt import GARBLED, Attempt
-from cogs.screens.jinme.puzzles import PuzzleScreens
+from cogs.screens.jinme.attempt import GARBLED, Attempt, argument_of
+from cogs.screens.jinme.puzzles import PuzzleAction, PuzzleScreens
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
 from cogs.utils.tree import with_context
+
+Result = TypeVar("Result")
 
 
 class Puzzles(commands.Cog):
@@ -25,44 +29,69 @@ class Puzzles(commands.Cog):
     )
     @with_context
     async def todays(self, ctx: Context) -> None:
-        attempt = Attempt(puzzle_of_the_day(discord.utils.utcnow().date()))
-        await ctx.reply(_screens(ctx, attempt).posed())
+        servers = await ctx.services.daily_puzzles.todays(ctx.scope)
+        attempt = Attempt(servers or puzzle_of_the_day(discord.utils.utcnow().date()))
+        await ctx.reply((await _screens(ctx, attempt)).posed())
 
     @on_click(Action.PUZZLE)
-    async def start_again(self, ctx: Context) -> None:
-        await ctx.reply_or_edit(_screens(ctx, Attempt.named_by(ctx.control)).posed())
+    async def pose(self, ctx: Context) -> None:
+        await ctx.reply_or_edit((await _screens(ctx, Attempt.named_by(ctx.control))).posed())
 
     @on_click(Action.PUZZLE_OTHER)
     async def another(self, ctx: Context) -> None:
         grade, _, seen = ctx.control.detail.partition("/")
-        if not (others := [p for p in all_puzzles() if p.grade == grade and p.id != seen]):
+        servers = await ctx.services.daily_puzzles.todays(ctx.scope)
+        others = [p for p in all_puzzles() if p.grade == grade and p.id != seen and p != servers]
+        if not others:
             raise Denied(
                 later("I have no other puzzle of that grade. `/jinme puzzle` has today's.")
             )
-        await ctx.reply_or_edit(_screens(ctx, Attempt(random.choice(others))).posed())
+        await ctx.reply_or_edit((await _screens(ctx, Attempt(random.choice(others)))).posed())
+
+    @on_click(PuzzleAction.ROW)
+    async def choose_puzzle_row(self, ctx: Context) -> None:
+        screens = await _screens(ctx, Attempt.named_by(ctx.control))
+        await ctx.edit_controls(screens.controls(argument_of(ctx.control)))
 
     @on_click(Action.PUZZLE_MOVE)
     async def try_move(self, ctx: Context) -> None:
         attempt = Attempt.named_by(ctx.control)
-        position, screens = attempt.position, _screens(ctx, attempt)
-        move = position.parse(ctx.choice)
-        replies = await ctx.services.searches.run(
-            Urgency.PEOPLE_WAIT, solving.answer, position, move
-        )
-        await ctx.reply_or_edit(
-            screens.wrong(move) if replies is None else screens.right(move, replies)
-        )
+        position = attempt.position
+        move = position.parse(ctx.choice if ctx.picks else argument_of(ctx.control))
+        replies = await _search(ctx, solving.answer, position, move)
+        if replies is None:
+            screens = await _end_try(ctx, attempt, solved=False)
+            screen = screens.wrong(await _search(ctx, solving.refutation, position, move))
+        elif attempt.after([move, *replies]).position.mover is None:
+            screen = (await _end_try(ctx, attempt, solved=True)).solved([move, *replies])
+        else:
+            screen = (await _screens(ctx, attempt)).right(move, replies)
+        await ctx.reply_or_edit(screen)
 
     @on_click(Action.PUZZLE_SOLUTION)
     async def show_solution(self, ctx: Context) -> None:
         attempt = Attempt.named_by(ctx.control)
-        line = await ctx.services.searches.run(
-            Urgency.PEOPLE_WAIT, solving.solution, attempt.position
-        )
-        if not line:  # only right moves are ever written into a control
-            raise Denied(GARBLED)
-        await ctx.reply_or_edit(_screens(ctx, attempt).solution(line))
+        if not (line := await _search(ctx, solving.solution, attempt.position)):
+            raise Denied(GARBLED)  # only right moves are ever written into a control
+        await ctx.reply_or_edit((await _end_try(ctx, attempt, solved=False)).solution(line))
 
 
-def _screens(ctx: Context, attempt: Attempt) -> PuzzleScreens:
-    return PuzzleScreens(attempt, ctx.look, discord.utils.utcnow().date())
+async def _search(ctx: Context, search: Callable[..., Result], *args: object) -> Result:
+    searches = ctx.services.searches
+    await searches.compiled()
+    return await searches.run(
+        Urgency.PEOPLE_WAIT, search, *args, member=ctx.user_id, key=(search, *args)
+    )
+
+
+async def _end_try(ctx: Context, attempt: Attempt, *, solved: bool) -> PuzzleScreens:
+    """It is stored before the member sees anything that would help with a second."""
+    await ctx.services.daily_puzzles.end_try(
+        ctx.scope, ctx.user_id, attempt.puzzle, solved=solved and not attempt.is_retry
+    )
+    return await _screens(ctx, attempt)
+
+
+async def _screens(ctx: Context, attempt: Attempt) -> PuzzleScreens:
+    part = await ctx.services.daily_puzzles.participation(ctx.scope, ctx.user_id, attempt.puzzle)
+    return PuzzleScreens(attempt, ctx.look, discord.utils.utcnow().date(), part)

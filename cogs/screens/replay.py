@@ -10,7 +10,17 @@ from cogs.screens import status
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
-from cogs.screens.screen import MENU_CHOICES, Button, Choice, Drawing, Menu, Screen, Tone, chunks
+from cogs.screens.screen import (
+    MENU_CHOICES,
+    Button,
+    Choice,
+    Drawing,
+    Menu,
+    Screen,
+    Tone,
+    button_rows,
+    chunks,
+)
 
 
 @dataclass(frozen=True)
@@ -39,8 +49,10 @@ def replay(display: MatchDisplay, then: Game, at: Bookmark) -> Screen:
         replace(display, match=replace(display.match, game=then))
     )
     text = markup.lines(display.heading(status.variant(display), *whereabouts(display, at)), *lines)
+    buttons = [*_buttons(display, at), *kind_of(display.match).replay_buttons(display, then)]
+    rows = [*button_rows(buttons), *_menus(display, at)]
     picture = Drawing("replay", display.drawing_of(then))
-    return Screen(text, [_buttons(display, at), *_menus(display, at)], [picture], stand_in)
+    return Screen(text, rows, [picture], stand_in)
 
 
 def which_round(display: MatchDisplay, at: Bookmark) -> str:

@@ -26,6 +26,7 @@ from cogs.transport.worker import Worker
 log = logging.getLogger(__name__)
 
 _LONGEST_WAIT = timedelta(minutes=30)  # a timer stands still while the machine sleeps
+_AFTER_A_START = timedelta(seconds=10)  # the games catch up first
 _NONCE_HOLDS = timedelta(minutes=2)
 _SECONDS_TO_FINISH = 3
 
@@ -54,8 +55,10 @@ class PuzzlePosts(Worker):
 
     async def resume(self) -> None:
         """Once the servers' languages and permissions are known."""
+        soon = self._puzzles.wall() + _AFTER_A_START
         for guild_id in await self._store.servers():
-            self.changed(guild_id)
+            self._due.setdefault(guild_id, soon)
+        self.wake()
 
     def changed(self, guild_id: int) -> None:
         """The server's channel or hour may have."""
@@ -132,6 +135,7 @@ class PuzzlePosts(Worker):
     async def _answer(self, row: DailyRow) -> None:
         if screens := await self._screens(row):
             position = screens.puzzle.position
+            await self._searches.compiled()
             line = await self._searches.run(Urgency.BACKGROUND, solving.solution, position)
             screen = screens.answered(line, await self._store.tries_at(row))
             message = self._channel(row).get_partial_message(row.message_id or 0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.ai.levels import Level
 from bot.rules.domino import End, penalty
 from bot.rules.domino import refusals as domino
 from bot.rules.jinme import Colour
@@ -9,7 +10,7 @@ from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.refusals import Refusal
 from cogs.screens.controls import Action
-from cogs.screens.lessons import LESSONS
+from cogs.screens.lessons import LESSONS, LessonAction, bookmarks
 from tests.support.server import Pressed
 
 
@@ -33,7 +34,7 @@ def kinds(results):
 @pytest.mark.parametrize("game", LESSONS)
 def test_steps_are_short_and_every_legal_answer_gets_a_remark(game):
     for step in LESSONS[game]().steps:
-        assert step.position.turn == 0 and len(step.task) < 260
+        assert step.position.turn == 0 and len(step.explanation) < 240 and len(step.task) < 60
         assert all(a.remark for a in step.answers if a.move in step.position.legal_moves)
 
 
@@ -112,21 +113,19 @@ def test_losing_a_colour_leaves_the_lowest_penalty():
     assert [penalty(position.hand(0).hand) for position in wrong] == [18, 24]
 
 
-@pytest.mark.parametrize(
-    ("game", "in_dm", "command"),
-    [("jinme", False, "`/jinme challenge`"), ("domino", True, "`/domino start`")],
-)
-async def test_a_member_makes_every_mistake_and_still_finishes(server, game, in_dm, command):
+@pytest.mark.parametrize(("game", "in_dm"), [("jinme", False), ("domino", True)])
+async def test_a_member_makes_every_mistake_and_still_finishes(server, game, in_dm):
     ann, lesson = server.ann, LESSONS[game]()
     page = await ann.slash("games help", in_dm=in_dm)
     await ann.click(page, lesson.name)
     for number, step in enumerate(lesson.steps, 1):
-        assert f"{number}/5" in page and step.task in page and all(page.alts)
+        assert f"{number}/5" in page and step.explanation in page and step.task in page.prompt
+        assert len(page.alts) == 1 and all(page.alts)
         question, labels = page.picture, page.labels
         offered = sorted(zip(step.answers, labels, strict=True), key=lambda pair: pair[0].right)
         for answer, label in offered:
             assert await ann.click(page, label) is None
-            assert ("✅" if answer.right else "❌") in page and answer.remark in page
+            assert ("✅" if answer.right else "❌") in page.prompt and answer.remark in page.prompt
             if page.labels == ["Try again"]:
                 assert page.picture != question
                 await ann.click(page, "Try again")
@@ -135,8 +134,35 @@ async def test_a_member_makes_every_mistake_and_still_finishes(server, game, in_
             await server.restart()
         if number < 5:
             await ann.click(page, "Next")
-    assert command in page and "easy computer" in page and page.is_private
-    assert page.labels == [LESSONS[other]().name for other in LESSONS if other != game]
+    others = [LESSONS[other]().name for other in LESSONS if other != game]
+    assert page.is_private and page.labels == ["Play the easy computer", *others]
+
+
+async def last_page(member, game, **where):
+    page, at = await member.slash("games help", **where), bookmarks(game)[-1]
+    [right] = (number for number, answer in enumerate(at.step.answers) if answer.right)
+    data = {"custom_id": at.answer_control(right).custom_id, "component_type": 2}
+    await member.press(Pressed(page, data))
+    return page
+
+
+@pytest.mark.parametrize("game", LESSONS)
+async def test_the_last_button_starts_a_game_against_the_easy_computer(server, game):
+    page = await last_page(server.ann, game)
+
+    await server.ann.click(page, "Play the easy computer")
+
+    match = await server.match()
+    assert match.game and match.ruleset.name == game and server.live().picture
+    assert list(match.computers.values()) == [Level.EASY] and match.seat_of(server.ann.id) == 0
+    assert f"/{server.channel.id})" in page and "Play the easy computer" not in page.labels
+
+
+async def test_where_no_game_may_start_the_lesson_says_where_and_keeps_its_button(server):
+    await server.app.preferences.set_server(server.guild.id, channels=[123])
+    page = await last_page(server.ann, "jinme")
+    assert "<#123>" in await server.ann.click(page, "Play the easy computer")
+    assert "Play the easy computer" in page.labels
 
 
 async def test_an_illegal_cell_gets_the_real_refusal_and_its_picture(server):
@@ -158,7 +184,7 @@ async def test_text_mode_puts_the_positions_in_words(server):
 
 async def test_a_step_that_does_not_exist_gets_a_clear_answer(server):
     page = await server.ann.slash("games help")
-    for action in Action.LESSON, Action.LESSON_MOVE:
+    for action in Action.LESSON, Action.LESSON_MOVE, LessonAction.PLAY:
         for detail in "", "chess 0", "jinme 5", "jinme -1", "domino 0 3", "domino x y":
             data = {"custom_id": f"mf:{action}:0:0:{detail}", "component_type": 2}
             assert "I don't know that step" in await server.ann.press(Pressed(page, data))

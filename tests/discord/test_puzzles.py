@@ -1,22 +1,20 @@
 """`/jinme puzzle`, with whichever puzzles are shipped."""
 
+import re
 from dataclasses import replace
 
 import discord
 import pytest
 
 from bot.ai.jinme import solving
-from bot.ai.jinme.puzzles import all_puzzles, puzzle_of_the_day, winning_moves
+from bot.ai.jinme.puzzles import all_puzzles, puzzle_of_the_day
 from bot.ai.levels import THREE_LEVELS, Level
 from cogs.screens.controls import Action, Control
 from cogs.screens.jinme.attempt import Attempt
+from tests.support.puzzles import attempt_on, err, solve, tap
 from tests.support.server import Pressed
 
 DAY = 24 * 60 * 60
-
-
-def attempt_on(page):
-    return Attempt.named_by(Control.parse(page.menus[0]["custom_id"]))
 
 
 def todays(server):
@@ -44,8 +42,8 @@ async def test_each_day_has_its_puzzle_and_others_come_by_grade(server):
         page = await server.ann.slash("jinme puzzle")
         puzzle = attempt_on(page).puzzle
         assert puzzle == todays(server) and "Today's puzzle" in page
-        assert page.is_private and page.picture and "Exactly one move wins" in page
-        assert page.values(Action.PUZZLE_MOVE) == list(map(str, puzzle.position.legal_moves))
+        assert page.is_private and page.picture
+        assert not page.menus and "Exactly one move wins" in page.prompt
         await server.wait(DAY)
     assert todays(server) != puzzle
     for grade in THREE_LEVELS:
@@ -59,19 +57,35 @@ async def test_a_member_errs_retries_and_wins_across_a_restart(server, in_dm):
     ann, page = server.ann, await server.ann.slash("jinme puzzle", in_dm=in_dm)
     puzzle = next(p for p in easy_puzzles() if goes_on(p))
     await press(ann, page, Attempt(puzzle).control(Action.PUZZLE))
-    cells, picture = page.values(Action.PUZZLE_MOVE), page.picture
-    wrong = next(cell for cell in cells if cell != puzzle.solution)
-    await ann.pick(page, wrong)
-    assert f"{wrong} doesn't win" in page and page.picture == picture
+    picture, colour = page.picture, puzzle.position.mover.name.title()
+    cells = page.buttons(Action.PUZZLE_MOVE).values()
+    assert list(cells) == list(map(str, puzzle.position.legal_moves))
+    wrong = await err(ann, page)
+    assert page.prompt.startswith(f"❌ {wrong} ") and f"{colour} wins" not in page.alts[0]
+    assert page.picture != picture and "Playable" not in page.alts[0]  # it is played to the end
+    await ann.click(page, "Try again")
+    assert page.picture == picture
 
-    await ann.pick(page, puzzle.solution)
-    assert f"{puzzle.solution} is right" in page and page.picture != picture
+    await tap(ann, page, puzzle.solution)
+    assert f"{puzzle.solution} is right" in page.prompt and page.picture != picture
     await server.restart()
-    while page.menus:
-        assert await ann.pick(page, str(winning_moves(attempt_on(page).position)[-1])) is None
-    assert "Solved!" in page and f"{puzzle.position.mover.name.title()} wins" in page.alts[0]
+    await solve(ann, page)
+    assert "not at the first try" in page.prompt and f"{colour} wins" in page.alts[0]
     await ann.click(page, "Start again")
     assert page.picture == picture and not server.messages()
+
+
+async def test_only_a_first_try_is_praised_as_one(server):
+    page = await solve(server.ann, await server.ann.slash("jinme puzzle"))
+    assert "Solved at the first try!" in page.prompt
+    await server.ann.click(page, "Start again")
+    assert "not at the first try" in await solve(server.ann, page)
+
+
+async def test_among_many_cells_the_row_comes_first(server, monkeypatch):
+    monkeypatch.setattr("cogs.screens.jinme.cells.ONE_TAP", 1)
+    page = await server.ann.slash("jinme puzzle")
+    assert len(page.labels[0]) == 1 and "first try!" in await solve(server.ann, page)
 
 
 def goes_on(puzzle):
@@ -87,10 +101,9 @@ async def test_the_solution_is_shown_and_can_be_played_in_text_mode(server):
     await server.ann.click(page, "New easy puzzle")
     solution = attempt_on(page).puzzle.solution
     await server.ann.click(page, "Show the solution")
-    assert f"{solution} wins." in page and f"Suggested move: {solution}" in page.alts[0]
-    assert "Playable: " in page
-    await server.ann.pick(page, solution)
-    assert "is right" in page or "Solved!" in page
+    assert f"{solution} wins." in page and re.search(f"^[⚫⚪]{solution} ", page.text, re.M)
+    await server.ann.click(page, "Try again")
+    assert "Playable: " in page and "not at the first try" in await solve(server.ann, page)
 
 
 async def test_a_lost_puzzle_and_mangled_controls_get_clear_answers(server):
@@ -99,7 +112,7 @@ async def test_a_lost_puzzle_and_mangled_controls_get_clear_answers(server):
     for action in Action.PUZZLE, Action.PUZZLE_MOVE, Action.PUZZLE_SOLUTION:
         gone = Attempt(replace(puzzle, id="gone")).control(action)
         assert "no longer here" in await press(ann, page, gone)
-        for moves in "/z9/", f"/{puzzle.moves[0]}/", "/e/", "//x", "":
+        for moves in "/z9/", f"/{puzzle.moves[0]}/", "/e/", "//xx", "":
             assert garbled in await press(ann, page, Control(action, detail=puzzle.id + moves))
     assert "no other puzzle" in await press(ann, page, Control(Action.PUZZLE_OTHER, detail="?"))
     menu = Attempt(puzzle).control(Action.PUZZLE_MOVE, "0")
@@ -118,5 +131,5 @@ def test_the_solution_wins_and_only_its_first_move_gets_an_answer(number):
 
 def test_a_control_has_room_for_a_full_board_in_every_puzzle():
     for puzzle in all_puzzles():
-        longest = Attempt(puzzle, ("a1",) * (61 - len(puzzle.moves)))
-        assert len(longest.control(Action.PUZZLE_SOLUTION, "0").custom_id) <= 100
+        longest = Attempt(puzzle, ("a1",) * (61 - len(puzzle.moves)), is_retry=True)
+        assert len(longest.control(Action.PUZZLE_SOLUTION, "a1").custom_id) <= 100

@@ -24,11 +24,7 @@ def lesson() -> Lesson:
     return Lesson(
         later("Domino lesson"),
         tuple(steps),
-        later(
-            "That's the game! One more thing: with no play, you draw a tile, then play or pass. "
-            "To play the easy computer, use `/domino start` in a server channel, press "
-            "**Add computer**, set its level to Easy, and press **Start**."
-        ),
+        later("That's the game! One more thing: with no play, you draw a tile, then play or pass."),
     )
 
 
@@ -39,8 +35,9 @@ def _single(position: Position) -> Step:
         later(
             "The aim is to empty your hand. A **single** joins one tile to an **open end** of "
             "the table, number against the same number. Round badges mark the ends: K6 is a black "
-            "6. Play a single."
+            "6."
         ),
+        later("Play a single."),
         position,
         (
             Answer(_play("K3", "B45")),
@@ -57,8 +54,9 @@ def _colour_rule(position: Position) -> Step:
         later("The colour rule"),
         later(
             "There are four sets, in four colours. A tile must **differ in colour** from the end "
-            "that it joins. All three of these match in number, but only one is legal."
+            "that it joins."
         ),
+        later("All three match in number. Which one is legal?"),
         position,
         (
             Answer(_play("R2", "R24")),
@@ -78,8 +76,9 @@ def _pair(position: Position) -> Step:
         later(
             "A **pair** sheds two tiles at once. The **base** lies against an open end, matching "
             "or not. The **rider** lies on top, across the joint, and matches both numbers "
-            "beneath it. The colour rule holds for both. Play a pair (rider + base)."
+            "beneath it. The colour rule holds for both."
         ),
+        later("Play a pair (rider + base)."),
         position,
         (
             Answer(_play("K4", "R24", "K12")),
@@ -96,8 +95,9 @@ def _spinner(position: Position) -> Step:
         later("Spinners"),
         later(
             "A double played alone may lie crosswise, as a **spinner**. It then opens three ends "
-            "instead of one. Open as many ends as you can."
+            "instead of one."
         ),
+        later("Open as many ends as you can."),
         position,
         (
             Answer(_play("R6", "B06", spinner=True)),
@@ -115,9 +115,9 @@ def _penalty(position: Position) -> Step:
         later("The penalty"),
         later(
             "A round ends when a hand is empty, or everyone passes. Your **penalty** is the pips "
-            "left in your hand times the colours among them, and the lowest wins. "
-            "Make yours as low as you can."
+            "left in your hand times the colours among them, and the lowest wins."
         ),
+        later("Make your penalty as low as you can."),
         position,
         (
             Answer(_play("K5", "B45"), heaviest),

@@ -16,10 +16,7 @@ def lesson() -> Lesson:
     return Lesson(
         later("Jinmetori lesson"),
         (_symmetry(), _half_turn(), _joining(), _blocking(), _winning()),
-        later(
-            "That's the whole game! To play the easy computer, go to a server channel and use "
-            "`/jinme challenge` with {bot} as `opponent` and Easy as `level`."
-        ),
+        later("That's the whole game!"),
     )
 
 
@@ -29,8 +26,9 @@ def _symmetry() -> Step:
         later("Symmetry"),
         later(
             "You are Black. A turn places one stone, and your connected stones form a "
-            "**territory**. The one rule: it must have a **mirror line**. Grow yours to 4."
+            "**territory**. The one rule: it must have a **mirror line**."
         ),
+        later("Grow Black's territory to 4 stones."),
         _position(black="c2 c3 c4", white="a1 a2 e3"),
         (Answer(_at("b2")), Answer(_at("b4")), Answer(_at("c5"), right, right=True)),
         marked=False,
@@ -44,8 +42,9 @@ def _half_turn() -> Step:
         later("Any mirror line"),
         later(
             "The mirror line may lie at any angle, through cells or between them. White's stones "
-            "and the board's edge play no part. Grow your territory to 4 again."
+            "and the board's edge play no part."
         ),
+        later("Grow your territory to 4 again."),
         _position(black="b2 c3 d2", white="c2 d4 e3"),
         (Answer(_at("a2"), zigzag), Answer(_at("b1"), right, right=True), Answer(_at("b3"))),
         marked=False,
@@ -59,8 +58,9 @@ def _joining() -> Step:
         later("Joining"),
         later(
             "Your **largest** territory is your score. One stone can join territories, if the "
-            "whole new shape has a mirror line. Join your two."
+            "whole new shape has a mirror line."
         ),
+        later("Join your two territories."),
         _position(black="b1 c1 d1 c3 c4", white="a2 a3 b4 e2 e3"),
         (
             Answer(_at("b2")),
@@ -78,9 +78,9 @@ def _blocking() -> Step:
     return Step(
         later("Blocking"),
         later(
-            "From here on, as in a real game, × marks the cells that the player to move can't "
-            "use. White is one stone away from a territory of 5. Stop it."
+            "From here on, as in a real game, × marks the cells that the player to move can't use."
         ),
+        later("White is one stone away from a territory of 5. Stop it."),
         _position(black="a1 a2 a3 e2", white="c1 c2 c4 c5"),
         (
             Answer(_at("c3"), right, right=True),
@@ -97,8 +97,9 @@ def _winning() -> Step:
         later("Winning"),
         later(
             "A player who can't move is skipped. When neither can, the game ends and the higher "
-            "score wins. You trail 2–3. Find the winning move."
+            "score wins."
         ),
+        later("You trail 2–3. Find the winning move."),
         _position(black="a2 a3 b1 c1 c5 d2 d4 e2", white="a1 b4 c2 c4 d1 d3 e1"),
         (Answer(_at("b2"), right, right=True), Answer(_at("b3"), tie), Answer(_at("c3"), tie)),
     )

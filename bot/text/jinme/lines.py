@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from bot.rules.jinme import Move, Position
-from bot.text.jinme.narration import STONES
+from bot.text.jinme.narration import STONES, move_name
+from bot.text.language import Language
 
 
-def told(position: Position, moves: Iterable[Move]) -> str:
+def told(position: Position, moves: Iterable[Move], language: Language) -> str:
     """Each move with its colour, since a player may be skipped."""
     parts = []
     for move in moves:
         assert position.mover is not None
-        parts.append(f"{STONES[position.mover]}{move}")
+        parts.append(f"{STONES[position.mover]}{move_name(move, language)}")
         position = position.play(move)
     return " ".join(parts)

@@ -51,7 +51,7 @@ class DailyScreens:
             self._heading, say("💡 {move} wins.", move=line[0]), _solvers(tries, language)
         )
         picture = Drawing("puzzle", partial(pictures.line, position, line, self.look))
-        stand_in = markup.lines(diagram(position, language), told(position, line))
+        stand_in = markup.lines(diagram(position, language), told(position, line, language))
         return Screen(text, [[Button(say("Practise"), self.control)]], [picture], stand_in)
 
     @property
