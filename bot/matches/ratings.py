@@ -18,19 +18,27 @@ _TAU = 5  # added doubt for each game, so that a rating never stops moving
 
 class Unrated(Enum):
     NO_RESULT = auto()
+    BY_DM = auto()
     COMPUTER = auto()
     VARIANT = auto()
     TAKEBACK = auto()
 
 
-def why_unrated(match: Match) -> Unrated | None:
-    if not (match.game and match.game.outcome and match.game.outcome.places):
-        return Unrated.NO_RESULT
+def why_never_rated(match: Match) -> Unrated | None:
+    """What is known before the end, and cannot change once the game has started."""
+    if match.by_dm:
+        return Unrated.BY_DM
     if match.computers:
         return Unrated.COMPUTER
     if not match.ruleset.is_rated(match.options):
         return Unrated.VARIANT
     return Unrated.TAKEBACK if match.takebacks else None
+
+
+def why_unrated(match: Match) -> Unrated | None:
+    if not (match.game and match.game.outcome and match.game.outcome.places):
+        return Unrated.NO_RESULT
+    return why_never_rated(match)
 
 
 def is_provisional(games: int) -> bool:

@@ -1,6 +1,12 @@
 """Ratings in words."""
 
-from bot.matches.ratings import PROVISIONAL_GAMES, Unrated, is_provisional, why_unrated
+from bot.matches.ratings import (
+    PROVISIONAL_GAMES,
+    Unrated,
+    is_provisional,
+    why_never_rated,
+    why_unrated,
+)
 from bot.store.results import RatingChange
 from bot.text import markup
 from bot.text.language import Language, later
@@ -10,6 +16,11 @@ _SURPRISES = {
     Unrated.COMPUTER: later("Unrated, because a computer had a seat."),
     Unrated.VARIANT: later("Unrated, because it wasn't played by the standard rules."),
     Unrated.TAKEBACK: later("Unrated, because a move was taken back."),
+}
+_WARNINGS = {
+    Unrated.BY_DM: later("Unrated, as is every game by DM."),
+    Unrated.COMPUTER: later("Unrated, because a computer has a seat."),
+    Unrated.VARIANT: later("Unrated, because these aren't the standard rules."),
 }
 
 
@@ -30,6 +41,17 @@ def footnote(language: Language) -> str:
             number=PROVISIONAL_GAMES,
         )
     )
+
+
+def before_the_game(display: MatchDisplay) -> str:
+    """For a challenge or a lobby: why its game will be unrated, if it will."""
+    why = why_never_rated(display.match)
+    return markup.small(display.language.say(_WARNINGS[why])) if why in _WARNINGS else ""
+
+
+def takeback_warning(display: MatchDisplay) -> str:
+    is_at_stake = why_never_rated(display.match) is None
+    return display.language.say("A takeback makes this game unrated.") if is_at_stake else ""
 
 
 def after_the_game(display: MatchDisplay) -> str:
