@@ -7,14 +7,16 @@ from discord.ext import commands
 from bot.matches import play
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
+from bot.matches.summaries import Summary, summaries_of
 from bot.rules.refusals import GameOver
 from bot.text.language import later
 from cogs.screens import questions
 from cogs.screens.controls import Action
 from cogs.screens.screen import MENU_CHOICES
-from cogs.utils import game_option
+from cogs.utils import game_finders
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
+from cogs.utils.game_option import Chooser
 from cogs.utils.tree import with_context
 
 _NOT_A_MODERATOR = later("Only members with the Manage Messages permission can stop a game.")
@@ -26,29 +28,37 @@ def _check_moderator(ctx: Context) -> None:
 
 
 async def _check_moderates(ctx: Context, match: Match) -> None:
-    """In the game's own channel, or in the whole server if that channel is gone."""
     _check_moderator(ctx)
     channel_id = (await ctx.services.delivery.location(match)).channel_id
     member = ctx.interaction.user
-    if channel_id != ctx.interaction.channel_id and isinstance(member, discord.Member):
-        channel = member.guild.get_channel_or_thread(channel_id or 0)
-        allowed = channel.permissions_for(member) if channel else member.guild_permissions
-        if not allowed.manage_messages:
-            raise Denied(_NOT_A_MODERATOR)
+    assert isinstance(member, discord.Member)
+    is_elsewhere = channel_id != ctx.interaction.channel_id
+    if is_elsewhere and not _permissions_in(channel_id, member).manage_messages:
+        raise Denied(_NOT_A_MODERATOR)
 
 
-async def _open_games(ctx: Context, name: str) -> list[Match]:
+def _permissions_in(channel_id: int | None, member: discord.Member) -> discord.Permissions:
+    """The server's, if the channel is gone or hidden from the bot, which gets false overwrites."""
+    channel = member.guild.get_channel_or_thread(channel_id or 0)
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if channel and channel.permissions_for(member.guild.me).view_channel:
+        return channel.permissions_for(member)
+    return member.guild_permissions
+
+
+async def _open_games(ctx: Context, name: str) -> list[Summary]:
     _check_moderator(ctx)
-    here = [] if name else (await game_option.open_here(ctx))[-MENU_CHOICES:]
+    here = [] if name else await game_finders.latest_here(ctx)
     players = await ctx.services.store.games.players_in_server(ctx.guild_id)
-    named = (match_id for match_id, *names in players if game_option.is_called(name, *names))
-    return await ctx.services.matches.get_all([*dict.fromkeys((*here, *named))][:MENU_CHOICES])
+    found = dict.fromkeys((*here, *game_finders.games_naming(name, players, ctx.guild_id)))
+    return await summaries_of(ctx.services.store, [*found][:MENU_CHOICES])
 
 
-_OPEN = game_option.Chooser(
+_OPEN = Chooser(
     _open_games,
     later("This server has no open game."),
-    (game_option.in_this_channel,),
+    (game_finders.in_this_channel,),
     description=later("Which game: type a player's name"),
 )
 
