@@ -15,7 +15,9 @@ from bot.ai.jinme.points import LOSS, WIN
 from bot.ai.jinme.search import solve
 from bot.ai.levels import Level
 from bot.lab.experiment import Experiment, workers
-from bot.rules import DOMINO, JINME, jinme
+from bot.rules import jinme
+from bot.rules.domino import DOMINO, MODES
+from bot.rules.jinme import JINME
 from bot.rules.protocol import Options, Ruleset
 from bot.studies import Study
 
@@ -36,7 +38,7 @@ def subjects() -> Iterator[tuple[Ruleset, Options]]:
     for option in JINME.options:
         if option.key not in ("board", "komi"):
             yield from ((JINME, {option.key: v}) for v in option.values if v != option.default)
-    yield from ((DOMINO, {"mode": mode}) for mode in ("fourset", "fence", "draw", "block"))
+    yield from ((DOMINO, {"mode": mode}) for mode in MODES)
 
 
 def studies(ruleset: Ruleset, rules: Options, pool: Pool) -> Iterator[Study]:
