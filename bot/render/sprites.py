@@ -84,8 +84,11 @@ class Sketch:
         corner = round(x) + written[0], round(y) + written[1]
         self._image.paste(self._colour(paint), corner, written[2])
 
-    def sprite(self, within: Sequence[Point] = ()) -> Sprite:
-        """The finished drawing, or with `within` the part of it inside that polygon."""
+    def sprite(self, within: Sequence[Point] = (), *, on_ink: bool = False) -> Sprite:
+        """The finished drawing, or with `within` the part of it inside that polygon.
+
+        One with no ink of its own must be made `on_ink` to show above a sprite that has some.
+        """
         image = self._image.reduce(_OVERSAMPLING)
         if within:
             clip = Image.new("L", image.size)
@@ -98,7 +101,7 @@ class Sketch:
         tones = image.convert("L").point(
             [min(TONES - 1, round(v / GREY_PER_TONE)) for v in range(256)]
         )
-        inked = _inked(image, opacity) if self._has_ink else None
+        inked = _inked(image, opacity) if self._has_ink or on_ink else None
         return Sprite(box[0] - self._reach[0], box[1] - self._reach[1], tones, opacity, inked)
 
     def _colour(self, paint: Paint) -> tuple[int, int, int, int]:

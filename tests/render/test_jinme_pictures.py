@@ -250,6 +250,31 @@ def test_a_line_numbers_its_stones_in_order():
     assert "Numbered moves: 1. Black c3, 2. White h2, 3. Black i5, 4. White a4." in picture.alt
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_line_is_numbered_on_the_gilded_territory_too(seed):
+    positions = random_game(seed, board="hex3")
+    moves, end = [position.last.move for position in positions[1:]], positions[-1]
+    numbered, bare = jinme.line(positions[0], moves, LOOK), jinme.line(end, [], LOOK)
+    assert has(numbered.image, Ink.GOLD)
+    for move in moves:
+        assert differs(*(patch(p, end, str(move), 0.3) for p in (numbered, bare))), move
+
+
+def test_a_double_stone_and_the_last_move_are_marked_on_the_gilded_territory_too():
+    end = next(
+        end
+        for end in (random_game(seed, board="hex4", twist="stack")[-1] for seed in range(500))
+        if end.verdict.winner is end.last.colour
+        and not end.verdict.areas
+        and (won := sum(end.standings[end.last.colour].scoring)) & end.last.move.bits
+        and won & end.stones.double & ~end.last.move.bits
+    )
+    picture, is_black = jinme.board(end, LOOK), end.last.colour is Colour.BLACK
+    for cell in end.board.cells_in(won & end.stones.double | end.last.move.bits):
+        tones = patch(picture, end, cell.name, 0.25).histogram()
+        assert sum(tones[Tone.WHITE - 2 : Tone.WHITE + 1] if is_black else tones[:3]) > 100, cell
+
+
 def card_of(colour, position, look=LOOK, outcome=None):
     return jinme.board(position, look, outcome).image.crop(
         (400 * colour, 0, 400 * colour + 400, 100)

@@ -47,7 +47,7 @@ def last_move(pitch: int, colour: Colour, wide: bool) -> Sprite:
     sketch = Sketch(pitch)
     tone = Tone.WHITE if colour is Colour.BLACK else Tone.BLACK
     sketch.arc(_CENTRE, (0.37 if wide else 0.22) * pitch, (0.06 if wide else 0.09) * pitch, tone)
-    return sketch.sprite()
+    return sketch.sprite(on_ink=True)
 
 
 @cached
@@ -106,7 +106,7 @@ def numbered(pitch: int, number: int, name: str, face: Face) -> Sprite:
     sketch.disc(_CENTRE, 0.41 * pitch, face[0])
     sketch.text((0, -0.12 * pitch), str(number), round(0.48 * pitch), face[1], 0.52 * pitch)
     sketch.text((0, 0.22 * pitch), name, round(0.27 * pitch), face[1], 0.46 * pitch)
-    return sketch.sprite()
+    return sketch.sprite(on_ink=True)
 
 
 @cached

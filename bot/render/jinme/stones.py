@@ -115,4 +115,4 @@ def double_stone(pitch: int, colour: Colour) -> Sprite:
         sketch.disc((0, height * pitch), 0.29 * pitch, edge)
         sketch.disc((0, height * pitch), 0.265 * pitch, face)
     sketch.text((0, -0.045 * pitch), "×2", round(0.33 * pitch), edge, widest=0.42 * pitch)
-    return sketch.sprite()
+    return sketch.sprite(on_ink=True)
