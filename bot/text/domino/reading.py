@@ -1,11 +1,13 @@
 """Domino moves as labels name them, and as a Japanese keyboard types them."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
-from bot.rules.domino import PASS, Move, Play
+from bot.rules.domino import PASS, Move, Pair, Play, Single
+from bot.rules.refusals import Ambiguous
 from bot.text.domino.words import EMOJI, Words
-from bot.text.language import later
+from bot.text.language import language_for, later
 from bot.text.reading import fields_in, fold, languages
 
 _PIECE = r"[krbyw]?[0-6][-|/]?[0-6]\*?|[krbyw]?[0-6]|[krbyw]"  # a tile, an end or a colour
@@ -30,16 +32,37 @@ _JAPANESE_WORDS = {
     "・": "/",
     "、": ",",
 }
-_NOTATION = re.compile(r"(?:draw)?[krbyw0-6:|/+&,*-]*")
+_NOTATION = re.compile(r"draw[krbyw]?|[krbyw0-6:|/+&,*-]+")
 
 
-def to_notation(text: str) -> str:
-    """The text unchanged, if it is nothing that is known here."""
+def to_notation(text: str, legal: Sequence[Move] = ()) -> str:
+    """The text unchanged, if it is nothing that is known here. Raises Ambiguous."""
     typed = _with_letters(text.partition("·")[0])  # what follows tells the move's effect
+    typed = (fields_in(typed, later("{draw} (new)"), ".+") or {}).get("draw", typed)
     for message, notation in _FORMS.items():
         if (fields := fields_in(typed, message, _PIECE)) is not None:
             return notation.format(**fields)
-    return typed if typed and _NOTATION.fullmatch(typed) else text
+    if plays := [move for move in legal if _is_named_without_its_tile(move, typed)]:
+        if len(plays) > 1:
+            raise Ambiguous(text, plays)
+        return str(plays[0])
+    return typed if _NOTATION.fullmatch(typed) else text
+
+
+def _is_named_without_its_tile(move: Move, typed: str) -> bool:
+    """As its button is labelled once the tile has been picked."""
+    words = Words(language_for(), emoji=False)
+    match move:
+        case Pair(end, _, base):
+            message, pieces = later("+ {base} on {end}"), {"base": words.tile(base, move.link)}
+        case Single(end, spinner=True):
+            message, pieces = later("Spinner on {end}"), {}
+        case _:
+            return False
+    named = {
+        field: _with_letters(name) for field, name in {**pieces, "end": words.end(end)}.items()
+    }
+    return fields_in(typed, message, _PIECE) == named
 
 
 def resembles(move: Move, text: str) -> bool:
