@@ -1,60 +1,79 @@
-"""Tunes the search's weights by self-play (SPSA), starting from the shipped ones.
+"""Tunes the search's weights by self-play (SPSA), and prints those that are shipped.
 
-Run: python -m benchmarks.jinme_tuning [--pairs N] [--playouts N]
+Run: python -m benchmarks.jinme_tuning [--pairs N] [--playouts N] [--seed N]
 """
 
 import argparse
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
-from benchmarks.jinme_matches import Player, play, points_of
-from bot.ai.jinme.search import Effort, search
-from bot.ai.jinme.weights import TUNED, Weights
+from tqdm import trange
+
+from bot.ai.jinme.state import State
+from bot.ai.jinme.tree import grow
+from bot.ai.jinme.weights import Weights
 from bot.rules.jinme import start
 
-NUDGES = Weights(
-    grow=0.25,
-    grow_per_cell=0.06,
-    grow_record=0.25,
-    block=0.25,
-    block_per_cell=0.06,
-    block_record=0.25,
-    lone_per_ring=0.07,
-    lean_per_cell_grown=0.03,
-    lean_per_cell_blocked=0.04,
-    lean_per_ring=0.05,
-    exploration=0.04,
-    rave_visits=100,
-)
-RATE = 0.05
+# How far each weight is nudged. `exploration` is not, since short searches would do without it.
+PLACING = {
+    "grow": 0.3,
+    "grow_per_cell": 0.08,
+    "grow_record": 0.3,
+    "block": 0.3,
+    "block_per_cell": 0.08,
+    "block_record": 0.3,
+    "lone_per_ring": 0.08,
+    "experience": 2.5,
+    "reply": 0.7,
+    "lean_per_cell_grown": 0.03,
+    "lean_per_cell_blocked": 0.04,
+    "lean_per_ring": 0.05,
+    "rave_visits": 80,
+}
+SPECIALS = {
+    "special": 0.3,
+    "special_per_cell_grown": 0.05,
+    "special_per_cell_blocked": 0.05,
+    "special_per_cell_broken": 0.05,
+    "kept_special": 0.2,
+}
+TWISTS = [start(board="hex4", twist=twist) for twist in ("move", "remove", "joker", "red")]
+RATE = 0.06
 
 
 def moved(weights: Weights, direction: dict[str, float], distance: float) -> Weights:
-    values = {name: value + distance * direction[name] for name, value in asdict(weights).items()}
-    return Weights(**values | {"rave_visits": max(1.0, values["rave_visits"])})
+    values = {name: getattr(weights, name) + distance * step for name, step in direction.items()}
+    weights = replace(weights, **values)
+    return replace(weights, rave_visits=max(1.0, weights.rave_visits))
 
 
-def player_with(weights: Weights, playouts: int) -> Player:
-    effort = Effort(playouts, weights=weights)
-    return lambda position, seed: search(position, effort, seed, time_cap=None).move
+def black_points(state: State, players: list[Weights], playouts: int, seed: int) -> float:
+    random = Random(seed)
+    while (colour := state.mover) is not None:
+        state = state.play(grow(state, playouts, players[colour], random.getrandbits(32)).best)
+    return state.result
+
+
+def tuned(weights: Weights, nudges: dict, openings: list, args: argparse.Namespace) -> Weights:
+    random, states = Random(args.seed), [State.of(opening) for opening in openings]
+    for pair in trange(args.pairs, disable=None):
+        direction = {name: random.choice((-size, size)) for name, size in nudges.items()}
+        up, down = (moved(weights, direction, distance) for distance in (1, -1))
+        state, seed = states[pair % len(states)], random.getrandbits(32)
+        lead = black_points(state, [up, down], args.playouts, seed)
+        lead -= black_points(state, [down, up], args.playouts, seed)
+        weights = moved(weights, direction, lead * RATE * (1.2 - pair / args.pairs))
+    return Weights(**{name: round(value, 3) for name, value in asdict(weights).items()})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--pairs", type=int, default=1200, help="of games, one with each colour")
-    parser.add_argument("--playouts", type=int, default=600)
+    parser.add_argument("--pairs", type=int, default=1200, help="of games, in each of two stages")
+    parser.add_argument("--playouts", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    weights, random = TUNED, Random(args.seed)
-    for pair in range(args.pairs):
-        direction = {name: random.choice((-size, size)) for name, size in asdict(NUDGES).items()}
-        up, down = (player_with(moved(weights, direction, d), args.playouts) for d in (1, -1))
-        lead = sum(
-            points_of(seat, play(start(), players, f"{args.seed}/{pair}")[0]) - 0.5
-            for seat, players in enumerate(([up, down], [down, up]))
-        )
-        weights = moved(weights, direction, lead * RATE * (1.2 - pair / args.pairs))
-        print(pair + 1, {name: round(v, 3) for name, v in asdict(weights).items()}, flush=True)
+    weights = tuned(Weights(), PLACING, [start()], args)
+    print(f"TUNED = {tuned(weights, SPECIALS, TWISTS, args)}")
 
 
 if __name__ == "__main__":

@@ -12,10 +12,13 @@ from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.weights import TUNED, Weights
 from bot.rules.jinme import SWAP, Colour, Move, Position, start
 
+_OVERHEAD = 20  # of a playout, which costs one more for each empty cell
+_EMPTY_HALF_WAY = 35
+
 
 @dataclass(frozen=True)
 class Effort:
-    playouts: int
+    playouts: int  # half-way through the standard game, and fewer where each costs more
     solver_positions: int = 0
     solver_reach: int = 18  # the most placements, both colours' together, at which to try it
     thrifty: bool = True
@@ -32,7 +35,7 @@ class Finding:
 def search(position: Position, effort: Effort, seed: int, time_cap: float | None = None) -> Finding:
     from bot.ai.jinme.endgame import Solver, TooDeep
     from bot.ai.jinme.state import State
-    from bot.ai.jinme.tree import Tree
+    from bot.ai.jinme.tree import grow
 
     state, started = State.of(position), monotonic()
     seconds = inf if time_cap is None else time_cap
@@ -43,14 +46,14 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
             if proved > LOSS:
                 return Finding(state.named(move), proved, proved=True)
     # In a lost game, the tree picks the move that leaves the opponent most room to go wrong.
-    tree = Tree(state, effort.weights, seed)
-    tree.grow(effort.playouts, started + seconds, thrifty=effort.thrifty)
+    playouts, deadline = _playouts(position, effort), started + seconds
+    root = grow(state, playouts, effort.weights, seed, deadline, thrifty=effort.thrifty)
     if proved is not None:
-        return Finding(state.named(tree.best), proved, proved=True)
-    if SWAP in position.legal_moves and tree.chance < DRAW:
-        return Finding(SWAP, tree.chance, proved=False)
+        return Finding(state.named(root.best), proved, proved=True)
+    if SWAP in position.legal_moves and root.chance < DRAW:
+        return Finding(SWAP, root.chance, proved=False)
     may_be_swapped = position.rules.swap and position.ply == 0
-    return Finding(state.named(tree.fairest if may_be_swapped else tree.best), tree.chance, False)
+    return Finding(state.named(root.fairest if may_be_swapped else root.best), root.chance, False)
 
 
 def solve(position: Position, allowance: int) -> float | None:
@@ -74,6 +77,13 @@ def compile_search() -> None:
     position = start(board="triangle5")
     search(position, Effort(playouts=1), seed=0)
     solve(position, allowance=1)
+
+
+def _playouts(position: Position, effort: Effort) -> int:
+    cost = _OVERHEAD + position.empty.bit_count()
+    if position.rules.scoring == "union":
+        cost += len(position.board.cells)
+    return 1 + effort.playouts * (_OVERHEAD + _EMPTY_HALF_WAY) // cost
 
 
 def _is_within_reach(position: Position, effort: Effort) -> bool:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Weights:
-    # A playout takes the cell with the greatest urge: luck from 0 to 1, plus one of these sums.
+    """The defaults are where the tuning starts."""
+
+    # A playout takes the cell with the greatest urge: luck from 0 to 1, plus one of these sums,
     grow: float = -0.21  # for adding to an own territory,
     grow_per_cell: float = 0.31  # by the size that it would reach,
     grow_record: float = 0.14  # and more if it would be the colour's largest
@@ -13,14 +15,9 @@ class Weights:
     block_per_cell: float = 0.28
     block_record: float = 0.17
     lone_per_ring: float = -0.095  # for any other cell, by how far out it lies
-    both: float = 0.0
-    experience: float = 0.0
-    reply: float = 0.0
-    patience: float = 3
-    special: float = 0.0
-    special_per_cell_grown: float = 0.03
-    special_per_cell_blocked: float = 0.03
-    special_per_cell_broken: float = -0.03
+    # and plus these.
+    experience: float = 5.0  # by the share of playouts that the colour won with the cell
+    reply: float = 1.0  # if it was the winning answer when the last move was last played
 
     # The tree leans towards moves by these, less with each visit.
     lean_per_cell_grown: float = -0.038
@@ -28,6 +25,13 @@ class Weights:
     lean_per_ring: float = 0.084
     exploration: float = 0.02
     rave_visits: float = 170.0  # the most visits that all-moves-as-first results can be worth
+
+    # And towards specials by these.
+    special: float = 0.0
+    special_per_cell_grown: float = 0.03
+    special_per_cell_blocked: float = 0.03
+    special_per_cell_broken: float = -0.03
+    kept_special: float = 0.5  # the points that one in hand is worth on an empty board
 
 
 TUNED = Weights()

@@ -27,7 +27,7 @@ Y_AT, XX_AT, YY_AT, XY_AT = 11, 22, 36, 50  # where each sum begins in a word of
 _GRID = np.dtype(
     [
         ("cells", "i8"),
-        ("lanes", "i8"),
+        ("lanes", "i8"),  # the cells, rounded up to suit the processor's widest instructions
         ("scoring", "i8"),
         ("ties", "i8"),
         ("twist", "i8"),

@@ -7,6 +7,7 @@ import numpy as np
 from bot.ai.jinme.engine.cells import (
     MOST_CELLS,
     NOTHING,
+    count,
     has,
     pop,
     read,
@@ -14,16 +15,17 @@ from bot.ai.jinme.engine.cells import (
     write,
 )
 from bot.ai.jinme.engine.compiling import inner
-from bot.ai.jinme.engine.grid import JOKER, RED, Grid
+from bot.ai.jinme.engine.grid import JOKER, Grid
 from bot.ai.jinme.engine.territories import NOBODY, State, placements, survey
-from bot.ai.jinme.engine.turns import CELL, PASS, SPECIAL, Menu, list_moves, play
+from bot.ai.jinme.engine.turns import CELL, PASS, SPECIAL, play
 
 Trail = Any  # a record of TRAIL
 Tastes = Any  # a record with the fields of `Weights`
 
 MOST_PLIES = 256
-_UNIT = 1 << 17  # an urge is a whole number of these parts, with its cell in the lowest bits
+_UNIT = 1 << 16  # an urge is a whole number of these parts, with its cell in the lowest bits
 _NEVER = -(1 << 30)
+_DOUBT = 16  # imagined tries, half of them won, that every cell starts with
 
 TRAIL = np.dtype(
     [
@@ -56,34 +58,24 @@ def follow(grid: Grid, state: State, trail: Trail, move: int) -> None:
 
 
 @inner
-def play_out(grid: Grid, state: State, tastes: Tastes, trail: Trail, menu: Menu) -> None:
-    """Each colour takes the cell for which it has the greatest urge."""
+def play_out(grid: Grid, state: State, tastes: Tastes, trail: Trail) -> None:
+    """Each colour takes the cell for which it has the greatest urge.
+
+    The only special played is a last joker: time on the others is better spent on more playouts.
+    """
     state.reds_are_fixed = True
     for colour in range(2):
+        if grid.twist != JOKER:
+            state.specials_left[colour] = 0
         if some(read(state.red)):
             survey(grid, state, colour, read(state.empty))
         for cell in range(MOST_CELLS):
             trail.urges[colour, cell] = _NEVER
-    cells = read(state.empty)
-    write(state.changed, cells)
-    while some(cells):
-        cell, cells = pop(cells)
-        _draw_whims(grid, tastes, trail, cell)
+    write(state.changed, read(state.empty))
+    _draw_whims(state, tastes, trail)
     while state.mover != NOBODY:
         _update_urges(grid, state, tastes, trail)
-        urges, top = trail.urges[state.mover], np.int32(_NEVER)
-        for cell in range(grid.lanes):
-            top = max(top, urges[cell])
-        move = int(np.int64(top)) & CELL
-        if top == _NEVER:
-            move = _when_stuck(grid, state, menu)
-        else:
-            reply = trail.replies[state.mover, trail.moves[trail.length - 1] & PASS]
-            if reply < MOST_CELLS and urges[reply] + tastes.reply * _UNIT > top:
-                move = reply
-            if grid.twist == RED and _lays_a_red(state, tastes, move):
-                move += SPECIAL
-        follow(grid, state, trail, move)
+        follow(grid, state, trail, _most_urgent(grid, state, tastes, trail))
 
 
 @inner
@@ -100,13 +92,16 @@ def learn(trail: Trail, winner: int) -> None:
 
 
 @inner
-def _draw_whims(grid: Grid, tastes: Tastes, trail: Trail, cell: int) -> None:
-    luck = random_bits(trail)
-    for colour in range(2):
-        record = (trail.wins[colour, cell] + 8) / (trail.tries[colour, cell] + 16)
-        whim = np.int64(tastes.experience * record * _UNIT) + ((luck & 65535) << 1)
-        trail.whims[colour, cell] = whim
-        luck >>= 16
+def _draw_whims(state: State, tastes: Tastes, trail: Trail) -> None:
+    """The part of each urge that lasts the whole playout: luck, and how well the cell has done."""
+    cells = read(state.empty)
+    while some(cells):
+        cell, cells = pop(cells)
+        luck = random_bits(trail)
+        for colour in range(2):
+            share = (trail.wins[colour, cell] + _DOUBT / 2) / (trail.tries[colour, cell] + _DOUBT)
+            whim = np.int64(tastes.experience * share * _UNIT)
+            trail.whims[colour, cell] = whim + (luck >> 16 * colour & _UNIT - 1)
 
 
 @inner
@@ -122,27 +117,30 @@ def _update_urges(grid: Grid, state: State, tastes: Tastes, trail: Trail) -> Non
             grow += tastes.grow_record * (own > state.largest[colour])
             block = tastes.block + tastes.block_per_cell * other
             block += tastes.block_record * (other > state.largest[1 - colour])
-            grow, block = grow if own > 1 else lone, block if other > 1 else lone
-            urge = max(grow, block) + tastes.both * min(grow, block)
+            urge = max(grow if own > 1 else lone, block if other > 1 else lone)
             packed = (np.int64(urge * _UNIT) + trail.whims[colour, cell]) & ~CELL | cell
             trail.urges[colour, cell] = packed if has(placements(state, colour), cell) else _NEVER
 
 
 @inner
-def _lays_a_red(state: State, tastes: Tastes, cell: int) -> bool:
-    colour = state.mover
-    may = state.specials_left[colour] > 0 and state.just_laid_by != colour
-    return bool(may and state.sizes[colour, cell] > state.largest[colour])
+def _most_urgent(grid: Grid, state: State, tastes: Tastes, trail: Trail) -> int:
+    colour, top = state.mover, np.int32(_NEVER)
+    for cell in range(grid.lanes):
+        top = max(top, trail.urges[colour, cell])
+    if top == _NEVER:
+        return _greatest_joker(state) if state.specials_left[colour] else PASS
+    reply = trail.replies[colour, trail.moves[trail.length - 1] & PASS]
+    if reply < MOST_CELLS and trail.urges[colour, reply] + tastes.reply * _UNIT > top:
+        return int(reply)
+    return int(top & CELL)
 
 
 @inner
-def _when_stuck(grid: Grid, state: State, menu: Menu) -> int:
-    """The special that makes the largest territory, if that beats the colour's record."""
-    colour, best = state.mover, PASS
-    record = state.largest[colour] if grid.twist != JOKER else 0
-    if grid.twist != RED:
-        list_moves(grid, state, menu)
-        for at in range(menu.length):
-            if menu.grown[at] > record:
-                best, record = menu.moves[at], menu.grown[at]
+def _greatest_joker(state: State) -> int:
+    best, most, cells = PASS, 0, read(state.empty)
+    while some(cells):
+        cell, cells = pop(cells)
+        size = count(read(state.joined[state.mover, cell]))
+        if size > most:
+            best, most = SPECIAL + cell, size
     return best

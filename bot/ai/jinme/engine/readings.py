@@ -1,7 +1,7 @@
 """Red stones: which of them a colour counts as its own, and who wins one.
 
 Trying every reading is too slow for a playout. That fixes each colour's best reading at its start,
-and counts a later red stone for whoever laid it.
+and lays no more red stones.
 """
 
 from bot.ai.jinme.engine.cells import (
@@ -18,7 +18,7 @@ from bot.ai.jinme.engine.cells import (
     write,
 )
 from bot.ai.jinme.engine.compiling import inner
-from bot.ai.jinme.engine.grid import UNION, Grid
+from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.scores import compare_areas, list_areas, score
 from bot.ai.jinme.engine.territories import NOBODY, State, add_groups, mending, placements, survey
 from bot.rules.jinme.twists.red import MOST_WON
@@ -51,8 +51,6 @@ def reread(grid: Grid, state: State, colour: int) -> None:
 
 @inner
 def follow_the_lead(grid: Grid, state: State) -> None:
-    if state.reds_are_fixed and grid.scoring == UNION:
-        return  # which is too slow to find after every move of a playout
     lead = score(grid, state, 0) - score(grid, state, 1)
     former = state.leader
     if lead:

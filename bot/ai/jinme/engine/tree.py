@@ -7,20 +7,20 @@ from typing import Any
 
 import numpy as np
 
+from bot.ai.jinme.engine.cells import count, read
 from bot.ai.jinme.engine.compiling import entry, inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.playouts import (
     MOST_PLIES,
     TRAIL,
     Tastes,
-    Trail,
     follow,
     learn,
     play_out,
     random_bits,
 )
 from bot.ai.jinme.engine.scores import outcome
-from bot.ai.jinme.engine.territories import NOBODY, States
+from bot.ai.jinme.engine.territories import NOBODY, State, States
 from bot.ai.jinme.engine.turns import CELL, MENU, PASS, SPECIAL, Menu, list_moves
 
 # The tree is two tables with a column for each move. A position's moves stand side by side, and
@@ -34,19 +34,18 @@ Work = Any  # a record of WORK
 WORK = np.dtype(
     [
         ("columns", "i8"),  # in use
-        ("most_specials", "i8"),
-        ("patience", "i8"),
+        ("patience", "i8"),  # how many visits a move needs before its replies are added
         ("trail", TRAIL),
         ("menu", MENU),
         ("path", "i8", MOST_PLIES),
         ("played", "f4", (2, PASS + 1)),
-        ("best_special", "f4", PASS + 1),
     ],
     align=True,
 )
 
 _DOUBT = np.float32(4)  # imagined visits, half of them won, that every move starts with
 _MOST_REPLIES = 256
+_MOST_SPECIALS = 16  # among one position's replies
 
 
 @entry
@@ -74,42 +73,55 @@ def grow(
             column = work.path[trail.length] = _most_promising(tastes, links, tallies, column)
             follow(grid, state, trail, int(np.int64(links[MOVE, column])))
         depth = trail.length
-        play_out(grid, state, tastes, trail, work.menu)
+        kept = _worth_of_kept_specials(grid, state, tastes)
+        play_out(grid, state, tastes, trail)
         result = outcome(grid, state)
         learn(trail, NOBODY if result == 0 else int(result < 0))
-        _back_up(work, links, tallies, depth, result)
+        _back_up(work, links, tallies, depth, (1 + result) / 2 + kept)
+
+
+@inner
+def _worth_of_kept_specials(grid: Grid, state: State, tastes: Tastes) -> float:
+    """In Black's points. A playout cannot tell, and it falls as the board fills."""
+    if state.mover == NOBODY:
+        return 0.0
+    more = state.specials_left[0] - state.specials_left[1]
+    return float(tastes.kept_special * more * count(read(state.empty)) / grid.cells)
 
 
 @inner
 def _branch(
     grid: Grid, tastes: Tastes, work: Work, links: Links, tallies: Tallies, parent: int
 ) -> None:
-    """Adds the menu's placements, and those specials that look best, one for each cell."""
-    menu, first = work.menu, work.columns
+    """Adds the menu's placements or `pass`, and those of its specials that look best."""
+    menu = work.menu
+    first = first_special = work.columns
     for at in range(menu.length):
-        move = menu.moves[at]
+        move, column = menu.moves[at], work.columns
         lean = _lean(grid, tastes, menu, at) + random_bits(work.trail) / 2**42  # to break ties
-        column = work.columns
-        if move >= SPECIAL and move != PASS:
-            specials, weakest = 0, column
-            for other in range(first, work.columns):
-                if links[MOVE, other] & PASS == move & PASS:
-                    specials, weakest = work.most_specials, other
-                    break
-                if links[MOVE, other] >= SPECIAL and links[MOVE, other] != PASS:
-                    if not specials or tallies[LEAN, other] < tallies[LEAN, weakest]:
-                        weakest = other
-                    specials += 1
-            if specials >= work.most_specials:
-                if lean < tallies[LEAN, weakest]:
-                    continue
-                column = weakest
-        work.columns = max(work.columns, column + 1)
-        links[MOVE, column], links[REPLIES, column] = move, 0
-        tallies[VISITS, column] = tallies[POINTS, column] = 0
-        tallies[SHARED_VISITS, column], tallies[SHARED_POINTS, column] = _DOUBT, _DOUBT / 2
-        tallies[LEAN, column] = lean
+        if move < SPECIAL or move == PASS:
+            first_special += 1
+        else:
+            column = _rival(links, tallies, first_special, work.columns, move)
+        if column == work.columns or lean > tallies[LEAN, column]:
+            work.columns = max(work.columns, column + 1)
+            links[MOVE, column], links[REPLIES, column] = move, 0
+            tallies[VISITS, column] = tallies[POINTS, column] = 0
+            tallies[SHARED_VISITS, column], tallies[SHARED_POINTS, column] = _DOUBT, _DOUBT / 2
+            tallies[LEAN, column] = lean
     links[FIRST_REPLY, parent], links[REPLIES, parent] = first, work.columns - first
+
+
+@inner
+def _rival(links: Links, tallies: Tallies, first: int, end: int, special: int) -> int:
+    """The special that a new one must beat: that on its cell, or the weakest if they are many."""
+    weakest = first
+    for column in range(first, end):
+        if links[MOVE, column] & CELL == special & CELL:
+            return column
+        if tallies[LEAN, column] < tallies[LEAN, weakest]:
+            weakest = column
+    return weakest if end - first == _MOST_SPECIALS else end
 
 
 @inner
@@ -150,15 +162,15 @@ def _most_promising(tastes: Tastes, links: Links, tallies: Tallies, parent: int)
 
 
 @inner
-def _back_up(work: Work, links: Links, tallies: Tallies, depth: int, result: int) -> None:
-    trail: Trail = work.trail
+def _back_up(work: Work, links: Links, tallies: Tallies, depth: int, black_points: float) -> None:
+    trail = work.trail
     tallies[VISITS, 0] += 1
     for ply in range(trail.length - 1, -1, -1):
         colour = trail.movers[ply]
         played = work.played[colour]
         played[trail.moves[ply] & PASS] = 1
         if ply < depth:
-            points = np.float32((1 - result if colour else 1 + result) / 2)
+            points = np.float32(1 - black_points if colour else black_points)
             tallies[VISITS, work.path[ply]] += 1
             tallies[POINTS, work.path[ply]] += points
             parent = work.path[ply - 1] if ply else 0

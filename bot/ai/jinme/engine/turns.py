@@ -83,7 +83,7 @@ def list_moves(grid: Grid, state: State, menu: Menu) -> None:
         lift(grid, state, colour, stone)
         if grid.twist == MOVE:
             _add_each(
-                state, menu, SPECIAL + FROM * stone, targets(grid, state, colour, stone), broken
+                state, menu, SPECIAL + FROM * stone, _targets(grid, state, colour, stone), broken
             )
         else:
             _add(menu, SPECIAL + stone, _most_growth(state, colour, stone), 0, broken)
@@ -100,7 +100,7 @@ def play(grid: Grid, state: State, move: int) -> None:
         state.specials_left[colour] -= is_special
         if is_special and (grid.twist == MOVE or grid.twist == REMOVE):
             lift(grid, state, colour, move // FROM if grid.twist == MOVE else cell)
-        if grid.twist == RED:
+        if grid.twist == RED and not state.reds_are_fixed:
             _play_with_reds(grid, state, colour, cell, is_special)
         elif not (is_special and grid.twist == REMOVE):
             place(grid, state, colour, cell)
@@ -113,7 +113,7 @@ def play(grid: Grid, state: State, move: int) -> None:
 
 
 @inner
-def targets(grid: Grid, state: State, colour: int, lifted: int) -> Cells:
+def _targets(grid: Grid, state: State, colour: int, lifted: int) -> Cells:
     """Where a stone that has been lifted may move to."""
     return minus(common(mending(grid, state, colour), placements(state, colour)), only(lifted))
 
@@ -139,7 +139,7 @@ def _can_move(grid: Grid, state: State, colour: int) -> bool:
     while some(stones) and not found:
         stone, stones = pop(stones)
         lift(grid, state, colour, stone)
-        found = some(targets(grid, state, colour, stone))
+        found = some(_targets(grid, state, colour, stone))
         place(grid, state, colour, stone)
     return found
 
@@ -147,7 +147,7 @@ def _can_move(grid: Grid, state: State, colour: int) -> bool:
 @inner
 def _play_with_reds(grid: Grid, state: State, colour: int, cell: int, is_red: bool) -> None:
     state.just_laid_by = colour if is_red else NOBODY
-    if state.reds_are_fixed or not (is_red or some(read(state.red))):
+    if not (is_red or some(read(state.red))):
         place(grid, state, colour, cell)
     else:
         write(state.empty, minus(read(state.empty), only(cell)))
