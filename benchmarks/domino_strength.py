@@ -8,11 +8,11 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from benchmarks.intervals import share_with_interval
 from bot.ai.domino import choose
 from bot.ai.levels import Level
 from bot.rules.domino import MODES, HandView, Move, Position, start
 from bot.rules.domino.moves import most_pips_first
+from bot.studies import Share
 
 PAIRINGS = ["easy:shedder", "medium:easy", "medium:shedder", "hard:medium", "hard:shedder"]
 
@@ -50,7 +50,7 @@ def report(pairing: str, args: argparse.Namespace) -> str:
         points.append((seat in end.winners) / len(end.winners))
         seconds += spent[seat]
     return (
-        f"{player} against {rival}: {share_with_interval(points)} of {args.games} games; "
+        f"{player} against {rival}: {Share.of(points)} of {args.games} games; "
         f"{1000 * fmean(seconds):.1f} ms a choice, at most {1000 * max(seconds):.0f} ms"
     )
 

@@ -1,15 +1,20 @@
 """Plays Jinmetori matches, and holds the simple players that the levels are measured against."""
 
+import json
+import shlex
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import fmean
+from subprocess import PIPE
 from time import process_time
 
-from benchmarks.intervals import share_with_interval
+import psutil
+
 from bot.ai.jinme import choose
 from bot.ai.levels import Level
 from bot.rules.jinme import PLACE, Move, Position
+from bot.studies import Share
 
 Player = Callable[[Position, int], Move]  # given a seed
 
@@ -47,6 +52,27 @@ def copier(position: Position, seed: int) -> Move:
     return copy if copy in position.legal_moves else beginner(position, seed)
 
 
+class OtherCopy:
+    """`hard` in another copy of the bot, such as an earlier release, through its command line."""
+
+    def __init__(self, command: str, rules: dict) -> None:
+        self._record = {"format": 1, "game": "jinme", "rules": rules, "players": ["A", "B"]}
+        self._moves: list[str] = []
+        arguments = [*shlex.split(command), "suggest", "--level", "hard", "-"]
+        self._process = psutil.Popen(arguments, text=True, stdin=PIPE, stdout=PIPE)
+
+    def __call__(self, position: Position, seed: int) -> Move:
+        record = self._record | {"moves": self._moves[: position.ply]}
+        print(json.dumps(record), file=self._process.stdin, flush=True)
+        return position.parse(self._process.stdout.readline())
+
+    def follow(self, position: Position) -> None:
+        self._moves[position.ply - 1 :] = [str(position.last.move)]
+
+    def cpu_seconds(self) -> float:
+        return self._process.cpu_times().user + self._process.cpu_times().system
+
+
 PLAYERS: dict[str, Player] = {str(level): partial(at_level, level) for level in Level} | {
     "random": at_random,
     "beginner": beginner,
@@ -60,10 +86,15 @@ def play(
     """The end of the game, and each seat's CPU seconds for every move."""
     seeds, seconds = Random(seed), [[], []]
     while (seat := position.turn) is not None:
-        began = process_time()
-        move = players[seat](position, seeds.getrandbits(32))
-        seconds[seat].append(process_time() - began)
+        player = players[seat]
+        clock = getattr(player, "cpu_seconds", process_time)
+        began = clock()
+        move = player(position, seeds.getrandbits(32))
+        seconds[seat].append(clock() - began)
         position = position.play(move)
+        for follower in players:
+            if isinstance(follower, OtherCopy):
+                follower.follow(position)
     return position, seconds
 
 
@@ -81,6 +112,6 @@ def match(opening: Position, player: Player, rival: Player, games: int, seed: in
         own += seconds[seat]
         other += seconds[1 - seat]
     return (
-        f"{share_with_interval(points)} of {games} games; "
+        f"{Share.of(points)} of {games} games; "
         f"{fmean(own):.4f} s a move (at most {max(own):.2f}) against {fmean(other):.4f} s"
     )

@@ -12,6 +12,7 @@ import pyspiel
 from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 
 from benchmarks.jinme_matches import PLAYERS, match, play
+from bot.ai.jinme.search import compile_search
 from bot.ai.jinme.state import State
 from bot.rules.jinme import PLACE, Move, Position, start
 
@@ -106,6 +107,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    compile_search()
     medium = PLAYERS["medium"]
     _, (black, white) = play(start(), [medium, medium], "timing")
     # Both players finish the last moves early, so the bot's allowance is that of the slower moves.

@@ -39,8 +39,10 @@ class Reviews:
         self._searches = searches
         self._runs: WeakValueDictionary[int, _Run] = WeakValueDictionary()
 
-    async def of(self, match: Match, progress: Progress, seat: int | None = None) -> Review:
-        """The seat's turning points come first."""
+    async def of(
+        self, match: Match, progress: Progress, seat: int | None = None, member: int | None = None
+    ) -> Review:
+        """The seat's turning points come first. The searches take the member's turns."""
         positions = _positions(match)
         run = self._runs.setdefault(match.id, _Run())
         judged = await self._store.load(match.id) or run.judged
@@ -48,7 +50,7 @@ class Reviews:
             await progress(len(judged), len(positions))
             async with run.lock:
                 if len(judged) < len(positions):
-                    judged.append(await self._judge(positions[len(judged)]))
+                    judged.append(await self._judge(positions[len(judged)], member))
                     if len(judged) == len(positions):
                         await self._store.save(match.id, judged)
         assessments = [
@@ -58,10 +60,12 @@ class Reviews:
         chances = [assessment.black_chance for assessment in assessments]
         return Review(positions, chances, turning_points(positions, assessments, seat))
 
-    async def _judge(self, position: Position) -> Judgement:
+    async def _judge(self, position: Position, member: int | None) -> Judgement:
         searches = self._searches
         await searches.compiled()
-        found = await searches.run(Urgency.BACKGROUND, assess, position, searches.time_cap)
+        found = await searches.run(
+            Urgency.BACKGROUND, assess, position, searches.time_cap, member=member
+        )
         return Judgement(found.black_chance, str(found.best) if found.best else None, found.proved)
 
 

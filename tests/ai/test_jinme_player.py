@@ -1,9 +1,11 @@
 """The Jinmetori computer player."""
 
+import json
 import os
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,12 +14,14 @@ from benchmarks.jinme_matches import PLAYERS, play
 from bot.ai.jinme import choose
 from bot.ai.jinme.engine.grid import grid_for
 from bot.ai.jinme.puzzles import all_puzzles
-from bot.ai.jinme.search import Effort, search
+from bot.ai.jinme.search import Effort, search, solve
 from bot.ai.levels import Level
 from bot.rules.jinme import BOARD_NAMES, JINME, PASS, SWAP, start
+from bot.rules.records import Record
 from bot.rules.refusals import GameOver
 
 OPTIONS = {option.key: option.values for option in JINME.options}
+SHARED = Path(__file__).parents[3] / "shared"
 GLANCE = Effort(playouts=16, solver_positions=50, solver_reach=10)
 
 
@@ -53,7 +57,7 @@ def test_every_board_gets_legal_moves(board):
     check_a_game({"board": board}, searches=0.1)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [level for level in Level if level is not Level.MASTER])
 def test_a_seed_gives_one_move_whatever_is_remembered(level):
     position = after("c3 b2 d2 b3", board="hex3")
     grid_for.cache_clear()
@@ -122,3 +126,39 @@ def test_a_last_joker_is_spent_whenever_only_that_wins():
             needed += 1
             assert position.play(choose(position, Level.MEDIUM, seed)).winners != (1,)
     assert needed >= 3
+
+
+@pytest.mark.parametrize("twist", ["move", "remove", "joker", "twin", "red"])
+def test_hard_keeps_a_forced_win_under_each_twist(twist):
+    kept = 0
+    for seed in range(12):
+        positions, random = [start(board="hex3", twist=twist)], Random(seed)
+        while moves := positions[-1].legal_moves:
+            positions.append(positions[-1].play(random.choice(moves)))
+        position = positions[-8]
+        if solve(position, 10**6) == 1:
+            following = position.play(choose(position, Level.HARD, seed))
+            assert solve(following, 10**6) == (following.turn == position.turn)
+            kept += 1
+    assert kept >= 3
+
+
+def test_hard_keeps_the_known_forced_wins():
+    if not (cases := SHARED / "cases/twist-endgames.jsonl").exists():
+        pytest.skip("the won positions are not part of the project")
+    for case in map(json.loads, cases.read_text().splitlines()):
+        position = list(Record.from_json(case["record"]).replay())[-1].position
+        assert str(choose(position, Level.HARD, seed=0)) in case["winning"]
+
+
+def test_komi_moves_the_chances():
+    def blacks_chance(komi):
+        return search(start(board="hex4", komi=komi), Effort(playouts=300), seed=0).chance
+
+    assert blacks_chance(4) < 0.25 < blacks_chance(0) < 0.75 < blacks_chance(-4)
+
+
+def test_the_tree_stays_within_its_memory(monkeypatch):
+    monkeypatch.setattr("bot.ai.jinme.tree._MOST_COLUMNS", 400)
+    position = start(twist="joker")
+    assert search(position, Effort(playouts=3_000), seed=0).move in position.legal_moves

@@ -9,10 +9,10 @@ from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.refusals import GameOver
 
 EFFORTS = {
-    Level.CASUAL: Effort(playouts=24),
-    Level.MEDIUM: Effort(playouts=600, solver_positions=2_000, solver_reach=18),
-    Level.HARD: Effort(playouts=6_000, solver_positions=100_000, solver_reach=28),
-    Level.MASTER: Effort(playouts=200_000, solver_positions=3_000_000, solver_reach=38),
+    Level.CASUAL: Effort(playouts=40),
+    Level.MEDIUM: Effort(playouts=300, solver_positions=1_500, solver_reach=16),
+    Level.HARD: Effort(playouts=15_000, solver_positions=100_000, solver_reach=28),
+    Level.MASTER: Effort(playouts=330_000, solver_positions=3_000_000, solver_reach=40),
 }
 
 _SPECIALS_FOR_EASY = 4

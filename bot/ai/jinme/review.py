@@ -8,7 +8,7 @@ from bot.ai.jinme.points import DRAW, for_colour, points_for_black
 from bot.ai.jinme.search import Effort, search
 from bot.rules.jinme import Colour, Move, Position
 
-_EFFORT = Effort(playouts=10_000, solver_positions=200_000, solver_reach=30, thrifty=False)
+_EFFORT = Effort(playouts=8_000, solver_positions=100_000, solver_reach=28, thrifty=False)
 _MOST_TURNING_POINTS = 3
 _LEAST_LOSS = 0.05
 

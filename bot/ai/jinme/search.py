@@ -5,7 +5,7 @@ The compiled parts are imported on first use, so only a process that searches lo
 
 from contextlib import suppress
 from dataclasses import dataclass
-from math import inf
+from math import inf, prod
 from time import monotonic
 
 from bot.ai.jinme.points import DRAW, LOSS, WIN
@@ -14,6 +14,8 @@ from bot.rules.jinme import SWAP, Colour, Move, Position, start
 
 _OVERHEAD = 20  # of a playout, which costs one more for each empty cell
 _EMPTY_HALF_WAY = 35
+_PLACEMENTS_PER_SPECIAL = 2  # as a measure of how far off the end is
+_SLOW_TO_SOLVE = {"move": 4, "remove": 4, "red": 4, "union": 2}  # times as long for a position
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
     proved = None
     if effort.solver_positions and _is_within_reach(position, effort):
         with suppress(TooDeep):
-            move, proved = Solver(effort.solver_positions, started + seconds / 2).best(state)
+            move, proved = Solver(_allowance(position, effort), started + seconds / 2).best(state)
             if proved > LOSS:
                 return Finding(state.named(move), proved, proved=True)
     # In a lost game, the tree picks the move that leaves the opponent most room to go wrong.
@@ -86,6 +88,12 @@ def _playouts(position: Position, effort: Effort) -> int:
     return 1 + effort.playouts * (_OVERHEAD + _EMPTY_HALF_WAY) // cost
 
 
+def _allowance(position: Position, effort: Effort) -> int:
+    costs = (_SLOW_TO_SOLVE.get(rule, 1) for rule in (position.twist.name, position.rules.scoring))
+    return effort.solver_positions // prod(costs)
+
+
 def _is_within_reach(position: Position, effort: Effort) -> bool:
     placements = sum(position.placements(colour).bit_count() for colour in Colour)
+    placements += _PLACEMENTS_PER_SPECIAL * sum(map(position.twist.specials_left, Colour))
     return placements <= effort.solver_reach and not (position.rules.swap and position.ply < 2)

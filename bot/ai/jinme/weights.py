@@ -34,4 +34,24 @@ class Weights:
     kept_special: float = 0.5  # the points that one in hand is worth on an empty board
 
 
-TUNED = Weights()
+TUNED = Weights(
+    grow=-0.528,
+    grow_per_cell=0.34,
+    grow_record=-0.244,
+    block=0.211,
+    block_per_cell=0.299,
+    block_record=0.131,
+    lone_per_ring=0.006,
+    experience=11.321,
+    reply=1.232,
+    lean_per_cell_grown=-0.029,
+    lean_per_cell_blocked=0.082,
+    lean_per_ring=0.151,
+    exploration=0.02,
+    rave_visits=237.62,
+    special=-0.508,
+    special_per_cell_grown=0.094,
+    special_per_cell_blocked=-0.019,
+    special_per_cell_broken=0.031,
+    kept_special=0.571,
+)
