@@ -16,9 +16,9 @@ from cogs.screens.screen import (
     Choice,
     Drawing,
     Menu,
+    Row,
     Screen,
     Tone,
-    button_rows,
     chunks,
 )
 
@@ -49,8 +49,8 @@ def replay(display: MatchDisplay, then: Game, at: Bookmark) -> Screen:
         replace(display, match=replace(display.match, game=then))
     )
     text = markup.lines(display.heading(status.variant(display), *whereabouts(display, at)), *lines)
-    buttons = [*_buttons(display, at), *kind_of(display.match).replay_buttons(display, then)]
-    rows = [*button_rows(buttons), *_menus(display, at)]
+    more = [_gif(display, at), *kind_of(display.match).replay_buttons(display, then)]
+    rows: list[Row] = [_buttons(display, at), more, *_menus(display, at)]
     picture = Drawing("replay", display.drawing_of(then))
     return Screen(text, rows, [picture], stand_in)
 
@@ -72,7 +72,7 @@ def whereabouts(display: MatchDisplay, at: Bookmark) -> tuple[str, str]:
 
 def _control(display: MatchDisplay, at: Bookmark, action: Action, detail: str = "") -> Control:
     """Its version is the step on show, so that a menu's values change from step to step."""
-    return Control(action, display.match.id, at.step, detail)
+    return replace(display.control(action, detail), version=at.step)
 
 
 def _buttons(display: MatchDisplay, at: Bookmark) -> list[Button]:
@@ -83,14 +83,18 @@ def _buttons(display: MatchDisplay, at: Bookmark) -> list[Button]:
         control = _control(display, at, Action.REPLAY_STEP, f"{step} {name}")
         return Button(label, control, tone, disabled=step == at.step)
 
-    gif = say("GIF of this round") if len(at.rounds) > 1 else say("GIF")
     return [
         to(0, "first", say("First")),
         to(at.step - 1, "back", say("Back")),
         to(at.step + 1, "forward", say("Forward"), Tone.MAIN),
         to(at.last, "last", say("Last")),
-        Button(gif, _control(display, at, Action.REPLAY_GIF)),
     ]
+
+
+def _gif(display: MatchDisplay, at: Bookmark) -> Button:
+    say = display.language.say
+    label = say("GIF of this round") if len(at.rounds) > 1 else say("GIF")
+    return Button(label, _control(display, at, Action.REPLAY_GIF))
 
 
 def _menus(display: MatchDisplay, at: Bookmark) -> list[Menu]:

@@ -26,7 +26,7 @@ from cogs.transport.worker import Worker
 log = logging.getLogger(__name__)
 
 _LONGEST_WAIT = timedelta(minutes=30)  # a timer stands still while the machine sleeps
-_AFTER_A_START = timedelta(seconds=10)  # the games catch up first
+_AFTER_A_START = timedelta(seconds=3)  # the games catch up first
 _NONCE_HOLDS = timedelta(minutes=2)
 _SECONDS_TO_FINISH = 3
 

@@ -45,7 +45,7 @@ class ExploreScreen:
         origin = language.say("exploring from move {number}", number=len(self.at.history))
         text = markup.lines(
             display.heading(status.variant(display), origin),
-            markup.small(language.say("Try moves for both sides. Only you see them.")),
+            markup.small(language.say("Try moves for both sides.")),
         )
         prompt = markup.lines(remark or self._staleness(), self._line(), self._task())
         in_words = diagram(position, language)
@@ -98,7 +98,7 @@ class ExploreScreen:
         if at.picked is not None:
             prompt = SPECIALS[at.start.twist.name].prompts[len(at.picked)]
             return language.say(prompt, first=next(iter(at.picked), None))
-        return f"{narration.STONES[at.position.mover]} {turn(at.position, language)}"
+        return ""  # the picture says whose turn it is
 
     @property
     def _is_behind(self) -> bool:

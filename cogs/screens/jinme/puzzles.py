@@ -59,8 +59,8 @@ class PuzzleScreens:
             partial(attempt.control, PuzzleAction.ROW),
             language,
         )
-        again = [self._start_again(attempt)] if attempt.moves else []
-        return [*cells, [self._show_solution(attempt), *again, *self._others()]]
+        more = [self._start_again(attempt)] if attempt.moves else self._others()
+        return [*cells, [self._show_solution(attempt), *more]]
 
     def right(self, move: Move, replies: Sequence[Move]) -> Screen:
         """For a move after which there is more to find."""
