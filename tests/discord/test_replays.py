@@ -84,7 +84,7 @@ async def test_the_menus_of_the_longest_match_fit_into_a_message(server):
 
     screen = replay_screen(display_of(match, language_for()), match.game, Bookmark(rounds, 0))
 
-    _, moves, *others = screen.rows
+    _, _, moves, *others = screen.rows
     assert len(screen.rows) <= 5 and all(len(m.choices) <= MENU_CHOICES for m in (moves, *others))
     assert sum(len(menu.choices) for menu in others) == MOST_ROUNDS
     assert moves.choices[-1].label == "Move 249"
