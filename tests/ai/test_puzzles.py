@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import reduce
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -39,21 +40,26 @@ def wins(seat, position, known):
 
 def test_the_collection_is_large_graded_and_free_of_repeats():
     puzzles = all_puzzles()
-    assert len({p.id for p in puzzles}) == len({p.moves for p in puzzles}) == len(puzzles) >= 200
+    assert len({p.id for p in puzzles}) == len({p.moves for p in puzzles}) == len(puzzles) >= 400
     grades = Counter(puzzle.grade for puzzle in puzzles)
-    assert all(grades[grade] >= 50 for grade in THREE_LEVELS)
+    assert all(grades[grade] >= 130 for grade in THREE_LEVELS)
     assert puzzle_with_id(puzzles[7].id) == puzzles[7]
     assert puzzle_with_id("nothing") is None
 
 
-def test_every_puzzle_replays_to_a_choice_that_includes_its_solution():
+def test_released_puzzles_keep_their_ids():
+    ids = " ".join(puzzle.id for puzzle in all_puzzles()[:210])
+    assert crc32(ids.encode()) == 2480862873
+
+
+def test_every_puzzle_is_a_choice_in_which_only_its_solution_wins():
     for puzzle in all_puzzles():
-        moves = list(map(str, puzzle.position.legal_moves))
-        assert puzzle.solution in moves
-        assert len(moves) >= 5
+        position = puzzle.position
+        assert list(map(str, winning_moves(position))) == [puzzle.solution]
+        assert len(position.legal_moves) >= 5
 
 
-@pytest.mark.parametrize("number", [0, 30, 99, 100, 198])
+@pytest.mark.parametrize("number", [0, 30, 99, 100, 198, 210, 418])
 def test_a_sample_is_proved_again_by_the_rules_alone(number):
     puzzle, known = all_puzzles()[number], {}
     position = puzzle.position

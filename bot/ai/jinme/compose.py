@@ -1,6 +1,6 @@
 """Finds puzzles in the computer's own games, and prints them one to a line.
 
-python -m bot.ai.jinme.compose > assets/puzzles.jsonl
+python -m bot.ai.jinme.compose --seed NEW >> assets/puzzles.jsonl
 """
 
 import argparse
