@@ -59,7 +59,9 @@ class PuzzleScreens:
             partial(attempt.control, PuzzleAction.ROW),
             language,
         )
-        more = [self._start_again(attempt)] if attempt.moves else self._others()
+        more = [] if self.part else self._others()  # where the prompt is longer, they lack room
+        if attempt.moves:
+            more = [self._start_again(attempt)]
         return [*cells, [self._show_solution(attempt), *more]]
 
     def right(self, move: Move, replies: Sequence[Move]) -> Screen:
