@@ -1,20 +1,20 @@
-"""Plays `medium` against OpenSpiel's Python MCTS bot, which gets at least as much CPU time.
+"""Plays `medium` against OpenSpiel's Python MCTS bot, which gets as many playouts.
 
 Run: python -m benchmarks.jinme_openspiel [--games N]
 """
 
 import argparse
-from statistics import fmean
-from time import process_time
 
 import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 
-from benchmarks.jinme_matches import PLAYERS, match, play
+from benchmarks.jinme_matches import PLAYERS, match
+from bot.ai.jinme.player import EFFORTS
 from bot.ai.jinme.search import compile_search
 from bot.ai.jinme.state import State
-from bot.rules.jinme import PLACE, Move, Position, start
+from bot.ai.levels import Level
+from bot.rules.jinme import Move, Position, start
 
 UCT_C = 1.4  # for returns from -1 to 1
 
@@ -80,39 +80,21 @@ class SpielState:
         return [black, -black]
 
 
-class TimedBot:
-    """Sets each move's simulations from the speed of the last, to spend the given time."""
-
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
-        self.game = Game(len(start().board.cells))
-        self.simulations = self.first_simulations = 200
-
-    def __call__(self, position: Position, seed: int) -> Move:
-        if position.ply < 2:
-            self.simulations = self.first_simulations
-        random = np.random.RandomState(seed)
-        evaluator = RandomRolloutEvaluator(random_state=random)
-        bot = MCTSBot(self.game, UCT_C, self.simulations, evaluator, random_state=random)
-        began = process_time()
-        root = bot.mcts_search(SpielState(State.of(position)))
-        self.simulations = 2 + int(root.explore_count * self.seconds / (process_time() - began))
-        if position.ply < 2:
-            self.first_simulations = self.simulations
-        return Move(PLACE, (position.board.cells[root.best_child().action],))
+def open_spiel(position: Position, seed: int) -> Move:
+    random, state = np.random.RandomState(seed), State.of(position)
+    evaluator = RandomRolloutEvaluator(random_state=random)
+    game, playouts = Game(len(position.board.cells)), EFFORTS[Level.MEDIUM].playouts
+    bot = MCTSBot(game, UCT_C, playouts, evaluator, random_state=random)
+    return state.named(bot.mcts_search(SpielState(state)).best_child().action)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     compile_search()
-    medium = PLAYERS["medium"]
-    _, (black, white) = play(start(), [medium, medium], "timing")
-    # Both players finish the last moves early, so the bot's allowance is that of the slower moves.
-    seconds = fmean(sorted(black + white)[len(black) // 2 :])
-    result = match(start(), medium, TimedBot(seconds), args.games, args.seed)
+    result = match(start(), PLAYERS["medium"], open_spiel, args.games, args.seed)
     print(f"medium against OpenSpiel's MCTS: {result}")
 
 

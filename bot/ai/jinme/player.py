@@ -11,8 +11,8 @@ from bot.rules.refusals import GameOver
 EFFORTS = {
     Level.CASUAL: Effort(playouts=40),
     Level.MEDIUM: Effort(playouts=300, solver_positions=1_500, solver_reach=16),
-    Level.HARD: Effort(playouts=15_000, solver_positions=100_000, solver_reach=28),
-    Level.MASTER: Effort(playouts=330_000, solver_positions=3_000_000, solver_reach=40),
+    Level.HARD: Effort(playouts=9_000, solver_positions=100_000, solver_reach=28),
+    Level.MASTER: Effort(playouts=250_000, solver_positions=3_000_000, solver_reach=40),
 }
 
 _SPECIALS_FOR_EASY = 4

@@ -11,6 +11,7 @@ from time import monotonic
 from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.weights import TUNED, Weights
 from bot.rules.jinme import SWAP, Colour, Move, Position, start
+from bot.rules.refusals import GameOver
 
 _OVERHEAD = 20  # of a playout, which costs one more for each empty cell
 _EMPTY_HALF_WAY = 35
@@ -63,6 +64,8 @@ def solve(position: Position, allowance: int) -> float | None:
     from bot.ai.jinme.endgame import Solver, TooDeep
     from bot.ai.jinme.state import State
 
+    if position.mover is None:
+        raise GameOver
     state, solver = State.of(position), Solver(allowance)
     try:
         if position.rules.swap and position.ply == 0:  # the other seat takes the better colour
