@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.matches.admission import Admission, Limits
+from bot.matches.codes import Codes
 from bot.matches.computer import Computer
 from bot.matches.daily_puzzles import DailyPuzzles
 from bot.matches.preferences import Preferences
@@ -24,6 +25,7 @@ from cogs.events import Events
 from cogs.games import Games
 from cogs.jinme import Jinme
 from cogs.lobby import Lobby
+from cogs.requests import Requests
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 from cogs.turns import Turns
@@ -87,6 +89,8 @@ class _Bot(commands.AutoShardedBot):
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
             renderer=renderer,
             delivery=Delivery(self, matches, preferences, renderer, limiter),
+            games_by_dm=config.games_by_dm,
+            codes=Codes(store.games),
             interactions=Tasks(),
         )
         cast(Tree, self.tree).services = self.services
@@ -100,7 +104,15 @@ class _Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.open_database()
-        for cog in (Jinme(), Domino(), Games(), Lobby(), Turns(), Events(self.services)):
+        for cog in (
+            Jinme(),
+            Domino(),
+            Games(),
+            Lobby(),
+            Turns(),
+            Requests(),
+            Events(self.services),
+        ):
             await self.add_cog(cog)
         await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())

@@ -49,6 +49,12 @@ class Events(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
             self._delivery.message_posted(message.channel.id, message.id)
+        if message.guild and message.guild.me in message.mentions:  # which opens a private thread
+            await self._delivery.channel_changed(message.guild.id, message.channel.id)
+
+    @listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._delivery.channel_changed(thread.guild.id, thread.id)
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

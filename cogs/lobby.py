@@ -12,16 +12,15 @@ from bot.matches import lobby
 from bot.matches.admission import Venue
 from bot.matches.clock import Pace
 from bot.matches.match import Match
-from bot.matches.refusals import Denied, RematchIsOpen
+from bot.matches.refusals import RematchIsOpen
 from bot.text.language import later
 from cogs.screens.controls import Action
-from cogs.screens.obstacles import Obstacle
 from cogs.screens.registry import kind_of
-from cogs.transport import failures
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
 from cogs.utils.game_option import Decorated
 from cogs.utils.translator import term_choices
+from cogs.utils.venues import venue_after, venue_here
 
 
 def pace_option(command: Decorated) -> Decorated:
@@ -29,33 +28,14 @@ def pace_option(command: Decorated) -> Decorated:
     return app_commands.choices(pace=term_choices("pace", Pace))(command)
 
 
-def check_channel(ctx: Context) -> Venue:
-    """This channel, if a game may be played in it."""
-    interaction, guild_id = ctx.interaction, ctx.guild_id
-    channel, allowed = interaction.channel, ctx.server.channels
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    if allowed and interaction.channel_id not in allowed and parent_id not in allowed:
-        listed = ctx.language.listing(f"<#{channel_id}>" for channel_id in allowed)
-        raise Denied(later("This server keeps its games in {channels}."), channels=listed)
-    if failures.obstacles_under(interaction.app_permissions, channel) - {Obstacle.NO_FILES}:
-        raise Denied(
-            later(
-                "I can't post in this channel. A moderator can give me View Channel and "
-                "Send Messages here (Send Messages in Threads, for a thread)."
-            )
-        )
-    locale = interaction.guild_locale or discord.Locale.american_english
-    return Venue(guild_id, interaction.channel_id or 0, locale.value)
-
-
-async def propose(ctx: Context, proposal: lobby.Proposal) -> Match:
+async def propose(ctx: Context, proposal: lobby.Proposal, venue: Venue | None = None) -> Match:
     """A command is answered by the new match's own message."""
 
     def numbered(match_id: int) -> None:
         if ctx.interaction.type is discord.InteractionType.application_command:
             ctx.services.delivery.answer_with_first_post(ctx.interaction, match_id)
 
-    venue = check_channel(ctx)
+    venue = venue or await venue_here(ctx)
     await ctx.remember_locale()
     return await ctx.services.admission.open(proposal, venue, numbered)
 
@@ -66,7 +46,7 @@ class Lobby(commands.Cog):
         match = await ctx.open_match()
         await ctx.remember_locale()
         async with ctx.services.delivery.answering(match, ctx.interaction):
-            await ctx.services.admission.join(match.id, ctx.person)
+            await ctx.services.admission.join(match.id, ctx.person_in(match.guild_id))
 
     @on_click(Action.DECLINE)
     async def decline(self, ctx: Context) -> None:
@@ -106,16 +86,28 @@ class Lobby(commands.Cog):
         """If another of its players has asked already, this accepts."""
         match = await ctx.open_match()
         swapped = match.game is not None and kind_of(match).has_swapped(match.game)
-        proposal = lobby.rematch(match, ctx.person, swapped=swapped)
+        person = ctx.person_in(match.guild_id)
+        proposal = lobby.rematch(match, person, swapped=swapped)
         open_rematch = partial(ctx.services.store.games.open_rematch_of, ctx.control.match_id)
         if not await open_rematch():
             with suppress(RematchIsOpen):  # both pressed at once
-                await propose(ctx, proposal)
-                return
+                return await _point_to(
+                    ctx, await propose(ctx, proposal, await venue_after(ctx, match))
+                )
         offered = await open_rematch()
         if not offered or not _is_awaited(await ctx.open_match(offered), ctx.user_id):
             raise RematchIsOpen
-        await ctx.services.admission.join(offered, ctx.person)
+        await ctx.services.admission.join(offered, person)
+        return await _point_to(ctx, await ctx.services.matches.get(offered))
+
+
+async def _point_to(ctx: Context, rematch: Match) -> None:
+    """Unless it appears right where the member is."""
+    channel_id = (await ctx.services.delivery.location(rematch)).channel_id
+    if channel_id and channel_id != ctx.interaction.channel_id:
+        await ctx.reply(
+            ctx.language.say("The rematch is in {channel}.", channel=f"<#{channel_id}>")
+        )
 
 
 def _is_awaited(match: Match, user_id: int) -> bool:

@@ -11,6 +11,8 @@ from bot.rules.game import Game, Happening
 from bot.rules.refusals import GameOver
 from bot.text.language import later
 
+MOVED_ON = later("The game has moved on since that was shown, so nothing was played.")
+
 
 @dataclass(frozen=True)
 class Click:
@@ -41,7 +43,7 @@ def on_turn(match: Match, user_id: int, version: int | None = None) -> tuple[Gam
     # A hand may lag behind within its round; a board shows one position only.
     oldest = match.deal_version if match.ruleset.allows_lagging_controls else match.turn_version
     if version is not None and not oldest <= version <= match.version:
-        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
+        raise Outdated(MOVED_ON)
     if seat != game.turn:
         raise Denied(later("It's not your turn."))
     return game, seat
@@ -56,7 +58,7 @@ def move(change: Change, user_id: int, text: str, in_dm: bool, click: Click | No
             raise Outdated(later("That move has been played already."))
     chosen = game.parse(text)
     if receipt and str(chosen) != text:  # an opening, which would now be read as a play on an end
-        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
+        raise Outdated(MOVED_ON)
     if seat in game.away:
         change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
     change.log(Entry.MOVE, move=str(chosen), dm=in_dm, click=receipt)

@@ -3,7 +3,7 @@
 from bot.matches.change import Change
 from bot.matches.log import Entry
 from bot.matches.match import Match
-from bot.matches.play import seated
+from bot.matches.play import MOVED_ON, seated
 from bot.matches.refusals import Denied, Outdated
 from bot.rules.game import Game, Happening
 from bot.store.rows import NoticeKind
@@ -24,7 +24,7 @@ def ask_takeback(change: Change, user_id: int, version: int) -> None:
     match = change.match
     game, seat = seated(match, user_id)
     if version < match.turn_version:
-        raise Outdated(later("The game has moved on since that was shown, so nothing was played."))
+        raise Outdated(MOVED_ON)
     if not has_takebacks(match):
         raise Denied(later("This game has no takebacks."))
     if kept_by_takeback(game, seat) is None:

@@ -132,7 +132,6 @@ class Matches:
             *store.games.saving(rows.game_row(match), change.entries, participants),
             *(store.outbox.saving_notice(match.id, notice) for notice in change.notices),
             store.games.noting_running_time(change.running_time),
-            *change.statements,
             *also,
         ]
         try:

@@ -7,7 +7,7 @@ from bot.store.rows import Notice, PlaceRow
 
 # A delivery that was under way must not write a forgotten member's DM back.
 _IF_REMEMBERED = (
-    " WHERE ?{slot} = 0 OR EXISTS (SELECT 1 FROM participants"
+    " WHERE ?{slot} <= 0 OR EXISTS (SELECT 1 FROM participants"
     " WHERE game_id = ?1 AND number = ?{slot} AND user_id IS NOT NULL)"
 )
 _IN_CHANNEL = (

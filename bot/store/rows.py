@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 CHANNEL = 0
 """The slot of a game's public message. A DM's slot is its participant's number."""
 
+CARD = -1
+"""The slot of the message that a game's thread hangs from. The thread has the same id."""
+
 NO_SERVER = 0
 """The guild id of a game by DM."""
 
@@ -69,7 +72,7 @@ class NoticeKind(StrEnum):
     LAST_CALL = "last-call"
     TAKEBACK = "takeback"
     AWAY = "away"
-    DMS_CLOSED = "dms-closed"
+    DMS_CLOSED = "dms-closed"  # no longer sent, as the table says it
     HELD = "held"
     OFFER = "offer"  # to end the game by agreement; this and the next two are for a participant
     TAKEN_BACK = "taken-back"

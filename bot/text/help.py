@@ -16,7 +16,7 @@ def overview(language: Language, bot_id: int) -> str:
             "Choose {bot} as `opponent` to play the computer.",
             bot=markup.mention(bot_id),
         ),
-        say("- Move with the menus under the board, or with `/jinme move`."),
+        say("- Move with the buttons under the board, or with `/jinme move`."),
         say("- `/jinme puzzle` has a new puzzle every day."),
         markup.small(_also("jinme", "rules board hint resign", language)),
     )
@@ -34,10 +34,14 @@ def overview(language: Language, bot_id: int) -> str:
     )
     games = markup.lines(
         say("**Your games**"),
-        say("- `/games list` shows your open games, and which wait for you."),
+        say("- `/games next` opens the game that waits for you, and `/games list` shows all."),
+        say("- Find players: {commands}", commands=_listed("seek join", language)),
         say("- Look back: {commands}", commands=_listed("history replay review export", language)),
         say("- Ratings: {commands}", commands=_listed("stats leaderboard", language)),
-        say("- Preferences and privacy: {commands}", commands=_listed("settings forget", language)),
+        say(
+            "- Preferences and privacy: {commands}",
+            commands=_listed("settings away forget", language),
+        ),
         say("- For moderators: {commands}", commands=_listed("stop server", language)),
     )
     welcome = say("Welcome to **Mirror & Fence**, home of two games from Japan.")

@@ -41,6 +41,10 @@ def relative(moment: datetime) -> str:
     return f"<t:{int(moment.timestamp())}:R>"
 
 
+def moment(when: datetime) -> str:
+    return f"<t:{int(when.timestamp())}:f>"
+
+
 def day(moment: datetime) -> str:
     return f"<t:{int(moment.timestamp())}:d>"
 

@@ -1,6 +1,7 @@
 """The requests to one channel, and the memory of what that channel has refused."""
 
 import json
+import logging
 from collections.abc import Awaitable, Callable
 from hashlib import blake2s
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ from cogs.screens.obstacles import Obstacle
 from cogs.transport import failures
 from cogs.transport.payload import Payload, with_or_without_pictures
 
+log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 _LOOKED_THROUGH = 50
@@ -29,6 +31,7 @@ class ChannelClient:
         self._client = client
         self._ledger = outbox
         self._slot = slot
+        self.in_private_thread = False  # as an interaction has shown
 
     @property
     def row(self) -> PlaceRow:
@@ -51,7 +54,7 @@ class ChannelClient:
 
     @property
     def may_send(self) -> bool:
-        return self.obstacles <= {Obstacle.NO_FILES}
+        return self.obstacles <= {Obstacle.NO_FILES, Obstacle.NO_EMBEDS}
 
     async def open_dm(self, user_id: int) -> None:
         channel = await self._request(self._client.create_dm(discord.Object(user_id)))
@@ -59,7 +62,7 @@ class ChannelClient:
 
     async def send(self, payload: Payload, match: Match, occasion: object) -> int:
         """Discord drops a second send for the same occasion, so a retry cannot post twice."""
-        identity = json.dumps((match.id, match.opened_at, self.row[:2], occasion))
+        identity = json.dumps((match.id, match.opened_at, match.token, self.row[:2], occasion))
         nonce = blake2s(identity.encode(), digest_size=12).hexdigest()
         channel = self._channel(self.row.channel_id)
         sending = self._with_or_without_pictures(
@@ -81,12 +84,12 @@ class ChannelClient:
             return False
         return True
 
-    async def find_lost_post(self, match_id: int) -> int | None:
+    async def find_lost_post(self, match: Match) -> int | None:
         """A later live message of the game than the one on record, if the channel can be read."""
         try:
             async for message in self._channel(self.row.channel_id).history(limit=_LOOKED_THROUGH):
                 is_later = message.id > (self.row.message_id or 0)
-                if is_later and message.author == self._client.user and _is_live(message, match_id):
+                if is_later and message.author == self._client.user and _is_live(message, match):
                     return message.id
         except discord.HTTPException as error:
             if failures.is_transient(error):
@@ -100,6 +103,10 @@ class ChannelClient:
         except discord.HTTPException as error:
             if failures.is_transient(error):
                 raise
+
+    def _is_private_thread(self) -> bool:
+        known = self._client.get_channel(self.row.channel_id or 0)
+        return self.in_private_thread or failures.is_private_thread(known)
 
     def _channel(self, channel_id: int | None) -> discord.PartialMessageable:
         assert channel_id
@@ -124,12 +131,16 @@ class ChannelClient:
                 raise
             if error.code == failures.MISSING_PERMISSIONS:
                 obstacle = if_not_permitted
+            elif error.code == failures.MISSING_ACCESS and self._is_private_thread():
+                obstacle = Obstacle.NOT_IN_THREAD
+            elif error.code == failures.DMS_QUARANTINED:
+                log.warning("Discord has quarantined the bot's DMs as spam; appeal to its support")
             self.obstacles |= {obstacle}
             raise Obstructed from None
 
 
-def _is_live(message: discord.Message, match_id: int) -> bool:
+def _is_live(message: discord.Message, match: Match) -> bool:
     """Of a game's other messages, only a ping to an absent player has a control."""
     rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
     controls = (Control.parse(item.custom_id or "") for row in rows for item in row)
-    return any(c and c.match_id == match_id and c.action != Action.BACK for c in controls)
+    return any(c and c.is_for(match) and c.action != Action.BACK for c in controls)

@@ -10,8 +10,9 @@ from bot.matches.preferences import Preferences
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.render.look import Theme
-from bot.store.rows import PlaceRow
+from bot.store.rows import CHANNEL
 from bot.text.language import Language, language_for
+from cogs.delivery.outbox import Outbox
 from cogs.delivery.recent_messages import RecentMessages
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
@@ -33,13 +34,15 @@ class Dependencies:
     recent: RecentMessages = field(default_factory=RecentMessages)
 
     async def display(
-        self, match: Match, row: PlaceRow, language: Language | None = None
+        self, match: Match, outbox: Outbox, language: Language | None = None
     ) -> MatchDisplay:
         """For one member's language, or without one for the channel."""
-        server = await self.preferences.server(match.guild_id)
+        server, row = await self.preferences.server(match.guild_id), outbox.row(CHANNEL)
         readers = () if language else match.humans
-        settings = [await self.preferences.member(match.people[n].user_id) for n in readers]
-        link = f"https://discord.com/channels/{match.guild_id}/{row.channel_id}"
+        settings = {n: await self.preferences.member(match.people[n].user_id) for n in readers}
+        link = (
+            "" if match.by_dm else f"https://discord.com/channels/{match.guild_id}/{row.channel_id}"
+        )
         return display_of(
             match,
             language or language_for(server.language, match.locale),
@@ -48,7 +51,11 @@ class Dependencies:
             link=f"{link}/{row.message_id}" if row.message_id else link,
             channel_link=link,
             obstacles=frozenset(map(Obstacle, row.obstacles.split())),
-            text_mode=any(member.text_mode for member in settings),
+            text_mode=any(member.text_mode for member in settings.values()),
+            now=self.matches.time.wall().timestamp(),
+            dms_closed=frozenset(
+                n for n in readers if settings[n].hand_dms and outbox.row(n).obstacles
+            ),
         )
 
     async def wanting_pings(self, match: Match, numbers: Iterable[int]) -> list[int]:

@@ -1,57 +1,76 @@
-"""A game's messages in one player's DMs: their hand, and their pings if they play there."""
+"""A game in one player's DMs: their hand, a game by DM, or a board that came as a ping."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
+from bot.matches import deadlines
 from bot.matches.match import Match
 from bot.matches.preferences import MemberSettings
 from bot.store.rows import CHANNEL, Notice, NoticeKind
-from bot.text.language import language_for
+from bot.text.language import Language, language_for
 from cogs.delivery.channel_client import ChannelClient
 from cogs.delivery.live_message import LiveMessage
-from cogs.screens import games
+from cogs.screens import games, notices
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
 from cogs.screens.screen import Screen
+from cogs.transport.payload import Payload
 
 
 class DirectMessage(LiveMessage):
-    remark = ""  # goes above the hand, once
+    _pings: Sequence[Notice] = ()  # that the next post stands for
 
     async def settings(self, match: Match) -> MemberSettings:
         return await self.deps.preferences.member(match.people[self.slot].user_id)
 
-    async def display(self, match: Match) -> MatchDisplay:
+    async def display(self, match: Match, language: Language | None = None) -> MatchDisplay:
         settings = await self.settings(match)
-        language = language_for(settings.language, settings.locale)
-        return await self.deps.display(match, self.outbox.places[CHANNEL], language)
+        language = language or language_for(settings.language, settings.locale, match.locale)
+        display = await self.deps.display(match, self.outbox, language)
+        return replace(display, text_mode=settings.text_mode)
 
-    async def carries_hand(self, match: Match) -> bool:
-        wanted = kind_of(match).has_hands and (await self.settings(match)).hand_dms
-        return wanted and not self.channel.is_blocked
+    async def payload(self, screen: Screen, match: Match) -> Payload:
+        pictures = not (await self.settings(match)).text_mode
+        return await Payload.of(screen, self.deps.renderer, pictures=pictures)
+
+    async def carries_game(self, match: Match) -> bool:
+        if not await self._may_carry_game(match):
+            return False
+        if match.by_dm or kind_of(match).has_hands:
+            return bool(self.channel.row.message_id or self._pings) or self._is_in(match)
+        plays_here = match.played_in_dm.get(self.slot) or match.waits_for(self._user_id(match))
+        return bool(self._pings or (self.channel.row.message_id and plays_here))
 
     async def screen(self, match: Match) -> Screen | None:
-        is_playing = match.is_open and self.slot in match.humans
-        if not (is_playing or self.channel.row.message_id) or not await self.carries_hand(match):
+        if not await self.carries_game(match):
             return None
-        remark, self.remark = self.remark, ""
-        return games.private(await self.display(match), match.players.index(self.slot), remark)
+        display = await self.display(match)
+        screen = games.private(display, self.slot, self.step(match))
+        if self._pings:
+            return notices.as_a_ping(screen, display, self._pings[-1], self._user_id(match))
+        return screen
 
-    async def wants_pictures(self, match: Match) -> bool:
-        return not (await self.settings(match)).text_mode
+    def is_played_from(self, match: Match) -> bool:
+        return match.by_dm and match.to_move == self.slot
 
     def follows_the_chat(self, match: Match) -> bool:
         return match.to_move == self.slot  # a new DM makes a sound
 
+    def move_to(self, command: discord.Interaction) -> None:
+        self.channel.update(channel_id=command.channel_id, obstacles="")
+
     def reroute(self, notice: Notice, match: Match) -> None:
         channel = ChannelClient(self.deps.client, self.outbox, CHANNEL)
-        if notice.kind == NoticeKind.HELD or not channel.may_send:
+        if notice.kind == NoticeKind.HELD or match.by_dm or not channel.may_send:
             self.outbox.drop(notice)
         else:
             self.outbox.put(notice._replace(slot=CHANNEL))
             self.owner.wake()
 
     def is_shown_in(self, message: discord.Message | None) -> bool:
-        """For a hand in the DMs. One may be clicked before the answer to its post has come."""
+        """It may be clicked before the answer to its post has come."""
         if message is None or message.guild or message.flags.ephemeral:
             return False
         return message.id >= (self.channel.row.message_id or 0)
@@ -61,13 +80,49 @@ class DirectMessage(LiveMessage):
         if self.channel.obstacles:
             self.channel.obstacles = set()
             self.refresh()
+            self.owner.refresh_public()
 
     async def deliver(self, match: Match) -> None:
         if match.people[self.slot].user_id is None:
             return
-        expected_hand = await self.carries_hand(match)
+        self._pings = await self._pings_to_carry(match)
+        if self._pings:
+            self.needs_repost = self.stale = True
+        was_open = await self._may_carry_game(match)
         await super().deliver(match)
-        told = self.outbox.has(NoticeKind.DMS_CLOSED, self.slot)
-        if expected_hand and self.channel.is_blocked and not told:
-            self.outbox.put(Notice(match.version, NoticeKind.DMS_CLOSED, self.slot))
-            self.owner.wake()
+        if was_open and self.channel.is_blocked and kind_of(match).has_hands:
+            self.owner.refresh_public()  # to say so
+
+    async def set_clock(self, match: Match) -> None:
+        await super().set_clock(match)
+        if match.by_dm and self.slot in match.humans:
+            are_closed = self.channel.is_blocked
+            await self.deps.matches.change(match.id, deadlines.note_dms, self.slot, are_closed)
+
+    async def replace_with(self, message_id: int) -> None:
+        for notice in self._pings:
+            self.outbox.drop(notice)
+        self._pings = ()
+        await super().replace_with(message_id)
+
+    async def _may_carry_game(self, match: Match) -> bool:
+        if self.channel.is_blocked:
+            return False
+        if match.by_dm:
+            return True
+        is_wanted = not kind_of(match).has_hands or (await self.settings(match)).hand_dms
+        return match.game is not None and is_wanted
+
+    async def _pings_to_carry(self, match: Match) -> list[Notice]:
+        if not await self._may_carry_game(match):
+            return []
+        pings = (n for n in self.unsent(match) if n.kind != NoticeKind.HELD)
+        due = [notice for notice in pings if notices.is_due(notice, match)]
+        return due if (await self.settings(match)).pings else []
+
+    def _is_in(self, match: Match) -> bool:
+        is_invited = match.game is None and self.slot in match.invited
+        return match.is_open and (is_invited or self.slot in match.humans)
+
+    def _user_id(self, match: Match) -> int:
+        return match.people[self.slot].user_id or 0

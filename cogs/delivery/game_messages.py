@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.matches.match import Match
-from bot.store.rows import CHANNEL, Notice
+from bot.store.rows import CARD, CHANNEL, Notice
 from cogs.delivery.channel_message import ChannelMessage
 from cogs.delivery.dependencies import Dependencies
 from cogs.delivery.direct_message import DirectMessage
@@ -26,10 +26,6 @@ class GameMessages(Worker):
         self._directs: dict[int, DirectMessage] = {}
         self._ephemerals: dict[int, EphemeralMessage] = {}
 
-    @property
-    def _stored(self) -> list[LiveMessage]:
-        return [self.public, *self._directs.values()]
-
     def direct(self, number: int) -> DirectMessage:
         if number not in self._directs:
             self._directs[number] = DirectMessage(self._deps, self.outbox, number, self)
@@ -42,7 +38,7 @@ class GameMessages(Worker):
 
     def with_id(self, message_id: int) -> LiveMessage | None:
         for row in self.outbox.places.values():
-            if row.message_id == message_id:
+            if row.message_id == message_id and row.slot != CARD:
                 return self.public if row.slot == CHANNEL else self.direct(row.slot)
         return None
 
@@ -51,32 +47,41 @@ class GameMessages(Worker):
         self.wake()
 
     def refresh(self) -> None:
-        for slot in self.outbox.places:
+        for slot in self.outbox.places.keys() - {CARD}:
             (self.public if slot == CHANNEL else self.direct(slot)).refresh()
+        for ephemeral in self._ephemerals.values():
+            ephemeral.refresh()
+
+    def refresh_public(self) -> None:
+        if CHANNEL in self.outbox.places:
+            self.public.refresh()
 
     async def catch_up(self) -> None:
         await self.outbox.load()
         match = await self._deps.matches.get(self.outbox.match_id)
-        self._open_directs(match)
-        for worker in (*self._stored, *self._ephemerals.values()):
+        for message in self._needed(match):
             # One that is waiting to try again keeps to its backoff, unless there is news.
-            if not isinstance(worker, LiveMessage) or worker.has_news(match):
-                worker.wake()
+            if message.has_news(match):
+                message.wake()
+        for ephemeral in self._ephemerals.values():
+            ephemeral.wake()
 
     async def caught_up(self, match: Match) -> None:
         """A message is done. The last one to finish a version saves for them all."""
-        self._open_directs(match)
-        if not all(message.attempted for message in self._stored):
+        messages = self._needed(match)
+        if not all(message.attempted for message in messages):
             self.wake()
-        reached = min(message.reached for message in self._stored)
-        if reached >= match.version or any(message.failures for message in self._stored):
+        reached = min((message.reached for message in messages), default=match.version)
+        if reached >= match.version or any(message.failures for message in messages):
             self.outbox.delivered = 0 if self.public.owes_a_result(match) else reached
             await self.outbox.save()
 
-    def _open_directs(self, match: Match) -> None:
-        if match.game and kind_of(match).has_hands:
-            for number in set(match.players) - set(match.computers):
-                self.direct(number)
-        for notice in self.outbox.notices.values():
-            if notice.slot != CHANNEL:
-                self.direct(notice.slot)
+    def _needed(self, match: Match) -> list[LiveMessage]:
+        numbers = {*self.outbox.places, *(notice.slot for notice in self.outbox.notices.values())}
+        if match.by_dm:
+            numbers |= {*match.players, *match.invited}
+        elif match.game and kind_of(match).has_hands:
+            numbers |= {*match.players}
+        for number in sorted(numbers - {CARD, CHANNEL, *match.computers}):
+            self.direct(number)
+        return [*([] if match.by_dm else [self.public]), *self._directs.values()]

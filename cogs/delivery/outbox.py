@@ -33,6 +33,9 @@ class Outbox:
                 self.note_stored(await store.notices(self.match_id))
                 self.is_loaded = True
 
+    def row(self, slot: int) -> PlaceRow:
+        return self.places.get(slot) or PlaceRow(slot)
+
     def note_stored(self, notices: Iterable[Notice]) -> None:
         for notice in notices:
             self.notices[notice.key] = self._saved_notices[notice.key] = notice

@@ -8,6 +8,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.matches.clock import Pace
+from bot.matches.lobby import HOST
 from bot.matches.match import Match
 from bot.matches.preferences import Preferences
 from bot.matches.service import CACHED_GAMES, CACHED_SECONDS, Matches
@@ -17,7 +18,7 @@ from cogs.delivery.dependencies import Dependencies
 from cogs.delivery.game_messages import GameMessages
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
-from cogs.screens.registry import kind_of
+from cogs.screens.step import Showing, Step
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 
@@ -71,20 +72,30 @@ class Delivery:
         """Where the game's public message is."""
         return (await self._loaded(match.id)).public.channel.row
 
+    async def card(self, match: Match) -> PlaceRow | None:
+        """Where the game's own thread hangs, if it has one."""
+        return (await self._loaded(match.id)).public.card(match)
+
     async def display(self, match: Match, language: Language) -> MatchDisplay:
-        return await self._deps.display(match, await self.location(match), language)
+        return await self._deps.display(match, (await self._loaded(match.id)).outbox, language)
 
     @asynccontextmanager
     async def answering(self, match: Match, click: discord.Interaction) -> AsyncIterator[None]:
         """Around a change: the edit that will show it may use the click's token."""
         messages = await self._awaited(match.id)
         messages.public.notice_permissions(click)
+        await self.let_go_of(match, click)
         if clicked := click.message and messages.with_id(click.message.id):
             clicked.click_to_answer = click
+            if clicked is not messages.public:
+                clicked.leave_step()
         try:
             yield
         except BaseException:
-            if clicked and clicked.click_to_answer is click and not clicked.stale:
+            if clicked and "values" in (click.data or {}):
+                # A menu keeps a refused pick, and then ignores the same pick, until it is edited.
+                clicked.go_to(clicked.step(match), match, buttons_only=True)
+            elif clicked and clicked.click_to_answer is click and not clicked.stale:
                 clicked.click_to_answer = None
             raise
 
@@ -92,39 +103,64 @@ class Delivery:
         """For a match that is about to be stored."""
         messages = self._messages_of(match_id)
         messages.pacing.hurry()
-        messages.public.command_to_answer = command
+        (messages.public if command.guild_id else messages.direct(HOST)).command_to_answer = command
 
     async def repost(self, match: Match, command: discord.Interaction) -> None:
-        (await self._awaited(match.id)).public.repost(command)
+        messages = await self._awaited(match.id)
+        if match.by_dm:
+            messages.direct(_number(match, command.user.id)).repost(command)
+        else:
+            messages.public.repost(command)
 
     async def has_lost_its_channel(self, match: Match) -> bool:
         return await (await self._loaded(match.id)).public.has_lost_its_channel()
 
-    async def show_hand(
-        self, match: Match, interaction: discord.Interaction, language: Language, remark: str
+    async def show_step(
+        self,
+        match: Match,
+        interaction: discord.Interaction,
+        language: Language,
+        step: Step,
+        how: Showing,
     ) -> None:
-        """In the message that was clicked, or that the interaction has promised."""
+        """To one player: in the message that they clicked if it is theirs, or else privately."""
         messages, number = await self._awaited(match.id), _number(match, interaction.user.id)
         messages.public.notice_permissions(interaction)
-        direct = messages.direct(number)
-        if direct.is_shown_in(interaction.message) and await direct.carries_hand(match):
-            direct.click_to_answer, direct.remark = interaction, remark
-            direct.refresh()
-        else:
-            messages.ephemeral(number).add(interaction, language, remark)
+        message, direct, narrows = (
+            interaction.message,
+            messages.direct(number),
+            how is Showing.BUTTONS,
+        )
+        live = messages.with_id(message.id) if message and narrows else None
+        if (
+            how is not Showing.REPLY
+            and direct.is_shown_in(message)
+            and await direct.carries_game(match)
+        ):
+            live = direct
+        if live:
+            live.click_to_answer = interaction
+            return live.go_to(step, match, buttons_only=narrows)
+        return messages.ephemeral(number).show(match, interaction, language, step, how)
 
-    async def hand_in_dm(self, match: Match, user_id: int) -> int | None:
-        """The id of the member's live hand, 0 if it is yet to come, or None if they get none."""
-        direct = (await self._loaded(match.id)).direct(_number(match, user_id))
-        return direct.channel.row.message_id or 0 if await direct.carries_hand(match) else None
+    async def let_go_of(self, match: Match, click: discord.Interaction) -> None:
+        """The private message that was clicked is about to show something else."""
+        if number := match.number_of(click.user.id):
+            (await self._loaded(match.id)).ephemeral(number).let_go_of(click.message)
+
+    async def is_in_dm(self, match: Match, user_id: int) -> bool:
+        """Whether the member has the game as a live message in their DMs."""
+        return (
+            await (await self._loaded(match.id)).direct(_number(match, user_id)).carries_game(match)
+        )
 
     async def member_changed(self, match: Match, user_id: int, *, redraw: bool = False) -> None:
         """Their DMs may be open again, and with `redraw` they have chosen another look."""
         messages = await self._awaited(match.id)
-        direct = messages.direct(_number(match, user_id))
-        direct.reopen()
+        messages.direct(_number(match, user_id)).reopen()
         if redraw:
-            (direct if kind_of(match).has_hands else messages.public).refresh()
+            messages.direct(_number(match, user_id)).refresh()
+            messages.refresh_public()
 
     async def server_changed(self, guild_id: int) -> None:
         """Its language or theme is another."""

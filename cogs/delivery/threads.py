@@ -1,11 +1,17 @@
 """A thread for each game, where the bot may make one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
+from bot.matches.match import Match
+from bot.store.rows import CARD, PlaceRow
 from cogs.transport import failures
+from cogs.transport.payload import Payload
 
 
-def thread_parent(client: discord.Client, channel_id: int | None) -> discord.TextChannel | None:
+def parent_for(client: discord.Client, channel_id: int | None) -> discord.TextChannel | None:
     channel = client.get_channel(channel_id or 0)
     if not isinstance(channel, discord.TextChannel):
         return None
@@ -13,12 +19,43 @@ def thread_parent(client: discord.Client, channel_id: int | None) -> discord.Tex
     return channel if allowed.create_public_threads and allowed.send_messages_in_threads else None
 
 
-async def open_thread(starter: discord.PartialMessage, name: str) -> int | None:
+async def open_under(card: discord.PartialMessage, name: str) -> int | None:
     """The thread's id, or None if the game must stay in the channel."""
     try:
-        return (await starter.create_thread(name=name, auto_archive_duration=4320)).id
+        return (await card.create_thread(name=name, auto_archive_duration=4320)).id
     except discord.HTTPException as error:
         if failures.is_transient(error):
             raise
         # A thread shares its id with the message that it hangs from.
-        return starter.id if error.code == failures.THREAD_EXISTS else None
+        return card.id if error.code == failures.THREAD_EXISTS else None
+
+
+def find_card(client: discord.Client, thread_id: int | None, match: Match) -> PlaceRow | None:
+    """For a game from before cards were stored, whose thread is known by its name alone."""
+    thread = client.get_channel(thread_id or 0)
+    if isinstance(thread, discord.Thread) and thread.name.startswith(f"#{match.id} · "):
+        return PlaceRow(CARD, thread.parent_id, thread.id)
+    return None
+
+
+async def edit_card(client: discord.Client, card: PlaceRow, payload: Payload) -> None:
+    channel = client.get_partial_messageable(card.channel_id or 0)
+    with _unless_out_of_reach():
+        await channel.get_partial_message(card.message_id or 0).edit(**payload.to_edit())
+
+
+async def archive(client: discord.Client, card: PlaceRow) -> None:
+    thread_id = card.message_id or 0
+    with _unless_out_of_reach():
+        thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+        if isinstance(thread, discord.Thread) and not thread.archived:
+            await thread.edit(archived=True)
+
+
+@contextmanager
+def _unless_out_of_reach() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if failures.is_transient(error):
+            raise

@@ -9,11 +9,14 @@ from cogs.games.moderation import Moderation
 from cogs.games.overview import Overview
 from cogs.games.replays import Replays
 from cogs.games.reviews import Reviews
+from cogs.games.seats import Seats
 from cogs.games.settings import Settings
 from cogs.games.standings import Standings
+from cogs.games.typed_moves import TypedMoves
 
 
 class Games(
+    Seats,
     Lessons,
     Help,
     Moderation,
@@ -22,6 +25,7 @@ class Games(
     Reviews,
     Replays,
     Overview,
+    TypedMoves,
     commands.GroupCog,
     group_name="games",
     group_description=later("Your games, help and settings"),

@@ -79,12 +79,13 @@ class Replays(commands.Cog):
         if not may_attach(ctx.interaction):
             raise Denied(later("I lack Attach Files in this channel. Try it in another."))
         at = _bookmark(display, ctx.control.version)
-        await ctx.reply(animation(display, at, await ctx.services.animations.of(display, at.span)))
+        gif = await ctx.services.animations.of(display, at.span, ctx.user_id)
+        await ctx.reply(animation(display, at, gif))
 
 
 async def _own_history(ctx: Context, page: int) -> None:
     found = await ctx.services.store.games.played_by(
-        ctx.user_id, ctx.guild_id, finished=True, limit=GAMES_A_PAGE + 1, offset=page * GAMES_A_PAGE
+        ctx.user_id, ctx.scope, finished=True, limit=GAMES_A_PAGE + 1, offset=page * GAMES_A_PAGE
     )
     displays, more = await _page_of(ctx, found)
     await ctx.reply_or_edit(

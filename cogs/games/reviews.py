@@ -68,5 +68,5 @@ async def _review(ctx: Context, match: Match, page: int) -> None:
             with suppress(AnswerLost, *failures.REQUEST_FAILED):
                 await ctx.edit_reply(review.progress(display, done, total))
 
-    found = await ctx.services.reviews.of(match, show_progress)
+    found = await ctx.services.reviews.of(match, show_progress, match.seat_of(ctx.user_id))
     await ctx.edit_reply(review.review(display, found, page))

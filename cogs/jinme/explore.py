@@ -38,7 +38,7 @@ class Explore(commands.Cog):
     async def play_first(self, ctx: Context) -> None:
         before = await ctx.open_match()
         after = await turns.make_move(ctx, ctx.control.detail)
-        await ctx.reply_or_edit(await turns.played(ctx, before, after))
+        await ctx.reply_or_edit(turns.played(ctx, before, await ctx.display(after)))
 
 
 async def _game(ctx: Context) -> Game:

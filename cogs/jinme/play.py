@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.levels import Level, levels_of
-from bot.matches import play
 from bot.matches.clock import Pace
 from bot.matches.lobby import HOST, Proposal
 from bot.matches.match import ANYONE, Person
@@ -18,11 +17,11 @@ from cogs import turns
 from cogs.lobby import pace_option, propose
 from cogs.screens import rules as rules_pages
 from cogs.screens.controls import Action
-from cogs.screens.jinme import board
+from cogs.screens.step import Page, Step
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context, person_of
 from cogs.utils.game_option import GameChoosers, rules_meant
-from cogs.utils.move_option import move_option
+from cogs.utils.move_option import move_option, typed_move
 from cogs.utils.rule_options import rule_options
 from cogs.utils.translator import term_choices
 from cogs.utils.tree import PUBLIC, with_context
@@ -68,8 +67,7 @@ class Play(commands.Cog):
     @_GAMES.to_move_in.option
     @with_context
     async def move(self, ctx: Context, move: str, game: str | None = None) -> None:
-        before = await _GAMES.to_move_in.choose(ctx, game)
-        await ctx.reply(await turns.played(ctx, before, await turns.make_move(ctx, move)))
+        await turns.play_typed(ctx, await typed_move(ctx, _GAMES.to_move_in, move, game))
 
     @app_commands.command(
         name="board",
@@ -91,9 +89,7 @@ class Play(commands.Cog):
     @_GAMES.to_move_in.option
     @with_context
     async def hint(self, ctx: Context, game: str | None = None) -> None:
-        match = await _GAMES.to_move_in.choose(ctx, game)
-        suggested = await turns.find_hint(ctx, match)
-        await ctx.reply(board.hint(await ctx.display(match), suggested))
+        await turns.show_hint(ctx, await _GAMES.to_move_in.choose(ctx, game))
 
     @app_commands.command(
         description=later("The rules of the Jinmetori game in this channel, or of any variant")
@@ -107,11 +103,7 @@ class Play(commands.Cog):
 
     @on_click(Action.SPECIAL)
     async def special(self, ctx: Context) -> None:
-        match = await ctx.open_match()
-        play.on_turn(match, ctx.user_id, ctx.control.version)
-        display = await ctx.display(match)
-        picked = board.position_of(display).board.by_name.get(ctx.choice)
-        await ctx.reply_or_edit(board.special(display, picked))
+        await turns.take_step(ctx, await turns.open_own(ctx), Step(Page.SPECIAL, ctx.choice))
 
 
 def _guest(ctx: Context, opponent: discord.User, level: Level) -> Person | Level:
@@ -119,4 +111,6 @@ def _guest(ctx: Context, opponent: discord.User, level: Level) -> Person | Level
         return level
     if opponent.bot:
         raise Denied(later("Other bots don't play. Challenge me to play the computer."))
+    if ctx.in_dm:
+        raise Denied(later("In a DM, leave `opponent` out, and pass on the invitation's code."))
     return person_of(opponent)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-_CUSTOM_ID = re.compile(r"mf:([a-z-]+):(\d{1,18}):(\d{1,9}):(.*)", re.ASCII)
+from bot.matches.match import Match
+
+_CUSTOM_ID = re.compile(r"mf:([a-z-]+):(\d{1,18})(?:\.(\w+))?:(\d{1,9}):(.*)", re.ASCII)
 
 
 class Action(StrEnum):
@@ -31,12 +33,19 @@ class Action(StrEnum):
     GIVE_UP = "give-up"
     STOP = "stop"
     DISMISS = "dismiss"
+    TAP = "tap"  # a move that may be previewed first, unlike MOVE and PLAY
+    NARROW = "narrow"  # to one row's cells, or one tile's plays
+    MORE = "more"
+    NEXT_GAME = "next-game"
+    OFFER = "offer"
+    ANSWER_OFFER = "answer-offer"
 
     # Jinmetori
     MOVE = "move"
     SPECIAL = "special"
     ASK_TAKEBACK = "ask-takeback"
     ANSWER_TAKEBACK = "answer-takeback"
+    WITHDRAW_TAKEBACK = "withdraw-takeback"
 
     # Dominoes
     HAND = "hand"
@@ -45,6 +54,7 @@ class Action(StrEnum):
     PICK_TILE = "pick-tile"
     ASK_PASS = "ask-pass"
     BACK = "back"
+    TABLE = "table"
 
     # Members and servers
     MEMBER_SETTING = "member-setting"
@@ -78,17 +88,22 @@ class Control:
     match_id: int = 0
     version: int = 0
     detail: str = ""  # an argument, or what tells two menus on one message apart
+    token: str = ""  # the match's, since a restored database gives its number to another
 
     @property
     def custom_id(self) -> str:
-        return f"mf:{self.action}:{self.match_id}:{self.version}:{self.detail}"
+        game = f"{self.match_id}.{self.token}" if self.token else self.match_id
+        return f"mf:{self.action}:{game}:{self.version}:{self.detail}"
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         found = _CUSTOM_ID.fullmatch(custom_id)
         if not found:
             return None
-        return cls(found[1], int(found[2]), int(found[3]), found[4])
+        return cls(found[1], int(found[2]), int(found[4]), found[5], found[3] or "")
+
+    def is_for(self, match: Match) -> bool:
+        return (self.match_id, self.token) == (match.id, match.token)
 
     def option_value(self, value: str) -> str:
         """With the version, since a client may ignore a pick that equals the one before."""

@@ -1,7 +1,7 @@
 """A match, with all else that its messages depend on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property, partial
@@ -11,12 +11,13 @@ from bot.matches.match import Match
 from bot.render.look import Look, Theme
 from bot.render.picture import Picture
 from bot.rules.game import Game, Outcome
-from bot.rules.protocol import Options
+from bot.rules.protocol import Move, Options
 from bot.text import markup, terms
 from bot.text.language import Language
-from cogs.screens.controls import Control
+from cogs.screens.controls import Action, Control
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Button, Drawing, Tone
+from cogs.screens.step import Step
 
 
 class Appearance(Protocol):
@@ -26,6 +27,8 @@ class Appearance(Protocol):
     def repost_command(self) -> str: ...
 
     def title(self, options: Options, language: Language) -> str: ...
+
+    def move_name(self, move: Any, language: Language) -> str: ...
 
     def draw(self, view: Any, look: Look, outcome: Outcome | None) -> Picture: ...
 
@@ -41,6 +44,10 @@ class MatchDisplay:
     channel_link: str = ""
     obstacles: frozenset[Obstacle] = frozenset()  # in that channel
     text_mode: bool = False  # someone who reads this wants the position in words
+    now: float = 0
+    dms_closed: frozenset[int] = frozenset()  # participants whose hands cannot be sent
+    seat: int | None = None  # whose private screen this is
+    step: Step = field(default_factory=Step)
 
     @property
     def game(self) -> Game:
@@ -107,8 +114,17 @@ class MatchDisplay:
     def drawing_of(self, game: Game) -> Callable[[], Picture]:
         return partial(self.appearance.draw, game.position.view(None), self.look, game.outcome)
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those that this screen offers."""
+        is_offered = self.seat in (None, self.game.turn) and not self.match.level_to_move
+        return self.game.legal_moves if is_offered else ()
+
+    def narrowing(self, to: str) -> Control:
+        return self.control(Action.NARROW, self.step.narrowing(to))
+
     def control(self, action: StrEnum, detail: object = "") -> Control:
-        return Control(action, self.match.id, self.match.version, str(detail))
+        return Control(action, self.match.id, self.match.version, str(detail), self.match.token)
 
     def button(
         self, label: str, action: StrEnum, detail: object = "", tone: Tone = Tone.PLAIN

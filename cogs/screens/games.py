@@ -1,27 +1,58 @@
 """The screens of whichever game a match plays."""
 
+from dataclasses import replace
+
 from bot.text import markup
-from cogs.screens import lobby
+from cogs.screens import buttons, lobby, status
+from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
-from cogs.screens.screen import Screen
+from cogs.screens.screen import Screen, Tone
+from cogs.screens.step import Step
 
 
 def public(display: MatchDisplay) -> Screen:
     """The match's one live message in its channel."""
     if display.match.game is None:
         return lobby.before_the_game(display)
-    return kind_of(display.match).public(display)
+    return _for_its_readers(kind_of(display.match).public(display), display)
 
 
-def private(display: MatchDisplay, seat: int, remark: str = "") -> Screen:
-    """A player's own view, in a game that has hands."""
-    return kind_of(display.match).hand(display, seat, remark)
+def private(display: MatchDisplay, number: int, step: Step | None = None) -> Screen:
+    """The match as one participant has it, by DM or in a private message."""
+    match, say = display.match, display.language.say
+    if match.game is None and number in (*match.players, *match.invited):
+        return lobby.before_the_game(display)
+    if number not in match.players:
+        return Screen(markup.lines(display.heading(), say("You have no seat in this game.")))
+    own = replace(display, seat=match.players.index(number), step=step or Step())
+    if match.is_open and own.seat in display.game.left:
+        left = markup.lines(display.heading(), say("You have left this game."))
+        return Screen(left, [buttons.next_game(own)])
+    return _for_its_readers(kind_of(match).private(own), display)
 
 
-def thread_starter(display: MatchDisplay) -> Screen:
-    """Stays in the channel while the game is played in a thread under it."""
-    return Screen(markup.lines(display.heading(), display.language.listing(display.names)))
+def _for_its_readers(screen: Screen, display: MatchDisplay) -> Screen:
+    """In text mode all of the words are in the text itself."""
+    if not display.text_mode:
+        return screen
+    text = markup.lines(screen.text, screen.stand_in, screen.prompt)
+    return replace(screen, text=text, stand_in="", prompt="")
+
+
+def outdated(display: MatchDisplay) -> Screen:
+    """In place of a private message that can no longer be kept current."""
+    say = display.language.say
+    text = markup.lines(display.heading(), say("This may be out of date."))
+    return Screen(text, [[display.button(say("Refresh"), Action.REFRESH, tone=Tone.MAIN)]])
+
+
+def thread_card(display: MatchDisplay) -> Screen:
+    """Stays in the channel while the game is played in a thread under it, and shows its result."""
+    text = markup.lines(
+        display.heading(), display.language.listing(display.names), status.result(display)
+    )
+    return Screen(text, [] if display.match.is_open else [buttons.afterwards(display)])
 
 
 def summary(display: MatchDisplay) -> str:

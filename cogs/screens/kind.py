@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from bot.render.look import Look
 from bot.render.picture import Picture
-from bot.rules.game import Game, Outcome
+from bot.rules.game import Game, Happening, Outcome
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
 from bot.text.language import Language
@@ -23,7 +23,9 @@ class GameKind(ABC):
     none_going: ClassVar[str]  # for a member who has no such game
     option_descriptions: ClassVar[Mapping[str, str]] = {}
     has_computer: ClassVar[bool] = False  # in the package `bot.ai.NAME`
-    has_hands: ClassVar[bool] = False  # then each player gets `hand` by DM
+    has_hands: ClassVar[bool] = False  # then each player gets `private` by DM
+    has_previews: ClassVar[bool] = False  # as a page of `private`
+    agreed_ending: ClassVar[Happening] = Happening.DRAW
 
     @abstractmethod
     def draw(self, view: Any, look: Look, outcome: Outcome | None) -> Picture: ...
@@ -45,6 +47,14 @@ class GameKind(ABC):
 
     def move_name(self, move: Any, language: Language) -> str:
         return str(move)
+
+    def to_notation(self, typed: str) -> str:
+        """A move's label, or another form that the rules do not read, in their notation."""
+        return typed
+
+    def resembles(self, move: Any, typed: str) -> bool:
+        """Whether to suggest the move to someone who has typed this much."""
+        return str(move).startswith(typed)
 
     def changes_the_picture(self, move: Any) -> bool:
         return True
@@ -68,8 +78,9 @@ class GameKind(ABC):
         """For the refusals that `bot.text.refusals` cannot word, or that have a picture."""
         return None
 
-    def hand(self, display: MatchDisplay, seat: int, remark: str = "") -> Screen:
-        raise NotImplementedError
+    def private(self, display: MatchDisplay) -> Screen:
+        """What `display.seat` plays from, at `display.step`."""
+        return self.public(display)
 
     def round_result(self, display: MatchDisplay, round_number: int) -> Screen | None:
         return None

@@ -2,10 +2,11 @@
 
 from bot.ai.levels import levels_of
 from bot.matches.lobby import HOST
-from bot.matches.match import Closure
+from bot.matches.match import Closure, Match
 from bot.text import markup, terms
+from bot.text.findings import findings
 from bot.text.language import later
-from cogs.screens import status
+from cogs.screens import ratings, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
@@ -24,17 +25,25 @@ def before_the_game(display: MatchDisplay) -> Screen:
     if match.closure:
         name = display.name(match.ended_by) if match.ended_by else ""
         closed = display.language.say(_CLOSURES[match.closure], name=name)
-        return Screen(markup.lines(display.heading(), closed))
+        return Screen(markup.lines(display.heading(_parties(display)), closed))
     return _challenge(display) if match.is_challenge else _lobby(display)
+
+
+def _parties(display: MatchDisplay) -> str:
+    match = display.match
+    return display.language.listing(
+        map(display.name, dict.fromkeys((*match.players, *match.invited)))
+    )
 
 
 def _challenge(display: MatchDisplay) -> Screen:
     match, say = display.match, display.language.say
     host = display.name(HOST)
-    buttons = [display.button(say("Accept"), Action.JOIN, tone=Tone.GOOD)]
+    buttons = [] if match.code else [display.button(say("Accept"), Action.JOIN, tone=Tone.GOOD)]
     if not match.invited:
         call = say("{name} challenges anyone!", name=host)
-        buttons += _computer_button(display, say("Play the computer"))
+        level = terms.term("level", match.level, display.language).name
+        buttons += _computer_button(display, say("Play the computer ({level})", level=level))
     else:
         words = later("{name} asks {guests} for a rematch!")
         words = words if match.rematch_of else later("{name} challenges {guests}!")
@@ -45,14 +54,14 @@ def _challenge(display: MatchDisplay) -> Screen:
     text = markup.lines(
         display.heading(), display.language.sentences(call, seating), *_terms(display)
     )
-    return Screen(text, [buttons], pings=_awaited(display))
+    return Screen(text, [buttons], pings=_pings(display))
 
 
 def _lobby(display: MatchDisplay) -> Screen:
     match, say = display.match, display.language.say
     assert match.host
     seats = match.ruleset.seats
-    if _awaited(display):
+    if _awaited(match):
         call = say(
             "{name} asks {guests} for a rematch!",
             name=display.name(match.host),
@@ -67,7 +76,7 @@ def _lobby(display: MatchDisplay) -> Screen:
         )
     seated = [f"{count}. {name}" for count, name in enumerate(display.names, 1)]
     buttons = [
-        display.button(say("Join"), Action.JOIN, tone=Tone.GOOD),
+        *([] if match.code else [display.button(say("Join"), Action.JOIN, tone=Tone.GOOD)]),
         display.button(say("Leave"), Action.LEAVE_LOBBY),
         *_computer_button(display, say("Add computer")),
         display.button(say("Start"), Action.START, tone=Tone.MAIN),
@@ -76,7 +85,7 @@ def _lobby(display: MatchDisplay) -> Screen:
     if match.invited:
         buttons.append(display.button(say("Decline"), Action.DECLINE))
     text = markup.lines(display.heading(), call, *seated, *_terms(display))
-    return Screen(text, [*button_rows(buttons), *_host_menus(display)], pings=_awaited(display))
+    return Screen(text, [*button_rows(buttons), *_host_menus(display)], pings=_pings(display))
 
 
 def _computer_button(display: MatchDisplay, label: str) -> list[Button]:
@@ -93,7 +102,18 @@ def _terms(display: MatchDisplay) -> list[str]:
     if display.deadline:
         expiry = language.say("Expires {when}.", when=markup.relative(display.deadline))
         stated.append(f"- {expiry}")
-    return [*stated, status.trouble(display)]
+    measured = findings(match.ruleset, match.options, language)
+    unrated = ratings.before_the_game(display)
+    return [*stated, measured, unrated, status.trouble(display), _invitation(display)]
+
+
+def _invitation(display: MatchDisplay) -> str:
+    if not display.match.code:
+        return ""
+    return display.language.say(
+        "Anyone in a server with me can join with {command}",
+        command=f"`/games join code:{display.match.code}`",
+    )
 
 
 def _host_menus(display: MatchDisplay) -> list[Row]:
@@ -116,12 +136,17 @@ def _host_menus(display: MatchDisplay) -> list[Row]:
     return [menu for menu in menus if menu.choices]
 
 
-def _awaited(display: MatchDisplay) -> list[int]:
-    match = display.match
+def _awaited(match: Match) -> list[int]:
     wanted = (HOST, *match.invited) if match.invited else ()
-    missing = (match.people[n].user_id for n in wanted if n not in match.players)
-    return [user_id for user_id in missing if user_id]
+    return [n for n in wanted if n not in match.players and match.people[n].user_id]
+
+
+def _pings(display: MatchDisplay) -> list[int]:
+    """None by DM, where a mention would tell who the other player is."""
+    match = display.match
+    return [] if match.by_dm else [match.people[n].user_id or 0 for n in _awaited(match)]
 
 
 def _mentions(display: MatchDisplay) -> str:
-    return display.language.listing(map(markup.mention, _awaited(display)))
+    mentions = [markup.mention(user_id) for user_id in _pings(display)]
+    return display.language.listing(mentions or map(display.name, _awaited(display.match)))

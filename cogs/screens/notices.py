@@ -1,35 +1,42 @@
-"""What is said once: a round's result, and the pings, which are deleted when they have served."""
+"""What is said once: results, which stay, and pings, which are deleted when they have served."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.matches.match import Match
 from bot.store.rows import Notice, NoticeKind
 from bot.text import markup
-from cogs.screens import status
+from cogs.screens import buttons, status
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
 from cogs.screens.screen import Screen
 
-_SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.DMS_CLOSED, NoticeKind.HELD)
+LASTING = (NoticeKind.ROUND, NoticeKind.RESULT)
+
+_SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.HELD)
 
 
 def is_due(notice: Notice, match: Match) -> bool:
     """Whether the notice still has something to say."""
-    if notice.kind == NoticeKind.ROUND:
+    if notice.kind in LASTING:
         return True
     if not match.game or not match.is_open:
         return False
+    in_the_same_position = match.turn_version <= notice.version
     match notice.kind:
         case NoticeKind.START:
             return not match.played_in_dm  # which lists everyone who has moved
-        case NoticeKind.REMINDER | NoticeKind.LAST_CALL:
-            return match.turn_version <= notice.version
+        case NoticeKind.REMINDER | NoticeKind.LAST_CALL | NoticeKind.TAKEN_BACK:
+            return in_the_same_position
         case NoticeKind.TAKEBACK:
-            return match.turn_version <= notice.version and match.takeback_asked_by is not None
+            return in_the_same_position and match.takeback_asked_by is not None
+        case NoticeKind.OFFER:
+            offer = match.offer
+            return bool(
+                offer and offer.version <= notice.version and notice.subject not in offer.agreed
+            )
         case NoticeKind.AWAY:
             return match.players.index(notice.subject) in match.game.away
-        case NoticeKind.DMS_CLOSED:
-            return notice.subject in match.humans
         case NoticeKind.HELD:
             return match.clock.held_since is not None
     return False
@@ -39,7 +46,7 @@ def audience(notice: Notice, match: Match) -> Sequence[int]:
     """The participants whom it is for."""
     if notice.kind == NoticeKind.ROUND:
         return ()
-    return match.humans if notice.kind == NoticeKind.START else (notice.subject,)
+    return (notice.subject,) if notice.subject else match.humans
 
 
 def screen(display: MatchDisplay, notice: Notice, pings: Sequence[int]) -> Screen | None:
@@ -52,8 +59,15 @@ def screen(display: MatchDisplay, notice: Notice, pings: Sequence[int]) -> Scree
     text = markup.lines(
         f"{called} {_words(display, notice)}", markup.small(display.heading(status.link(display)))
     )
-    rows = [[status.back_button(display)]] if notice.kind == NoticeKind.AWAY else []
+    rows = [[buttons.come_back(display)]] if notice.kind == NoticeKind.AWAY else []
     return Screen(text, rows, pings=pings)
+
+
+def as_a_ping(game: Screen, display: MatchDisplay, notice: Notice, user_id: int) -> Screen:
+    """By DM, the ping is the game itself, ready to play."""
+    is_news = notice.kind in (NoticeKind.LAST_CALL, NoticeKind.AWAY)  # to the game's own words
+    call = markup.mention(user_id) + (f" {_words(display, notice)}\n" if is_news else " ")
+    return replace(game, text=call + game.text, pings=[user_id])
 
 
 def _words(display: MatchDisplay, notice: Notice) -> str:
@@ -61,17 +75,17 @@ def _words(display: MatchDisplay, notice: Notice) -> str:
     match notice.kind:
         case NoticeKind.START:
             first = say("{name} moves first.", name=display.names[0])
-            hands = say("Your hand comes by DM, and is under **My hand** too.")
-            has_hands = kind_of(display.match).has_hands
-            return sentences(say("Your game has started."), first, hands if has_hands else "")
+            return sentences(say("Your game has started."), first)
         case NoticeKind.REMINDER:
             return sentences(say("Your turn."), status.time_left(display))
         case NoticeKind.LAST_CALL:
             return sentences(say("Your turn is nearly up."), status.time_left(display))
-        case NoticeKind.TAKEBACK:
+        case NoticeKind.TAKEBACK | NoticeKind.TAKEN_BACK:
             return status.takeback(display)
+        case NoticeKind.OFFER:
+            return status.offer(display)
+        case NoticeKind.RESULT:
+            return status.result(display)
         case NoticeKind.AWAY:
             return say("Your time ran out. The computer plays for you until you are back.")
-        case NoticeKind.DMS_CLOSED:
-            return say("I can't send you DMs. Press **My hand** under the table: it does the same.")
     return status.trouble(display)

@@ -15,16 +15,25 @@ class Obstacle(StrEnum):
     LOCKED = "locked"
     GONE = "gone"
     DMS_CLOSED = "dms"
+    NO_EMBEDS = "embeds"
+    NO_CONNECTING = "connecting"
+    NOT_IN_THREAD = "thread"
 
     @property
     def blocks(self) -> bool:
         """Whether the game's message can no longer be kept current."""
-        return self not in (Obstacle.NO_FILES, Obstacle.NO_SENDING)
+        return self not in (Obstacle.NO_FILES, Obstacle.NO_SENDING, Obstacle.NO_EMBEDS)
 
 
-_ADVICE = {
+ADVICE = {
     Obstacle.GONE: later("The game's channel is gone, or I was removed from its server."),
     Obstacle.LOCKED: later("The game's thread is locked. A moderator can unlock it."),
+    Obstacle.NOT_IN_THREAD: later(
+        "I'm not a member of this private thread. Mention me in it, and that lets me in."
+    ),
+    Obstacle.NO_CONNECTING: later(
+        "I can't read a voice channel's chat without Connect. A moderator can give it to me there."
+    ),
     Obstacle.NO_ACCESS: later(
         "I can't post in the game's channel. A moderator can give me View Channel and "
         "Send Messages there."
@@ -37,11 +46,11 @@ _ADVICE = {
 
 
 def advice(obstacles: Set[Obstacle], repost_command: str, language: Language) -> str:
-    found = [obstacle for obstacle in _ADVICE if obstacle in obstacles]
+    found = [obstacle for obstacle in ADVICE if obstacle in obstacles]
     if found and found[0].blocks:
         waiting = language.say(
             "The clock is stopped. `{command}` brings the game to any channel of its server.",
             command=repost_command,
         )
-        return "⚠️ " + language.sentences(language.say(_ADVICE[found[0]]), waiting)
-    return "⚠️ " + language.sentences(*(language.say(_ADVICE[o]) for o in found)) if found else ""
+        return "⚠️ " + language.sentences(language.say(ADVICE[found[0]]), waiting)
+    return "⚠️ " + language.sentences(*(language.say(ADVICE[o]) for o in found)) if found else ""

@@ -10,6 +10,7 @@ from cogs.screens.controls import Control
 
 MENU_CHOICES = 25
 ROW_BUTTONS = 5
+MESSAGE_ROWS = 5
 
 _Item = TypeVar("_Item")
 

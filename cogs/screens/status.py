@@ -1,12 +1,21 @@
-"""The lines and buttons that both games share: whose turn it is, and the result."""
+"""The lines that both games share: whose turn it is, and the result."""
 
-from bot.rules.game import Happening
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.matches.match import PauseCause
+from bot.matches.requests import kept_by_takeback
+from bot.rules.game import Happening, Ply
 from bot.store.rows import Status
 from bot.text import markup, results, terms
+from bot.text.language import later
 from cogs.screens import obstacles, ratings
-from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Button, Tone
+
+_PAUSES = {
+    PauseCause.VACATION: later("{name} is away, and their clock is stopped until {when}."),
+    PauseCause.DMS_CLOSED: later("I can't reach {name}, so their clock is stopped until {when}."),
+}
 
 
 def turn(display: MatchDisplay, reader: int | None = None) -> str:
@@ -23,17 +32,74 @@ def turn(display: MatchDisplay, reader: int | None = None) -> str:
     return "▶️ " + display.language.sentences(whose, time_left(display))
 
 
+def prompt(display: MatchDisplay, advice: str = "") -> str:
+    """All that the players need now. `advice` follows whose turn it is."""
+    return markup.lines(
+        trouble(display) if display.seat is None or _is_blocked(display) else "",
+        *pauses(display),
+        takeback(display),
+        offer(display),
+        display.step.remark,
+        display.language.sentences(turn(display, display.seat), advice),
+    )
+
+
 def takeback(display: MatchDisplay) -> str:
-    match, say = display.match, display.language.say
-    if match.takeback_asked_by is not None and match.is_open:
-        return say(
-            "{name} asks to take back their move.", name=display.names[match.takeback_asked_by]
+    match, language, say = display.match, display.language, display.language.say
+    if not match.is_open:
+        return ""
+    if (asker := match.takeback_asked_by) is not None:
+        going = display.game.plies[kept_by_takeback(display.game, asker) :]
+        asks = say(
+            "{name} asks to take back {moves}.",
+            name=display.names[asker],
+            moves=_moves(display, going),
         )
-    return say("The takeback was refused.") if match.takeback_refused and match.is_open else ""
+        return language.sentences(asks, ratings.takeback_warning(display))
+    if match.taken_back:
+        return say("Taken back: {moves}.", moves=_moves(display, match.taken_back))
+    return say("There will be no takeback.") if match.takeback_refused else ""
+
+
+def _moves(display: MatchDisplay, plies: Sequence[Ply]) -> str:
+    language, move_name = display.language, display.appearance.move_name
+    return language.listing(
+        language.say(
+            "{move} ({name})", move=move_name(ply.move, language), name=display.names[ply.seat]
+        )
+        for ply in plies
+    )
+
+
+def offer(display: MatchDisplay) -> str:
+    match, language, say = display.match, display.language, display.language.say
+    if not match.is_open or not match.offer:
+        return say("The game goes on.") if match.is_open and match.offer_refused else ""
+    name = display.name(match.offer.agreed[0])
+    if match.offer.ending is Happening.DRAW:
+        return say("{name} offers a draw.", name=name)
+    awaited = language.listing(display.name(n) for n in match.humans if n not in match.offer.agreed)
+    return say("{name} wants to call the game off. To agree: {names}.", name=name, names=awaited)
+
+
+def pauses(display: MatchDisplay) -> list[str]:
+    return [
+        display.language.say(
+            _PAUSES[cause],
+            name=display.name(number),
+            when=markup.moment(datetime.fromtimestamp(until, UTC)),
+        )
+        for (number, cause), until in display.match.pauses.items()
+        if until > display.now and number in display.match.humans and display.match.is_open
+    ]
+
+
+def _is_blocked(display: MatchDisplay) -> bool:
+    return any(obstacle.blocks for obstacle in display.obstacles)
 
 
 def time_left(display: MatchDisplay) -> str:
-    if not display.deadline or display.match.is_solo or any(o.blocks for o in display.obstacles):
+    if not display.deadline or display.match.is_solo or _is_blocked(display):
         return ""
     return display.language.say("Time runs out {when}.", when=markup.relative(display.deadline))
 
@@ -55,7 +121,7 @@ def result(display: MatchDisplay, reason: str = "") -> str:
         for seat in sorted(outcome.forfeited - display.game.left)
     ]
     winners = results.winners(outcome, display.names, language)
-    trophy = "🏆 " if outcome.winners else ""
+    trophy = "🏆 " if 0 < len(outcome.winners) < display.game.seats else ""
     headline = trophy + language.sentences(winners, reason, *absentees)
     return markup.lines(headline, ratings.after_the_game(display))
 
@@ -69,18 +135,6 @@ def variant(display: MatchDisplay) -> str:
 
 def trouble(display: MatchDisplay) -> str:
     return obstacles.advice(display.obstacles, display.appearance.repost_command, display.language)
-
-
-def afterwards(display: MatchDisplay) -> list[Button]:
-    say = display.language.say
-    return [
-        display.button(say("Rematch"), Action.REMATCH, tone=Tone.MAIN),
-        display.button(say("Replay"), Action.REPLAY),
-    ]
-
-
-def back_button(display: MatchDisplay) -> Button:
-    return display.button(display.language.say("I'm back"), Action.BACK, tone=Tone.GOOD)
 
 
 def link(display: MatchDisplay, *, lasting: bool = False) -> str:

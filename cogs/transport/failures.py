@@ -10,6 +10,8 @@ REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, *CONNECTION_LOST)
 """Whatever a request may raise through no fault of ours."""
 
 UNKNOWN_MESSAGE = 10008
+DMS_QUARANTINED = 20026
+MISSING_ACCESS = 50001
 MISSING_PERMISSIONS = 50013
 THREAD_EXISTS = 160004
 
@@ -22,6 +24,7 @@ _OBSTACLES = {
     10003: Obstacle.GONE,  # unknown channel
     10004: Obstacle.GONE,  # unknown server
     10013: Obstacle.DMS_CLOSED,  # unknown user
+    DMS_QUARANTINED: Obstacle.DMS_CLOSED,
     50007: Obstacle.DMS_CLOSED,
     50278: Obstacle.DMS_CLOSED,  # no server in common
     160005: Obstacle.LOCKED,
@@ -55,11 +58,14 @@ def describe(error: BaseException) -> str:
 
 def obstacles_under(permissions: discord.Permissions, channel: object) -> set[Obstacle]:
     in_thread = isinstance(channel, discord.Thread)
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
     checks = {
         Obstacle.NO_ACCESS: permissions.view_channel,
         Obstacle.NO_SENDING: may_send,
         Obstacle.NO_FILES: permissions.attach_files,
+        Obstacle.NO_EMBEDS: permissions.embed_links,
+        Obstacle.NO_CONNECTING: permissions.connect or not in_voice,
     }
     return {obstacle for obstacle, allowed in checks.items() if not allowed}
 
@@ -68,3 +74,7 @@ def is_lapsed_interaction(error: BaseException) -> bool:
     """Whether an interaction can no longer be answered, or its message has been dismissed."""
     lapsed = (UNKNOWN_MESSAGE, 10015, 10062, 40060, 50027)
     return isinstance(error, discord.HTTPException) and error.code in lapsed
+
+
+def is_private_thread(channel: object) -> bool:
+    return isinstance(channel, discord.Thread) and channel.is_private()

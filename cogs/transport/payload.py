@@ -52,9 +52,7 @@ class Payload:
         users = [discord.Object(user_id) for user_id in screen.pings]
         roles = [discord.Object(role_id) for role_id in screen.role_pings]
         # Discord crops attachments into a grid, but stacks embeds whole.
-        embeds = [
-            discord.Embed().set_image(url=f"attachment://{p.name}") for p in self.pictures[1:]
-        ]
+        embeds = [_embedded(picture) for picture in self.pictures[1:]]
         text = markup.lines(screen.text, "" if self.pictures else screen.stand_in)
         if screen.prompt and self.pictures and self.embeds:
             embeds.append(discord.Embed(description=screen.prompt))  # no other text is under them
@@ -95,6 +93,12 @@ async def with_or_without_pictures(
         if error.code != MISSING_PERMISSIONS or not payload.pictures:
             raise
     return await request(Payload(payload.screen)), True
+
+
+def _embedded(picture: Download) -> discord.Embed:
+    """It leaves the list of attachments, and so needs its alt text here."""
+    image = {"url": f"attachment://{picture.name}", "description": picture.alt}
+    return discord.Embed.from_dict({"image": image})
 
 
 def _fitted(text: str) -> str:

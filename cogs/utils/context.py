@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, cast
 
@@ -20,6 +21,7 @@ from bot.text.language import language_for, later
 from cogs.screens.controls import Control, picked_value
 from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Row, Screen
+from cogs.screens.step import Showing, Step
 from cogs.transport import failures
 from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
 from cogs.utils.services import Services
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 Details = ParamSpec("Details")
 
 _SECONDS_TO_ACKNOWLEDGE = 5  # by then it is too late, and a move must not wait on retries
+_CLOCK_ERROR_SECONDS = 10  # between this machine and Discord
 _RETRY_SECONDS = (0, 2)
 
 
@@ -73,7 +76,15 @@ class Context:
 
     @property
     def person(self) -> Person:
-        return person_of(self.interaction.user)
+        return self.person_in(self.scope)
+
+    def person_in(self, guild_id: int) -> Person:
+        """In a game by DM the others learn their display name, and nothing more."""
+        user = self.interaction.user
+        if guild_id == NO_SERVER:
+            return Person(user.id, user.global_name or user.name)
+        known = self.match and self.match.people.get(self.match.number_of(user.id) or 0)
+        return known if known and self.in_dm else person_of(user)  # a DM gives no nickname
 
     @property
     def in_dm(self) -> bool:
@@ -101,6 +112,11 @@ class Context:
         return self.interaction.client.user.id
 
     @property
+    def from_own_message(self) -> bool:
+        """Whether the click was in a message that only the member sees."""
+        return self.from_private_message or (self.in_dm and self.interaction.message is not None)
+
+    @property
     def look(self) -> Look:
         """For a picture with no players in it."""
         return Look(self.language, Theme(self.server.theme))
@@ -122,10 +138,32 @@ class Context:
             self.control.match_id if match_id is None else match_id
         )
         is_theirs = match.number_of(self.user_id) is not None
-        if not (is_theirs if self.in_dm else match.guild_id == self.interaction.guild_id):
+        if match_id is None and not self._was_made_for(match):
+            raise Denied(
+                later("That game is lost to me, so nothing was done. `/games list` shows yours.")
+            )
+        if not (is_theirs if self.in_dm or match.by_dm else match.guild_id == self.scope):
             raise Denied(later("I don't know that game. `/games list` shows yours."))
         self.match = match
         return match
+
+    def _was_made_for(self, match: Match) -> bool:
+        """Whether the control is that match's, and not of one that a restored backup lacks."""
+        if self.control.token or not (message := self.interaction.message):
+            return self.control.is_for(match)
+        # The first release's controls have no token, but are no older than their game.
+        slack = 1 if match.token else _CLOCK_ERROR_SECONDS
+        return (message.edited_at or message.created_at).timestamp() > match.opened_at - slack
+
+    async def show_step(self, match: Match, step: Step, how: Showing = Showing.IN_PLACE) -> None:
+        """The member's own board or hand, which delivery then keeps current."""
+        how = Showing.REPLY if self._owes_first_answer else how
+        await self.services.delivery.show_step(match, self.interaction, self.language, step, how)
+
+    async def withdraw_reply(self) -> None:
+        """For a command whose effect is in plain sight."""
+        with suppress(*failures.REQUEST_FAILED):
+            await self.interaction.delete_original_response()
 
     async def display(self, match: Match) -> MatchDisplay:
         return await self.services.delivery.display(match, self.language)

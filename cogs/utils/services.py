@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.matches.admission import Admission
+from bot.matches.codes import Codes
 from bot.matches.computer import Computer
 from bot.matches.daily_puzzles import DailyPuzzles
 from bot.matches.preferences import Preferences
@@ -31,4 +32,6 @@ class Services:
     puzzle_posts: PuzzlePosts
     renderer: Renderer
     delivery: Delivery
+    games_by_dm: bool
+    codes: Codes
     interactions: Tasks  # the commands and clicks being handled

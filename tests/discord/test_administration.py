@@ -23,7 +23,7 @@ async def test_a_moderator_stops_a_game_found_by_name(server, admin):
     assert [choice["value"] for choice in await admin.complete("games stop", "game", "BO")] == ["1"]
 
     question = await admin.slash("games stop", game="bo")
-    assert board.menus
+    assert board.offers_moves
     await admin.click(question, "Confirm")
     await admin.click(await admin.slash("games stop"), "Confirm")
 
@@ -100,7 +100,7 @@ async def test_each_game_gets_a_thread(server, admin):
     assert server.messages(first)[-1].pinged == {server.ann.id, server.bo.id}
     await server.restart()
     await server.ann.slash("jinme move", move="e5", channel=first)
-    assert "played e5" in server.live(channel=first) and server.live(channel=second).menus
+    assert "played e5" in server.live(channel=first) and server.live(channel=second).offers_moves
 
 
 @pytest.mark.parametrize("known_beforehand", [True, False])
@@ -109,7 +109,7 @@ async def test_without_the_permission_a_game_stays_in_the_channel(server, admin,
     server.fail("POST", "*/threads", 403, 50013)
     await admin.click(await admin.slash("games server"), "A thread for each game: off")
 
-    assert (await server.challenge()).menus and not server.channel.threads
+    assert (await server.challenge()).offers_moves and not server.channel.threads
 
 
 async def test_challenges_can_be_turned_off(server):

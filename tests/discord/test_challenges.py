@@ -1,8 +1,6 @@
 import discord
 import pytest
 
-from cogs.screens.controls import Action
-
 
 async def test_a_challenge_pings_the_invited_member_and_says_when_it_expires(server):
     challenge = await server.ann.slash("jinme challenge", opponent=server.bo)
@@ -55,10 +53,6 @@ async def test_nobody_challenges_themselves_or_another_bot(server):
     assert not server.messages()
 
 
-async def test_games_do_not_start_in_a_dm(server):
-    assert "only in a server" in await server.ann.slash("domino start", in_dm=True)
-
-
 async def test_the_first_to_accept_an_open_challenge_plays(server):
     challenge = await server.ann.slash("jinme challenge", colour="white")
     accept = server.bo.sees(challenge, "Accept")
@@ -73,7 +67,7 @@ async def test_a_pending_challenge_blocks_nobody(server):
     await server.cy.slash("jinme challenge", opponent=server.bo)
     await server.ann.slash("jinme challenge", opponent=server.cy)
 
-    assert (await server.challenge()).values(Action.MOVE)
+    assert (await server.challenge()).offers_moves
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("fast", 900), ("daily", 48 * 3600)])
@@ -93,7 +87,7 @@ async def test_the_start_pings_the_players_until_the_first_move(server):
     ping = server.messages()[-1]
     assert ping.pinged == {server.ann.id, server.bo.id} and "**ann** moves first" in ping
 
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
     assert not ping.exists
 
 

@@ -19,8 +19,8 @@ def seconds_left(server, message):
 
 async def both_have_moved(server, **options):
     board = await server.challenge(**options)
-    await server.ann.pick(board, "e5")
-    await server.bo.pick(board, "a1")
+    await server.ann.play(board, "e5")
+    await server.bo.play(board, "a1")
     return board
 
 
@@ -30,16 +30,17 @@ async def test_a_timeout_loses_at_jinmetori(server, pace, seconds):
     assert seconds_left(server, board) == seconds
 
     await server.wait(seconds - 1)
-    assert board.menus
+    assert board.offers_moves
     await server.wait(2)
 
     assert "**bo** wins! **ann** ran out of time." in board
-    assert [message.id for message in server.messages()] == [board.id]
+    results = 2 if pace == "daily" else 0
+    assert ["wins!" in message for message in server.messages()] == [True] * (1 + results)
 
 
 async def test_a_game_in_which_a_side_never_moved_is_void(server):
     board = await server.challenge()
-    await server.ann.pick(board, "e5")
+    await server.ann.play(board, "e5")
 
     await server.wait(601)
 
@@ -60,7 +61,7 @@ async def test_the_mover_is_pinged_twice_and_the_pings_go_with_the_move(server):
     assert "nearly up" in pings(server.messages(), server.ann)[1]
 
     await server.restart(crash=True)
-    await server.ann.pick(board, "e4")
+    await server.ann.play(board, "e4")
     assert [message.id for message in server.messages()] == [board.id]
 
 
@@ -76,7 +77,7 @@ async def test_a_daily_player_whose_turn_goes_on_is_not_pinged_at_once(server):
     await server.wait(0.01)
     assert not pings(server.messages(), server.ann)
     for cell in ("a1", "i1", "e5", "i2"):
-        await (await server.mover()).pick(board, cell)
+        await (await server.mover()).play(board, cell)
 
     await server.ann.slash("jinme move", move="red a2")
     await server.wait(0.01)
@@ -116,7 +117,7 @@ async def test_downtime_is_charged_to_nobody(server):
     await server.restart(down_for=DAY)
 
     await server.wait(199)
-    assert board.menus
+    assert board.offers_moves
     await server.wait(2)
     assert "ran out of time" in board
 
@@ -128,7 +129,7 @@ async def test_a_crash_gives_back_a_little_time_and_takes_none(server):
     await server.restart(down_for=DAY, crash=True)
 
     await server.wait(199)
-    assert board.menus
+    assert board.offers_moves
     await server.wait(77)
     assert "ran out of time" in board
 
@@ -143,7 +144,7 @@ async def test_a_lost_connection_is_charged_to_nobody(server):
         server.env.bot.dispatch("shard_resumed", 0)
 
     await server.wait(599)
-    assert board.menus
+    assert board.offers_moves
     await server.wait(2)
     assert "ran out of time" in board
 
@@ -154,7 +155,7 @@ async def test_a_sleeping_machine_is_charged_to_nobody(server):
     server.env.backend.advance_clock(DAY)  # no timer rings meanwhile
     await server.wait(500)
 
-    assert board.menus
+    assert board.offers_moves
 
 
 async def test_one_timeout_marks_a_domino_player_away_until_they_are_back(server):
@@ -171,7 +172,7 @@ async def test_one_timeout_marks_a_domino_player_away_until_they_are_back(server
     assert await server.mover() is present
 
     await absent.click(table, "I'm back")
-    assert "(away)" not in table and table.labels == ["My hand"]
+    assert "(away)" not in table and table.labels == ["My hand", "Call off"]
     assert [message.id for message in server.messages() if "ran out" in message] == []
     await play_hand(present, present.hand)
     assert await server.mover() is absent

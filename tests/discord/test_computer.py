@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from bot.rules.domino import Pair, Single
@@ -28,15 +26,17 @@ async def test_an_open_challenge_offers_the_challenger_the_computer(server):
         "jinme challenge", level="easy", colour="black", twist="move"
     )
 
-    assert "Only the challenger" in await server.bo.click(challenge, "Play the computer")
-    await server.ann.click(challenge, "Play the computer")
-    await server.ann.pick(challenge, "e5")
+    assert "Only the challenger" in await server.bo.click(challenge, "Play the computer (Easy)")
+    await server.ann.click(challenge, "Play the computer (Easy)")
+    await server.ann.tap(challenge, "e5")
 
     assert "**Computer (Easy)** (White)" in challenge and "**ann**'s turn" in challenge
 
 
 @pytest.mark.parametrize("mode", ["fourset", "block"])
-async def test_one_person_plays_dominoes_against_computers_and_sees_all_their_turns(server, mode):
+async def test_one_person_plays_dominoes_against_computers_and_is_told_what_the_picture_lacks(
+    server, mode
+):
     lobby = await server.ann.slash("domino start", mode=mode)
     for _ in range(3):
         await server.ann.click(lobby, "Add computer")
@@ -45,11 +45,11 @@ async def test_one_person_plays_dominoes_against_computers_and_sees_all_their_tu
 
     assert "Computer 2 (Easy)" in server.live() and "Computer 3 (Medium)" in server.live()
     while await server.mover():
-        known = len((await server.match()).game.plies)
         await play_hand(server.ann, server.ann.hand)
-        for ply in (await server.match()).game.plies[known:]:
-            if isinstance(ply.move, Single | Pair):
-                assert Words(language_for()).move(ply.move) in server.ann.hand
+        match = await server.match()
+        for turn in match.game.position.table().history[-2:-1] if match.is_open else ():
+            if isinstance(turn.move, Single | Pair) and turn.seat != match.seat_of(server.ann.id):
+                assert Words(language_for(), brief=True).move(turn.move) in server.ann.hand
 
     assert "🏆" in server.live()
 
@@ -58,7 +58,7 @@ async def test_a_game_with_one_person_has_no_clock_and_closes_after_seven_idle_d
     board = await server.ann.slash("jinme challenge", opponent=server.me, colour="black")
 
     await server.wait(7 * DAY - 1)
-    assert board.menus and len(server.messages()) == 1
+    assert board.offers_moves and len(server.messages()) == 1
     await server.wait(2)
 
     assert "no winner" in board
@@ -68,7 +68,7 @@ async def test_a_search_that_fails_costs_no_game(server, monkeypatch, logged_err
     board = await server.ann.slash("jinme challenge", opponent=server.me, colour="black")
     monkeypatch.setattr("bot.matches.computer.suggest", divmod)
 
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
 
     assert "**ann**'s turn" in board and logged_errors
     logged_errors.clear()
@@ -77,15 +77,19 @@ async def test_a_search_that_fails_costs_no_game(server, monkeypatch, logged_err
 async def test_hints_show_a_legal_move_against_computers(server):
     await server.ann.slash("jinme challenge", opponent=server.me, colour="black", board="hex3")
     hint = await server.ann.slash("jinme hint")
-    assert hint.is_private and hint.picture
-    assert "Done" in await server.ann.slash("jinme move", move=hint.text.split(": ")[1])
+    assert hint.is_private and "A good move" in hint and not hint.picture
+    again = await server.ann.slash("jinme hint")
+    move = again.text.split(": ")[1]
+    await server.ann.click(again, "Play")
+    assert str((await server.match()).game.plies[0].move) == move
+    assert not hint.exists and not again.exists
 
     lobby = await server.ann.slash("domino start", mode="block")
     await server.ann.click(lobby, "Add computer")
     await server.ann.click(lobby, "Start")
     hint = await server.ann.slash("domino hint")
-    legal = map(str, (await server.match()).game.legal_moves)
-    assert hint.is_private and re.search("`(.+)`", hint.text)[1] in legal
+    named = map(Words(language_for()).move, (await server.match()).game.legal_moves)
+    assert hint.is_private and hint.prompt.split("A good move: ")[1] in named
 
 
 async def test_there_are_no_hints_against_people(server):

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from bot.store.rows import Status
-from cogs.screens.controls import Action
 from tests.support.playing import play_board, play_hand, play_out
 
 HOUR = 3600
@@ -64,7 +63,7 @@ async def test_nobody_loses_on_time_to_a_deletion_while_the_bot_was_down(
         assert "channel is gone" in server.ann.dms[-1]
     else:
         await server.wait(21)
-        assert server.live().menus
+        assert server.live().offers_moves
 
 
 async def test_a_permission_given_back_while_the_bot_was_down_is_noticed(server):
@@ -154,7 +153,7 @@ async def test_a_channel_lost_unnoticed_is_found_out_when_a_player_calls_the_gam
 
     board = await server.bo.slash("jinme board", channel=server.guild.create_text_channel("other"))
 
-    assert board.menus and not board.is_private
+    assert board.offers_moves and not board.is_private
 
 
 async def test_a_game_waits_while_the_bot_is_out_of_the_server(server):
@@ -186,7 +185,7 @@ async def test_a_message_that_may_not_be_edited_is_replaced(server, status, code
     server.fail("PATCH", f"/channels/*/messages/{board.id}", status, code)
     server.fail("PATCH", "/webhooks/*", status, code, times=1)
 
-    await server.ann.pick(board, "e5")
+    await server.ann.press_move(board, "e5")
 
     assert "played e5" in server.live() and not board.exists
 
@@ -225,7 +224,7 @@ async def test_a_known_refusal_is_not_tried_again_on_every_move(server, status, 
     assert await runs_out_of_time(server)
 
 
-async def test_dms_that_close_in_mid_game_cost_one_notice(server):
+async def test_dms_that_close_in_mid_game_cost_one_line_on_the_table(server):
     table = await server.deal()
     server.close_dms(server.bo)
 
@@ -234,7 +233,7 @@ async def test_dms_that_close_in_mid_game_cost_one_notice(server):
         await play_hand(member, await member.click(table, "My hand"))
 
     [notice] = [message for message in server.messages() if "can't send you DMs" in message]
-    assert notice.pinged == {server.bo.id}
+    assert notice.id == server.live().id and "**bo**: I can't" in notice.prompt
     assert len(server.requests("PATCH", f"/{server.bo.actor.user.dm_channel.id}/")) == 1
 
 
@@ -245,7 +244,7 @@ async def test_dms_that_open_again_are_used_again(server):
 
     await server.bo.slash("domino hand", in_dm=True)
 
-    assert "Your hand" in server.bo.hand
+    assert server.bo.hand.picture and "send you DMs" not in server.live()
 
 
 async def test_opening_dms_too_fast_is_only_a_delay(server):
@@ -320,7 +319,7 @@ async def test_failed_deliveries_are_retried_with_backoff_and_cost_nobody_time(s
     server.fail("*", "/channels/*", status)
     server.fail("PATCH", "/webhooks/*", status)
 
-    await server.ann.pick(board, "e5")
+    await server.ann.press_move(board, "e5")
     assert await is_waiting_with_its_clock_stopped(server)
     assert "played e5" not in board
     assert 10 < len(server.requests("PATCH", "/channels/")) < 40
@@ -335,7 +334,7 @@ async def test_failed_deliveries_are_retried_with_backoff_and_cost_nobody_time(s
 async def test_a_restart_takes_up_what_was_not_delivered(server):
     board = await server.challenge()
     server.fail("PATCH", "*", 503)
-    await server.ann.pick(board, "e5")
+    await server.ann.press_move(board, "e5")
     server.mend()
 
     await server.restart(crash=True)
@@ -358,7 +357,7 @@ async def test_a_click_that_was_acknowledged_too_late_still_counts(server):
     board = await server.challenge()
     server.fail("POST", "/interactions/*", 404, 10062)
 
-    await server.ann.pick(board, "e5")
+    await server.ann.press_move(board, "e5")
     await server.cy.slash("domino start")
 
     assert "played e5" in board and "Join" in server.live().labels
@@ -382,7 +381,7 @@ async def test_an_unexpected_error_gets_an_apology_and_a_logged_reference(
     board = await server.challenge()
     monkeypatch.setattr("bot.matches.play.on_turn", lambda *arguments: Path("no such file").stat())
 
-    apology = await server.ann.pick(board, "e5")
+    apology = await server.ann.press_move(board, "e5")
 
     [record] = logged_errors
     logged_errors.clear()
@@ -396,5 +395,5 @@ async def test_a_picture_that_fails_leaves_a_text_board(server, monkeypatch, log
 
     board = await server.challenge()
 
-    assert "```" in board and board.values(Action.MOVE) and logged_errors
+    assert "```" in board and board.offers_moves and logged_errors
     logged_errors.clear()

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.rules.domino.moves import most_pips_first
 from cogs.screens.controls import Action
 from tests.support.deals import deal_of, fix_deal
 from tests.support.playing import play_hand, play_out
@@ -17,7 +18,7 @@ async def opened(server, monkeypatch):
         fix_deal(monkeypatch, deal_of(LEADER, hand))
         await server.deal(**options)
         leader = await server.mover()
-        await leader.pick(leader.hand, "K66")
+        await leader.tap(leader.hand, "K66")
         return leader, await server.mover()
 
     return open_against
@@ -27,52 +28,59 @@ async def plies(server):
     return [str(ply.move) for ply in (await server.match()).game.plies]
 
 
-async def test_a_hand_comes_by_dm_with_the_table_and_only_the_mover_has_moves(server):
-    table = await server.deal()
+async def test_a_hand_comes_by_dm_as_one_picture_and_only_the_mover_has_moves(server):
+    await server.deal()
     mover = await server.mover()
     waiting = server.bo if mover is server.ann else server.ann
 
-    assert list(mover.hand.files) == ["domino.png", "hand.png"] and all(mover.hand.alts)
-    assert mover.hand.picture == table.picture
-    assert "Your turn" in mover.hand and mover.hand.menus
-    assert waiting.hand.labels == ["Refresh"] and not waiting.hand.menus
+    assert list(mover.hand.files) == ["hand.png"] and all(mover.hand.alts)
+    assert "Your turn" in mover.hand.prompt and mover.hand.offers_moves
+    assert waiting.hand.labels == ["Table", "Next game"]
 
 
-async def test_plays_are_worded_with_most_pips_first(server, opened):
-    leader, second = await opened(SIXES)
-    await second.slash("domino play", move="k6:r66")
+async def test_the_whole_table_is_one_tap_away(server):
+    table = await server.deal()
+    hand = server.ann.hand
 
-    first = leader.hand.options[0]
+    await server.ann.click(hand, "Table")
+    assert hand.picture == table.picture and "Piles" in hand
+    await server.ann.click(hand, "Back")
 
-    assert first["label"] == "🟥red 6-5 + 🟦blue 5-5 on ⬛black 6"
-    assert first["description"] == "Sheds 21 pips, leaves 🟦blue 5"
-    shed = [int(option["description"].split()[1]) for option in leader.hand.options]
-    assert shed == sorted(shed, reverse=True)
+    assert list(hand.files) == ["hand.png"] and len(server.ann.dms) == 1
 
 
-async def test_more_than_25_plays_are_picked_in_two_steps(server, opened):
+async def test_few_plays_take_one_tap_and_those_that_shed_most_come_first(server, opened):
+    _, second = await opened("R06 B56 K00 K01 R11 R22 B22 B11 Y22 Y11 Y12 K11")
+
+    assert second.hand.labels[:2] == ["🟦B6-5 on ⬛K6", "🟥R6-0 + ⬛K0-1 on ⬛K6"]
+    await second.click(second.hand, "🟦B6-5 on ⬛K6")
+
+    assert (await plies(server))[-1] == "K6:B65"
+
+
+async def test_many_plays_take_the_tile_and_then_its_play(server, opened):
     _, second = await opened(SIXES)
-    assert len((await server.match()).game.legal_moves) > 26 and not second.hand.values(Action.PLAY)
+    hand, uploads = second.hand, second.hand.stored.attachments[:]
 
-    step = await second.pick(second.hand, "🟥red 0-6")
-    await second.pick(step, "K6:R60+B01")
+    await second.click(hand, "🟥R0-6")
+    assert hand.stored.attachments == uploads and "Back" in hand.labels
+    await second.click(hand, "+ 🟦B0-1 on ⬛K6")
 
-    assert (await plies(server))[-1] == "K6:R60+B01" and "Done" in step and not step.controls
-    assert "red 0-6" not in second.hand.text.split("Your hand")[1]
+    assert (await plies(server))[-1] == "K6:R60+B01" and not hand.offers_moves
 
 
-async def test_draw_buttons_show_the_pile_and_whether_the_colour_is_new(server, monkeypatch):
+async def test_a_hand_with_no_play_says_so_beside_its_draw_buttons(server, monkeypatch):
     fix_deal(
         monkeypatch,
         deal_of("K66 K56 K46 R66 R56 R46 B66 B55 B44 Y55 Y44 Y33", NO_SIX.replace("K01", "K02")),
     )
     await server.deal()
     leader = await server.mover()
-    await leader.pick(leader.hand, "K66")
+    await leader.tap(leader.hand, "K66")
     second = await server.mover()
 
-    assert second.hand.labels[0] == "Draw ⬛black (22 left, colour held)"
-    await second.click(second.hand, "Draw 🟥red (22 left, colour held)")
+    assert "No tile fits: draw." in second.hand.prompt
+    await second.click(second.hand, "Draw 🟥red")
 
     assert "You drew 🟥red 0-2." in second.hand
     assert await plies(server) == ["K66", "draw R", "pass"]
@@ -82,18 +90,19 @@ async def test_draw_buttons_show_the_pile_and_whether_the_colour_is_new(server, 
 async def test_a_colour_that_is_new_to_the_hand_is_marked(server):
     await server.deal(limit=200)
     labels = []
-    while (member := await server.mover()) and not any("new colour" in label for label in labels):
-        labels, held = member.hand.labels, member.hand.text.split("Your hand")[1].splitlines()[0]
-        for label in (label for label in labels if label.startswith("Draw")):
-            assert ("colour held" in label) == (label.split()[1] in held)
+    while (member := await server.mover()) and not any("(new)" in label for label in labels):
+        game, labels = (await server.match()).game, member.hand.labels
+        held = {tile.colour for tile in game.position.hand(game.turn).hand}
+        for move, label in member.hand.buttons(Action.TAP).items():
+            assert ("(new)" in label) == (move.startswith("draw") and move[-1] not in held)
         await play_hand(member, member.hand)
-    assert any("new colour" in label for label in labels)
+    assert any("(new)" in label for label in labels)
 
 
 async def test_pass_asks_first_when_there_is_a_play(server, opened):
     _, second = await opened(SIXES)
 
-    question = await second.click(second.hand, "Pass")
+    await second.click(question := second.hand, "Pass")
     assert await plies(server) == ["K66"]
     await second.click(question, "Confirm")
 
@@ -107,7 +116,7 @@ async def test_a_forced_draw_and_pass_are_played_and_the_tile_is_shown(server, m
     leader = await server.mover()
     second = server.bo if leader is server.ann else server.ann
 
-    await leader.pick(leader.hand, "W66")
+    await leader.tap(leader.hand, "W66")
 
     assert await plies(server) == ["W66", "draw W", "pass"]
     assert "You drew 0-2." in second.hand
@@ -121,7 +130,7 @@ async def test_the_private_hand_is_the_dm_hand(server):
     for private in (await mover.click(table, "My hand"), await mover.slash("domino hand")):
         assert private.is_private
         assert (private.text, private.files) == (mover.hand.text, mover.hand.files)
-        assert private.options == mover.hand.options
+        assert private.controls == mover.hand.controls
     assert "aren't playing" in await server.cy.click(table, "My hand")
 
 
@@ -140,24 +149,37 @@ async def test_without_dms_the_private_hand_stays_current(server):
 async def test_an_outdated_hand_plays_a_move_that_is_still_legal(server, opened):
     leader, second = await opened(SIXES)
     await second.slash("domino play", move="K6:R66")
-    outdated = await leader.slash("domino hand")
+    outdated = leader.sees_move(leader.hand, "K6:R65")
     await leader.slash("domino play", move="pass")
 
-    await leader.pick(outdated, "K6:R65")
-    assert "not your turn" in outdated and not outdated.menus
+    await leader.press(outdated)
+    assert "not your turn" in leader.hand.prompt and not leader.hand.offers_moves
 
     await second.slash("domino play", move="R6:B60")
-    outdated = await leader.slash("domino hand")
-    await leader.slash("domino play", move="pass")
-    await second.slash("domino play", move="B0:Y01")
-    await leader.pick(outdated, "K6:R65")
+    await leader.press(outdated)
     assert (await plies(server))[-1] == "K6:R65"
+
+
+async def test_a_private_hand_replaces_the_one_before_and_is_never_left_at_your_turn(server):
+    table = await server.deal()
+    mover = await server.mover()
+    first = await mover.click(table, "My hand")
+
+    second = await mover.click(table, "My hand")
+    assert not first.exists and "Your turn" in second
+    await play_hand(mover, mover.hand)
+    assert "Your turn" not in second or await server.mover() is mover
+
+    for _ in range(2):
+        await server.wait(7.25 * 60)
+        await play_hand(member := await server.mover(), member.hand)
+    assert second.labels == ["Refresh"] and "out of date" in second and "turn" not in second
 
 
 async def test_an_outdated_dm_is_refreshed_in_place_with_the_cause(server, opened):
     leader, second = await opened(SIXES)
     await second.slash("domino play", move="K6:R66")
-    pressed = leader.sees(leader.hand, "K6:R65")
+    pressed = leader.sees_move(leader.hand, "K6:R65")
     await leader.slash("domino play", move="pass")
     await second.slash("domino play", move="K6:B60")
 
@@ -171,14 +193,14 @@ async def test_a_hand_from_an_earlier_round_plays_nothing(server, monkeypatch):
     fix_deal(monkeypatch, deal_of(hand, "W00 W01 W11 W12 W22 W23 W33", colours="W"))
     await server.deal(mode="block", limit=500)
     leader = await server.mover()
-    old = await leader.slash("domino hand")
+    old = leader.sees_move(leader.hand, "W66")
     while len((await server.match()).game.deals) < 3:
         await play_hand(member := await server.mover(), member.hand)
     before = await plies(server)
 
-    await leader.pick(old, "W66")
+    await leader.press(old)
 
-    assert await plies(server) == before and "moved on" in old and "round 3" in old
+    assert await plies(server) == before and "moved on" in leader.hand and "round 3" in leader.hand
     assert "Round 2 is over" in leader.hand
 
 
@@ -189,8 +211,9 @@ async def test_a_double_click_never_plays_twice_even_when_the_turn_comes_straigh
     fix_deal(monkeypatch, deal_of(*hands, colours="W"))
     await server.deal(mode="draw")
     leader = await server.mover()
-    await leader.pick(leader.hand, "W66")
-    confirm = leader.sees(await leader.click(leader.hand, "Pass"), "Confirm")
+    await leader.tap(leader.hand, "W66")
+    await leader.click(leader.hand, "Pass")
+    confirm = leader.sees(leader.hand, "Confirm")
 
     await server.at_once((leader, confirm), (leader, confirm))
     await server.restart()
@@ -208,18 +231,19 @@ async def test_typed_plays(server, opened):
     assert not await leader.complete("domino play", "move")
     offered = await second.complete("domino play", "move", "R 6-1")
     assert offered[0]["value"] == "K6:R61" and offered[0]["name"].startswith("🟥red 6-1 on")
-    assert "Done: 🟥red 6-1 on" in await second.slash("domino play", move="R 6-1", in_dm=True)
+    assert await second.slash("domino play", move="R 6-1", in_dm=True) is None
+    assert (await plies(server))[-1] == "K6:R61"
 
 
 async def test_a_leavers_turns_shed_the_most_pips_and_they_cannot_win(server, random):
     table = await server.deal(server.bo, server.cy)
     leaver = await server.mover()
-    heaviest = leaver.hand.values(Action.PLAY)[0]
+    heaviest = str(most_pips_first((await server.match()).game.legal_moves)[0])
 
     await leaver.click(await leaver.slash("domino leave"), "Confirm")
 
     assert (await plies(server))[0] == heaviest and f"**{leaver.name}** (left)" in table
-    assert "You have left" in leaver.dms[-1] and not leaver.dms[-1].controls
+    assert "You have left" in leaver.dms[-1] and not leaver.dms[-1].offers_moves
     await play_out(server, random)
     assert (await server.match()).game.outcome.places[0] == 2
 
@@ -249,14 +273,14 @@ async def test_in_text_mode_the_hand_is_words_only(server):
     assert server.bo.hand.files
 
 
-async def test_a_hand_sent_before_dms_were_turned_off_still_plays(server):
+async def test_turning_hand_dms_off_takes_the_hand_away(server):
     await server.deal()
-    mover = await server.mover()
-    await mover.click(await mover.slash("games settings"), "Hand DMs: on")
 
-    await play_hand(mover, mover.hand)
+    await server.ann.click(await server.ann.slash("games settings"), "Hand DMs: on")
+    assert not server.ann.dms
 
-    assert f"**{mover.name}** opened with" in mover.hand and not mover.hand.menus
+    await server.ann.click(await server.ann.slash("games settings"), "Hand DMs: off")
+    assert server.ann.hand.picture
 
 
 async def test_asking_for_a_hand_by_dm_before_the_start_harms_nothing(server):
@@ -287,7 +311,9 @@ async def test_the_table_does_not_tell_a_forced_pass_from_a_chosen_one(server, m
 async def test_an_opening_picked_from_an_old_hand_is_not_played_on_an_end(server):
     await server.deal()
     first = await server.mover()
-    openings = [first.sees(first.hand, tile) for tile in first.hand.values(Action.PLAY)]
+    openings = [
+        first.sees_move(first.hand, str(m)) for m in (await server.match()).game.legal_moves
+    ]
     await first.press(openings.pop())
     while (member := await server.mover()) is not first:
         await play_hand(member, member.hand)

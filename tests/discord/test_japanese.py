@@ -47,7 +47,7 @@ async def test_a_whole_domino_match(japanese):
     await japanese.ann.click(lobby, "開始")
 
     while member := await japanese.mover():
-        assert "あなたの手札" in member.hand
+        assert "あなたの番" in member.hand
         await play_hand(member, member.hand)
         assert not any(map(english_in, (*japanese.messages(), member.hand)))
 
@@ -72,11 +72,10 @@ async def test_private_words_follow_the_member_and_public_ones_the_server(server
     server.bo.locale = "ja"
     table = await server.deal()
 
-    assert "Piles" in table and "Your hand" in server.ann.hand and "あなたの手札" in server.bo.hand
-    assert server.bo.hand.picture != table.picture
+    assert "Piles" in table and "Table" in server.ann.hand.labels and "場" in server.bo.hand.labels
     await server.restart()
     await play_hand(mover := await server.mover(), mover.hand)
-    assert "あなたの手札" in server.bo.hand
+    assert "場" in server.bo.hand.labels
     assert "試合が終わるまで" in await server.bo.slash("games export")
 
 

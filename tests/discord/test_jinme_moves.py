@@ -3,34 +3,28 @@ import re
 
 import pytest
 
-from cogs.screens.controls import Action
 from tests.support.playing import play_board, play_out
 
 
 async def type_moves(server, moves):
     for move in moves.split():
-        assert "Done" in await (await server.mover()).slash("jinme move", move=move)
-
-
-async def test_the_empty_board_has_three_menus_of_whole_rows(server):
-    board = await server.challenge()
-
-    assert [len(menu["options"]) for menu in board.menus] == [18, 25, 18]
-    assert "It's **ann**'s turn" in board and all(board.alts)
+        assert await (await server.mover()).slash("jinme move", move=move) is None
 
 
 async def test_a_move_is_shown_with_both_scores_and_the_next_turn(server):
     board = await server.challenge()
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
 
     for words in ("**ann** (Black): 1", "**bo** (White): 0", "**ann** played e5", "**bo**'s turn"):
         assert words in board
-    assert "e5" not in board.values(Action.MOVE)
+    await server.bo.click(board, "e")
+    assert "e4" in board.labels and "e5" not in board.labels
 
 
 async def test_typed_moves_are_forgiven_their_case_and_width(server):
-    await server.challenge()
-    assert "Done: e5" in await server.ann.slash("jinme move", move=" Ｅ５ ")
+    board = await server.challenge()
+    await server.ann.slash("jinme move", move=" Ｅ５ ")
+    assert "played e5" in board
 
 
 @pytest.mark.parametrize(
@@ -72,14 +66,14 @@ async def test_autocomplete_offers_legal_moves_to_the_mover_only(server):
 async def test_an_onlooker_changes_nothing_and_is_told_how_to_play(server):
     board = await server.challenge()
 
-    for answer in (await server.cy.pick(board, "e5"), await server.cy.click(board, "Resign")):
+    for answer in (await server.cy.tap(board, "e5"), await server.cy.click(board, "Resign")):
         assert answer.is_private and "aren't playing" in answer and "/games help" in answer
     assert not (await server.match()).game.plies
 
 
 async def test_a_click_on_an_outdated_board_plays_nothing(server):
     board = await server.challenge()
-    outdated = server.ann.sees(board, "a1")
+    outdated = server.ann.sees_move(board, "a1")
     await type_moves(server, "e5 c3")
 
     answer = await server.ann.press(outdated)
@@ -90,7 +84,7 @@ async def test_a_click_on_an_outdated_board_plays_nothing(server):
 
 async def test_a_double_click_plays_once(server):
     board = await server.challenge()
-    presses = [(server.ann, server.ann.sees(board, cell)) for cell in ("e5", "e5", "a1")]
+    presses = [(server.ann, server.ann.sees_move(board, cell)) for cell in ("e5", "e5", "a1")]
 
     answers = await server.at_once(*presses)
 
@@ -111,7 +105,7 @@ async def test_resigning_asks_first(server):
     board = await server.challenge()
     question = await server.bo.click(board, "Resign")
     await server.bo.click(question, "Cancel")
-    assert "Nothing has changed" in question and board.menus
+    assert "Nothing has changed" in question and board.offers_moves
 
     await server.bo.click(await server.bo.slash("jinme resign"), "Confirm")
 
@@ -153,7 +147,7 @@ async def test_board_posts_the_game_again_and_deletes_the_old_message(server):
     new = await server.cy.slash("jinme board")
 
     assert not old.exists and server.messages()[-1].id == new.id and new.picture
-    await server.ann.pick(new, "e5")
+    await server.ann.tap(new, "e5")
     assert "played e5" in new
 
 
@@ -169,11 +163,11 @@ async def test_five_messages_bring_the_board_down_with_the_next_move(server):
     board = await server.challenge()
     for _ in range(4):
         await server.cy.actor.send(server.channel, "chat")
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
     assert server.live().id == board.id
 
     await server.cy.actor.send(server.channel, "the fifth")
-    await server.bo.pick(board, "a1")
+    await server.bo.tap(board, "a1")
 
     assert not board.exists and "played a1" in server.messages()[-1]
 

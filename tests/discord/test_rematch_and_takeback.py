@@ -1,4 +1,3 @@
-from cogs.screens.controls import Action
 from tests.support.playing import play_out
 
 
@@ -19,7 +18,7 @@ async def test_a_rematch_keeps_the_rules_and_changes_colours(server):
     assert "by invitation" in await server.cy.click(offer, "Accept")
     await server.bo.click(offer, "Accept")
 
-    assert "**bo** (Black)" in offer and len(offer.values(Action.MOVE)) == 25
+    assert "**bo** (Black)" in offer and offer.labels[:6] == [*"abcde", "Explore"]
 
 
 async def test_when_both_ask_for_a_rematch_it_starts(server):
@@ -59,7 +58,7 @@ async def test_a_rematch_against_the_computer_starts_at_once(server):
 
 async def test_a_takeback_needs_the_opponents_consent(server):
     board = await server.challenge()
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
     assert "no move to take back" in await server.bo.click(board, "Takeback")
 
     await server.ann.click(board, "Takeback")
@@ -70,23 +69,23 @@ async def test_a_takeback_needs_the_opponents_consent(server):
         board, "Takeback"
     )
 
-    await server.bo.pick(board, "a1")
+    await server.bo.tap(board, "a1")
     await server.ann.click(board, "Takeback")
     await server.restart()
     await server.bo.click(board, "Allow takeback")
-    assert len(board.values(Action.MOVE)) == 61 and "**ann**'s turn" in board
+    assert not (await server.match()).game.plies and "**ann**'s turn" in board
 
 
 async def test_controls_from_before_a_takeback_do_not_act(server):
     board = await server.challenge()
-    old_menu = server.ann.sees(board, "a1")
-    await server.ann.pick(board, "e5")
+    old_menu = server.ann.sees_move(board, "a1")
+    await server.ann.tap(board, "e5")
     await server.ann.click(board, "Takeback")
     allow = server.bo.sees(board, "Allow takeback")
     await server.bo.press(allow)
 
     assert "moved on" in await server.ann.press(old_menu)
-    await server.ann.pick(board, "e4")
+    await server.ann.tap(board, "e4")
     await server.ann.click(board, "Takeback")
     assert "no longer asked" in await server.bo.press(allow)
     assert "played e4" in board
@@ -94,10 +93,10 @@ async def test_controls_from_before_a_takeback_do_not_act(server):
 
 async def test_a_move_lets_a_takeback_lapse(server):
     board = await server.challenge()
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
     await server.ann.click(board, "Takeback")
 
-    await server.bo.pick(board, "a1")
+    await server.bo.tap(board, "a1")
 
     assert "Allow takeback" not in board.labels
 
@@ -107,7 +106,7 @@ async def test_the_computer_always_agrees_and_a_double_click_takes_back_once(ser
         "jinme challenge", opponent=server.me, colour="black", level="easy"
     )
     for _ in range(2):
-        await server.ann.pick(board, board.values(Action.MOVE)[0])
+        await server.ann.tap(board, await server.legal_move())
     takeback = server.ann.sees(board, "Takeback")
 
     await server.at_once((server.ann, takeback), (server.ann, takeback))
@@ -117,8 +116,8 @@ async def test_the_computer_always_agrees_and_a_double_click_takes_back_once(ser
 
 async def test_a_takeback_pings_the_opponent_and_then_the_daily_player_again(server):
     board = await server.challenge(pace="daily")
-    await server.ann.pick(board, "e5")
-    await server.bo.pick(board, "a1")
+    await server.ann.play(board, "e5")
+    await server.bo.play(board, "a1")
 
     await server.ann.click(board, "Takeback")
     ping = server.messages()[-1]
@@ -136,7 +135,7 @@ async def test_two_who_press_rematch_at_once_get_one_game(server):
 
     assert await server.at_once((server.ann, rematch), (server.bo, rematch)) == [None, None]
 
-    assert (await server.match()).id == 2 and server.live().menus
+    assert (await server.match()).id == 2 and server.live().offers_moves
 
 
 async def test_a_domino_rematch_outlives_its_asker_and_can_be_declined(server, random):

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from bot.matches.searches import Searches
+from bot.matches.workers import Workers
 from bot.rules.domino.position import MOST_ROUNDS
 from bot.text.language import language_for
 from cogs.screens.controls import Action
@@ -35,12 +35,12 @@ async def test_a_replay_shows_each_position_as_the_channel_saw_it(server, random
     last = len(pictures) - 1
 
     replay = await cy.click(board, "Replay")
-    assert replay.is_private and enabled(replay) == ["Forward", "Last", "GIF"]
+    assert replay.is_private and enabled(replay) == ["Forward", "Last", "GIF", "Explore"]
     for move, picture in enumerate(pictures[:-1]):
         assert f"move {move} of {last}" in replay and replay.picture == picture
         assert "wins" not in replay and "Ratings" not in replay
         await cy.click(replay, "Forward")
-    assert replay.picture == pictures[-1] and enabled(replay) == ["First", "Back", "GIF"]
+    assert replay.picture == pictures[-1] and enabled(replay) == ["First", "Back", "GIF", "Explore"]
     assert replay.text.splitlines()[1:] == board.text.splitlines()[1:]
 
     await server.restart()
@@ -93,13 +93,17 @@ async def test_the_menus_of_the_longest_match_fit_into_a_message(server):
 async def test_games_that_were_cut_short_can_be_replayed(server):
     ann, bo = server.ann, server.bo
     replay = await ann.click(await beat(server, ann, bo), "Replay")
-    assert "move 0 of 0" in replay and "**bo** resigned" in replay and enabled(replay) == ["GIF"]
+    assert (
+        "move 0 of 0" in replay
+        and "**bo** resigned" in replay
+        and enabled(replay) == ["GIF", "Explore"]
+    )
     assert frames(await ann.click(replay, "GIF")) == 1
 
     board = await begin(server, ann, bo, "a1", "e3", "c3")
     await ann.click(board, "Takeback")
     await bo.click(board, "Allow takeback")
-    await ann.pick(board, "a2")
+    await ann.tap(board, "a2")
     await stop(server)
     replay = await ann.click(board, "Replay")
     assert "stopped it" not in replay
@@ -149,11 +153,11 @@ async def test_a_replay_works_without_pictures(server):
 async def test_a_gif_is_drawn_once_for_all_who_ask(server, monkeypatch):
     board = await beat(server, server.ann, server.bo, "a1")
     askers = [(m, m.sees(await m.click(board, "Replay"), "GIF")) for m in (server.ann, server.bo)]
-    runs, run = [], Searches.run
+    runs, run = [], Workers.run
     monkeypatch.setattr(
-        Searches, "run", lambda *given, **kw: runs.append(given) or run(*given, **kw)
+        Workers, "run", lambda *given: runs.append(given[1].__name__) or run(*given)
     )
 
     gifs = await server.at_once(*askers)
 
-    assert [frames(gif) for gif in gifs] == [2, 2] and len(runs) == 1
+    assert [frames(gif) for gif in gifs] == [2, 2] and runs.count("animate") == 1

@@ -43,14 +43,22 @@ async def test_a_review_draws_the_chances_and_each_better_move(server, random, s
     for number, (move, played, before, after, better) in enumerate(points, 1):
         assert moves[int(move) - 1] == played != better and int(before) > int(after)
         await cy.click(review, f"Turning point {number}")
-        assert f"Suggested move: {better}" in review.alts[0] and f"Move {move}\n" in review
+        assert (
+            better in review.alts[0]
+            and played in review.alts[0]
+            and f"Move {move}\n" in review.prompt
+        )
+        assert f"exploring from move {int(move) - 1}" in await cy.click(review, "Explore")
         assert f"move {int(move) - 1} of" in await cy.click(review, "Replay")
 
     await server.restart()
     searched.clear()
     await cy.click(review, "Graph")
-    again = await server.ann.slash("games review")
+    again = await cy.slash("games review", game="1")
     assert (again.text, again.picture) == (review.text, review.picture) == (text, graph)
+    for player in server.ann, server.bo:
+        own = await player.slash("games review")
+        assert re.search(r"\*\*(\w+)\*\* chose", own.text)[1] == player.name
     assert not searched
 
 
@@ -58,7 +66,7 @@ async def test_two_who_ask_at_once_share_one_analysis(server, searched):
     board = await beat(server, server.ann, server.bo, "a1", "e3", "c3")
 
     first, second = await server.at_once(
-        *((member, member.sees(board, "Review")) for member in (server.ann, server.bo))
+        *((member, member.sees(board, "Review")) for member in (server.cy, server.di))
     )
 
     assert len(searched) == 4 and first.id != second.id

@@ -103,7 +103,7 @@ async def test_a_move_never_touches_results_and_no_query_scans_a_table(server, m
     def about_results():
         return [s for s in seen if "ratings" in s[0] or "results" in s[0] or "finished" in s[0]]
 
-    await server.ann.pick(board, "a1")
+    await server.ann.tap(board, "a1")
     assert seen and not about_results()
 
     await resign(server.bo, board)

@@ -9,23 +9,31 @@ from cogs.screens.controls import Action
 from tests.support.playing import play_board, play_hand
 
 
+async def reachable(member, message):
+    """Every move behind its buttons, by way of each row, tile and page."""
+    moves, tapped = [*message.buttons(Action.TAP), *message.buttons(Action.ASK_PASS)], set()
+    first = message.buttons(Action.NARROW)
+    for key, label in first.items():
+        while label and key not in tapped:
+            tapped.add(key)
+            await member.click(message, label)
+            moves += message.buttons(Action.TAP)
+            onward = (way for way in message.buttons(Action.NARROW).items() if "(" in way[1])
+            key, label = next(onward, (None, None))
+        await member.click(message, "Back")
+    return sorted(set(moves))
+
+
 async def reachable_on_board(member, board):
-    moves = [*board.values(Action.MOVE), *board.buttons(Action.MOVE)]
+    moves = await reachable(member, board)
     for label in board.buttons(Action.SPECIAL).values():
         step = await member.click(board, label)
         assert step.is_private
-        moves += step.values(Action.MOVE)
-        for first in step.values(Action.SPECIAL):
-            await member.pick(step, first)
-            moves += step.values(Action.MOVE)
-            await member.click(step, "Back")
-    return sorted(moves)
-
-
-async def reachable_in_hand(member, hand):
-    moves = [*hand.values(Action.PLAY), *hand.buttons(Action.PLAY), *hand.buttons(Action.ASK_PASS)]
-    for tile in hand.values(Action.PICK_TILE):
-        moves += (await member.pick(hand, tile)).values(Action.PLAY)
+        moves += await reachable(member, step)
+        for first in filter(None, step.buttons(Action.SPECIAL)):
+            await member.click(step, first)
+            moves += await reachable(member, step)
+            await member.click(step, "Another stone")
     return sorted(moves)
 
 
@@ -42,28 +50,28 @@ async def test_each_twist(server, random, twist):
 
     verbs = {ply.move.verb for ply in (await server.match()).game.plies}
     assert (twist in verbs) == bool(TWISTS[twist].special_cells)
-    assert "🏆" in server.live()
+    assert "Rematch" in server.live().labels
 
 
 @pytest.mark.parametrize("mode", MODES)
 async def test_each_domino_mode(server, mode):
     await server.deal(server.bo, server.cy, mode=mode)
     while member := await server.mover():
-        assert await reachable_in_hand(member, member.hand) == await legal(server)
+        assert await reachable(member, member.hand) == await legal(server)
         await play_hand(member, member.hand)
-    assert "🏆" in server.live()
+    assert "Rematch" in server.live().labels
 
 
-async def test_every_empty_board_fits_its_menus(server):
+async def test_every_empty_board_fits_its_buttons(server):
     for name in BOARD_NAMES:
         board = await server.challenge(board=name)
-        assert sorted(board.values(Action.MOVE)) == await legal(server)
+        assert await reachable(server.ann, board) == await legal(server)
 
 
-async def test_hundreds_of_specials_on_the_largest_board_are_reached_in_two_steps(server):
+async def test_hundreds_of_specials_on_the_largest_board_are_reached_step_by_step(server):
     board = await server.challenge(board="hex6", twist="move")
     for cell in ["a1", "k1", "a3", "k3", "a5", "k5", "c1", "i1", "c3", "i3", "c5", "i5"]:
-        await (await server.mover()).pick(board, cell)
+        await (await server.mover()).tap(board, cell)
 
     assert len(await legal(server)) > 400
     assert await reachable_on_board(server.ann, board) == await legal(server)
@@ -72,7 +80,7 @@ async def test_hundreds_of_specials_on_the_largest_board_are_reached_in_two_step
 
 async def test_the_pie_rule_exchanges_the_colours(server):
     board = await server.challenge(swap=True)
-    await server.ann.pick(board, "e5")
+    await server.ann.tap(board, "e5")
 
     await server.bo.click(board, "Swap colours")
 
@@ -83,12 +91,12 @@ async def test_the_pie_rule_exchanges_the_colours(server):
 async def test_the_text_tells_of_an_extra_turn_and_of_red_stones(server):
     twin = await server.challenge(twist="twin")
     for cell in ["a1", "i1", "a2", "i2", "a3", "i3", "a4", "i4", "a5", "i5"]:
-        await (await server.mover()).pick(twin, cell)
+        await (await server.mover()).tap(twin, cell)
     assert "extra turn" in twin and "**bo**'s turn" in twin
 
     red = await server.challenge(twist="red")
     for cell in ["a1", "i1", "e5", "i2"]:
-        await (await server.mover()).pick(red, cell)
+        await (await server.mover()).tap(red, cell)
     assert "**ann** (Black): 1 · red stones in hand: 1" in red
-    await server.ann.pick(await server.ann.click(red, "Lay a red stone"), "a2")
+    await server.ann.tap(await server.ann.click(red, "Lay a red stone"), "red a2")
     assert "laid a red stone on a2" in red and "**ann**'s turn" in red

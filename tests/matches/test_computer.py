@@ -35,7 +35,7 @@ async def begin(server, member, level):
 
 async def test_easy_asks_no_worker(server, held):
     board = await begin(server, server.ann, "easy")
-    await server.ann.pick(board, "c3")
+    await server.ann.tap(board, "c3")
     assert "**Computer (Easy)** played" in board and not held.runs
 
 

@@ -77,7 +77,7 @@ async def test_a_setting_that_cannot_be_stored_stops_the_clocks_too(server, logg
     await server.app.store.database.read("PRAGMA query_only = ON")
     server.ann.locale = "ja"  # which is stored before her move
 
-    assert await server.ann.pick(board, "e5")
+    assert await server.ann.press_move(board, "e5")
 
     assert not server.app.matches.time.is_running()
     logged_errors.clear()

@@ -12,7 +12,7 @@ from bot.render.picture import Picture
 from bot.rules.protocol import Ruleset, first_placed
 from bot.rules.refusals import Unreadable
 from cogs.lobby import propose
-from cogs.screens import status
+from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.kind import GameKind
 from cogs.screens.screen import Screen
@@ -82,7 +82,7 @@ class LastStone(GameKind):
     def public(self, display):
         lines = (display.heading(), *self.replay_words(display)[0], status.turn(display))
         moves = [display.button(f"Take {n}", Action.MOVE, n) for n in display.game.legal_moves]
-        return Screen("\n".join(lines), [moves or status.afterwards(display)], [display.picture])
+        return Screen("\n".join(lines), [moves or buttons.afterwards(display)], [display.picture])
 
     def replay_words(self, display):
         return [f"{display.game.position.stones} left", status.result(display)], ""

@@ -1,6 +1,8 @@
 """A message in the simulator, as a member would see it."""
 
-from cogs.screens.controls import Control, picked_value
+import re
+
+from cogs.screens.controls import Action, Control, picked_value
 
 
 class Message:
@@ -25,6 +27,11 @@ class Message:
     def prompt(self):
         """The words between its picture and its controls."""
         return "\n".join(filter(None, (embed.get("description") for embed in self.stored.embeds)))
+
+    @property
+    def code(self):
+        """An invitation's."""
+        return re.search(r"code:(\w+)", self.text)[1]
 
     @property
     def is_private(self):
@@ -54,6 +61,10 @@ class Message:
         """What its menus for one action offer."""
         menus = (m for m in self.menus if Control.parse(m["custom_id"]).action == action)
         return [picked_value(option["value"]) for menu in menus for option in menu["options"]]
+
+    @property
+    def offers_moves(self):
+        return bool(self.buttons(Action.TAP) or self.buttons(Action.NARROW))
 
     def buttons(self, action):
         """Its buttons for one action, as {what each stands for: its label}."""

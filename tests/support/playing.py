@@ -3,30 +3,35 @@
 from cogs.screens.controls import Action
 
 
+async def tap_any(member, message, choose):
+    """Taps until a move is made, through any row, tile or preview. `choose` picks a label."""
+    while not (moves := message.buttons(Action.TAP)) or set(moves) <= {"pass", "swap"}:
+        ways = [w for key, w in message.buttons(Action.NARROW).items() if not key.endswith("/")]
+        firsts = [label for cell, label in message.buttons(Action.SPECIAL).items() if cell]
+        if not (ways or firsts):
+            break
+        await member.click(message, choose(ways or firsts))
+    preview = await member.click(message, choose(list(moves.values()))) or message
+    if play := preview.buttons(Action.MOVE):
+        await member.click(preview, *play.values())
+
+
 async def play_board(server, random, game=None, channel=None):
     """One random Jinmetori move."""
     board, member = server.live(game, channel), await server.mover(game)
-    specials, plain = board.buttons(Action.SPECIAL), board.buttons(Action.MOVE)
-    cells = board.values(Action.MOVE)
-    if specials and random.random() < 0.3:
-        step = await member.click(board, specials[""])
-        if firsts := step.values(Action.SPECIAL):
-            await member.pick(step, random.choice(firsts))
-        await member.pick(step, random.choice(step.values(Action.MOVE)))
-    elif plain and (not cells or random.random() < 0.5):
-        await member.click(board, random.choice(list(plain.values())))
+    special = board.buttons(Action.SPECIAL)
+    plain = [label for move, label in board.buttons(Action.TAP).items() if move in ("pass", "swap")]
+    if special and random.random() < 0.3:
+        await tap_any(member, await member.click(board, special[""]), random.choice)
+    elif plain and random.random() < 0.5:
+        await member.click(board, random.choice(plain))
     else:
-        await member.pick(board, random.choice(cells))
+        await tap_any(member, board, random.choice)
 
 
 async def play_hand(member, hand):
-    """The first play on offer, which sheds the most pips; or else a draw, or a pass."""
-    if tiles := hand.values(Action.PICK_TILE):
-        hand = await member.pick(hand, tiles[0]) or hand
-    if plays := hand.values(Action.PLAY):
-        await member.pick(hand, plays[0])
-    else:
-        await member.click(hand, next(iter(hand.buttons(Action.PLAY).values())))
+    """The first play on offer; or else a draw, or a pass."""
+    await tap_any(member, hand, lambda labels: labels[0])
 
 
 async def play_out(server, random, game=None, channel=None):

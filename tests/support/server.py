@@ -1,6 +1,6 @@
 """The real bot in a simulated server, and members who use it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from simcord import interactions
@@ -39,7 +39,7 @@ class Member:
     @property
     def hand(self):
         """The latest hand in their DMs."""
-        return [message for message in self.dms if "Your hand" in message or message.files][-1]
+        return [message for message in self.dms if message.controls or message.files][-1]
 
     async def slash(self, command, *, channel=None, in_dm=False, **options):
         """Returns the answer."""
@@ -66,6 +66,39 @@ class Member:
         )
         return self._answer(await picking, message)
 
+    async def tap(self, message, move):
+        """A move's button, by way of its row or its tile. Returns any new private message."""
+        if move not in message.buttons(Action.TAP):
+            if "Back" in message.labels:
+                await self.click(message, "Back")
+            ways = message.buttons(Action.NARROW).items()
+            lead = move.partition(":")[2][:3] or move.split()[-1].rpartition("-")[2]
+            tile = lead[0] + "".join(sorted(lead[1:3]))
+            [way] = [w for key, w in ways if key.split("/")[2] in (lead[0], f"{tile} 0")]
+            if refusal := await self.click(message, way):
+                return refusal
+        while move not in message.buttons(Action.TAP):
+            [onward] = [label for label in message.labels if label.startswith("More (")]
+            await self.click(message, onward)
+        return await self.click(message, message.buttons(Action.TAP)[move])
+
+    async def play(self, message, move):
+        """As `tap`, and then Play if it brings a preview."""
+        preview = await self.tap(message, move) or message
+        if "Play" in preview.labels:
+            await self.click(preview, "Play")
+
+    async def press_move(self, message, move):
+        """The last tap of a move alone."""
+        return await self.press(self.sees_move(message, move))
+
+    def sees_move(self, message, move):
+        """That move's button to `press` later, as it is once its row or its tile is tapped."""
+        control = replace(
+            Control.parse(message.controls[0]["custom_id"]), action=Action.TAP, detail=move
+        )
+        return Pressed(message, {"custom_id": control.custom_id, "component_type": 2})
+
     def sees(self, message, wanted):
         """A button or an option to `press` later, when the message may have changed."""
         for control in message.controls:
@@ -90,8 +123,9 @@ class Member:
     def _answer(self, result, clicked=None):
         assert result.acknowledged or self.server.env.backend.faults or self.server.expects_lapses
         answers = [m for m in (result.response, *result.followups) if m]
-        fresh = [m for m in answers if not clicked or m.id != clicked.id]
-        return Message(self.server.env, fresh[-1]._message) if fresh else None
+        fresh = [Message(self.server.env, m._message) for m in answers]
+        standing = [m for m in fresh if m.exists and not (clicked and m.id == clicked.id)]
+        return standing[-1] if standing else None
 
 
 class Server:
@@ -144,6 +178,9 @@ class Server:
         match = await self.match(game)
         return self.members[match.people[match.to_move].user_id] if match.to_move else None
 
+    async def legal_move(self, game=None):
+        return str((await self.match(game)).game.legal_moves[0])
+
     async def challenge(self, **options):
         """Ann plays Black against Bo. Returns the board."""
         options = {"opponent": self.bo, "colour": "black"} | options
@@ -158,6 +195,13 @@ class Server:
         await self.ann.click(lobby, "Start")
         return self.live(channel=options.get("channel"))
 
+    async def deal_by_dm(self, *guests, **options):
+        """As `deal`, with no server."""
+        lobby = await self.ann.slash("domino start", in_dm=True, **options)
+        for guest in guests or (self.bo,):
+            await guest.slash("games join", code=lobby.code)
+        await self.ann.click(lobby, "Start")
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -166,6 +210,7 @@ class Server:
         old = self.env.bot
         if crash:
             old.services.matches.time.pause("crashed")
+            await old.services.puzzle_posts.close()  # or its timer would outlive it
             await old.services.store.database.close()
             old.services.searches.close()
         else:

@@ -54,13 +54,13 @@ def matches(ruleset, options, random):
 def screens(display):
     yield games.public(display)
     if display.match.game and display.match.ruleset.has_secrets:
-        yield games.private(display, display.game.turn or 0)
+        yield games.private(display, display.match.to_move or 1)
         if (rounds := len(display.game.deals)) > 1:
             yield table.round_result(display, rounds - 1)
 
 
 def check(screen):
-    assert len(markup.lines(screen.text, screen.stand_in)) <= 2000
+    assert len(markup.lines(screen.text, screen.stand_in, screen.prompt)) <= 2000
     assert len(screen.rows) <= 5
     for row in screen.rows:
         if isinstance(row, Menu):

@@ -22,6 +22,7 @@ _COLOURS = {
 class Words:
     language: Language
     emoji: bool = True  # off for alt text, pictures and the command line
+    brief: bool = False  # for buttons: a colour is its letter, as in the pictures
 
     def colour(self, colour: str) -> str:
         return (EMOJI[colour] if self.emoji else "") + self.language.say(_COLOURS[colour])
@@ -29,6 +30,8 @@ class Words:
     def coloured(self, colour: str, numbers: str) -> str:
         if colour == "W":
             return numbers
+        if self.brief:
+            return f"{EMOJI[colour]}{colour}{numbers}"
         return self.language.say("{colour} {numbers}", colour=self.colour(colour), numbers=numbers)
 
     def tile(self, tile: Tile, near: int | None = None) -> str:

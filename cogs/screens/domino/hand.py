@@ -1,172 +1,139 @@
-"""A domino player's own hand, with a control for every legal move."""
+"""A domino player's own hand: one picture, and only those words that the picture lacks."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
-from bot.render.games import picture_of_view
-from bot.rules.domino import PASS, Draw, HandView, Play, Tile
-from bot.rules.domino.moves import most_pips_first
+from bot.render import domino as pictures
+from bot.rules.domino import PASS, Draw, HandView, Play, penalty
+from bot.rules.game import Happening
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
-from cogs.screens import status
+from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.domino import table
-from cogs.screens.screen import (
-    MENU_CHOICES,
-    Button,
-    Choice,
-    Drawing,
-    Menu,
-    Row,
-    Screen,
-    Tone,
-    button_rows,
-    chunks,
-)
+from cogs.screens.domino.plays import move_buttons
+from cogs.screens.screen import Button, Drawing, Screen, Tone, button_rows
+from cogs.screens.step import Page
 
-_PLAYS_A_PAGE = 4 * MENU_CHOICES
+_TURNS_TOLD = 2
 
 
-def hand(display: MatchDisplay, seat: int, remark: str = "") -> Screen:
-    view, say = table.position_of(display).hand(seat), display.language.say
-    heading = table.heading(display, status.link(display, lasting=True))
-    if seat in display.game.left:
-        return Screen(markup.lines(heading, say("You have left this game.")))
+def private(display: MatchDisplay) -> Screen:
+    assert display.seat is not None
+    view = table.position_of(display).hand(display.seat)
     if not display.match.is_open:
-        return Screen(markup.lines(heading, *table.state(display)), drawings=[display.picture])
-    text = markup.lines(
-        remark,
-        heading,
-        *_last_round(display, view),
-        *table.state(display),
-        *_own_tiles(display, view),
-        say("You are away, so the computer plays for you.") if seat in display.game.away else "",
-        status.turn(display, seat),
-        status.trouble(display) if any(o.blocks for o in display.obstacles) else "",
+        return table.table(display)
+    pages = {Page.TABLE: _table, Page.PASS: _confirm_pass, Page.PREVIEW: _preview}
+    return pages.get(display.step.page, _hand)(display, view)
+
+
+def _hand(display: MatchDisplay, view: HandView) -> Screen:
+    rows, paging = move_buttons(display, view)
+    return Screen(
+        markup.lines(_heading(display), _last_round(display, view), *_unpictured(display, view)),
+        buttons.beside(
+            display, rows, paging if _is_at_a_tile(display) else [*paging, *_others(display, view)]
+        ),
+        [Drawing("hand", partial(pictures.hand, view, display.look))],
+        _in_words(display, view),
+        prompt=status.prompt(display, _advice(display, view)),
     )
-    own = Drawing("hand", partial(picture_of_view, view, display.look))
-    return Screen(text, _controls(display, view), [display.picture, own])
 
 
-def plays_with(display: MatchDisplay, seat: int, tile: str, page: int) -> Screen:
-    """The second step, when there are too many plays for one menu."""
-    view, words = table.position_of(display).hand(seat), Words(display.language)
+def _is_at_a_tile(display: MatchDisplay) -> bool:
+    return bool(display.step.narrowed.partition(" ")[0])
+
+
+def _table(display: MatchDisplay, view: HandView) -> Screen:
+    leave = display.button(display.language.say("Leave"), Action.ASK_GIVE_UP, tone=Tone.GRAVE)
+    return Screen(
+        markup.lines(_heading(display), *table.state(display)),
+        button_rows([buttons.back(display), *buttons.offer(display, Happening.CALL_OFF), leave]),
+        [display.picture],
+    )
+
+
+def _preview(display: MatchDisplay, view: HandView) -> Screen:
+    """Made from the view and the move alone, since the position after it knows hidden tiles."""
+    move = next(move for move in view.legal_moves if str(move) == display.step.subject)
+    words = Words(display.language)
+    return Screen(
+        _heading(display),
+        buttons.play_or_back(display),
+        [Drawing("preview", partial(pictures.preview, view, move, display.look))],
+        markup.lines(
+            _in_words(display, view), words.effect(move) if isinstance(move, Play) else ""
+        ),
+        prompt=display.language.say("Your move: {move}?", move=words.move(move)),
+    )
+
+
+def _confirm_pass(display: MatchDisplay, view: HandView) -> Screen:
     say = display.language.say
-    plays = [play for play in _plays(view) if str(play.tiles[0]) == tile]
-    if not plays:
-        return hand(display, seat, say("That tile has no play now."))
-    pages = chunks(plays, _PLAYS_A_PAGE)
-    page %= len(pages)
-    buttons = [display.button(say("Back"), Action.REFRESH)]
-    if len(pages) > 1:
-        buttons.append(display.button(say("More plays"), Action.PICK_TILE, f"{tile} {page + 1}"))
-    prompt = say("How do you play {tile}?", tile=words.tile(plays[0].tiles[0]))
-    text = markup.lines(*narration.table(view.table, words), *_own_tiles(display, view), prompt)
-    return Screen(text, [*_play_menus(display, pages[page]), buttons])
+    return Screen(
+        _heading(display),
+        [[display.button(say("Confirm"), Action.MOVE, PASS, Tone.GRAVE), buttons.back(display)]],
+        [Drawing("hand", partial(pictures.hand, view, display.look))],
+        _in_words(display, view),
+        prompt=say("You have a play. Pass all the same?"),
+    )
 
 
-def confirm_pass(display: MatchDisplay) -> Screen:
-    say = display.language.say
-    buttons = [
-        display.button(say("Confirm"), Action.PLAY, PASS, Tone.GRAVE),
-        display.button(say("Back"), Action.REFRESH),
-    ]
-    return Screen(say("You have a play. Pass all the same?"), [buttons])
+def _heading(display: MatchDisplay) -> str:
+    return table.heading(display, status.link(display, lasting=True))
 
 
-def _last_round(display: MatchDisplay, view: HandView) -> list[str]:
-    """Until the player's first play in a new round, for those who follow the game by DM."""
-    number, history = view.table.round_number - 1, view.table.history
-    if not number or any(
-        turn.seat == view.seat and isinstance(turn.move, Play) for turn in history
-    ):
-        return []
-    ended = table.position_of(display).table(number)
-    sums = narration.reckoning(ended, display.names, Words(display.language), tiles=False)
-    over = display.language.say("Round {number} is over.", number=number)
-    return [f"> {line}" for line in (over, *sums)]
+def _others(display: MatchDisplay, view: HandView) -> list[Button]:
+    say, found = display.language.say, []
+    if view.seat in display.game.away:
+        found.append(buttons.come_back(display))
+    if PASS in display.moves:
+        action = Action.ASK_PASS if len(display.moves) > 1 else Action.TAP
+        found.append(display.button(say("Pass"), action, PASS))
+    whole_table = display.button(say("Table"), Action.TABLE)
+    return [*found, *buttons.answers(display), whole_table, *buttons.next_game(display)]
 
 
-def _own_tiles(display: MatchDisplay, view: HandView) -> list[str]:
+def _advice(display: MatchDisplay, view: HandView) -> str:
     words, say = Words(display.language), display.language.say
-    return [
+    if view.seat in display.game.away:
+        return say("You are away, so the computer plays for you.")
+    if display.step.page is Page.HINT:
+        move = next(move for move in view.legal_moves if str(move) == display.step.subject)
+        return say("A good move: {move}", move=words.move(move))
+    if any(isinstance(move, Draw) for move in display.moves):
+        return say("No tile fits: draw.")
+    return say("You drew {tiles}.", tiles=words.tiles(view.draws)) if view.draws else ""
+
+
+def _last_round(display: MatchDisplay, view: HandView) -> str:
+    """Until the player's first play in a new round, for those who follow the game by DM."""
+    number, history, language = view.table.round_number - 1, view.table.history, display.language
+    if not number or any(t.seat == view.seat and isinstance(t.move, Play) for t in history):
+        return ""
+    hands = table.position_of(display).table(number).revealed or ()
+    sums = (f"{name} +{penalty(hand)}" for name, hand in zip(display.names, hands, strict=True))
+    over = language.say("Round {number} is over.", number=number)
+    return "> " + language.sentences(over, language.listing(sums))
+
+
+def _unpictured(display: MatchDisplay, view: HandView) -> list[str]:
+    """The rivals' latest turns, but for the last play, which the picture has."""
+    history = [*takewhile(lambda turn: turn.seat != view.seat, reversed(view.table.history))][::-1]
+    if history and isinstance(history[-1].move, Play):
+        history.pop()
+    since = replace(view.table, history=tuple(history))
+    told = narration.latest_turns(since, display.names, Words(display.language, brief=True))
+    return [markup.small(line) for line in told[-_TURNS_TOLD:]]
+
+
+def _in_words(display: MatchDisplay, view: HandView) -> str:
+    words, say = Words(display.language), display.language.say
+    return markup.lines(
+        *table.state(display),
         say("Your hand: {tiles}", tiles=narration.hand_by_colour(view.hand, words)),
         markup.small(say("Your penalty now: {sum}", sum=words.penalty(view.hand))),
-        say("You drew {tiles}.", tiles=words.tiles(view.draws)) if view.draws else "",
-    ]
-
-
-def _plays(view: HandView) -> list[Play]:
-    return most_pips_first(move for move in view.legal_moves if isinstance(move, Play))
-
-
-def _controls(display: MatchDisplay, view: HandView) -> list[Row]:
-    say = display.language.say
-    refresh = display.button(say("Refresh"), Action.REFRESH)
-    if view.seat in display.game.away:
-        return [[status.back_button(display), refresh]]
-    plays = _plays(view)
-    menus = (
-        _play_menus(display, plays) if len(plays) <= MENU_CHOICES else _tile_menus(display, plays)
-    )
-    buttons = [_draw_button(display, view, m) for m in view.legal_moves if isinstance(m, Draw)]
-    if PASS in view.legal_moves:
-        buttons.append(display.button(say("Pass"), Action.ASK_PASS if plays else Action.PLAY, PASS))
-    return [*menus, *button_rows([*buttons, refresh])]
-
-
-def play_choice(play: Play, words: Words) -> Choice:
-    return Choice(words.move(play), str(play), words.effect(play))
-
-
-def _play_menus(display: MatchDisplay, plays: Sequence[Play]) -> list[Menu]:
-    choices = [play_choice(play, Words(display.language)) for play in plays]
-    return _menus(display, display.language.say("Choose a play"), Action.PLAY, choices)
-
-
-def _tile_menus(display: MatchDisplay, plays: Sequence[Play]) -> list[Menu]:
-    """The first step: the tile that meets the open end, alone or as a rider."""
-    language, by_tile = display.language, dict[Tile, list[Play]]()
-    for play in plays:
-        by_tile.setdefault(play.tiles[0], []).append(play)
-    choices = [
-        Choice(
-            Words(language).tile(tile),
-            f"{tile} 0",
-            language.count(
-                "{n} play. {best}",
-                "{n} plays. The best: {best}",
-                len(ways),
-                best=Words(language).effect(ways[0]),
-            ),
-        )
-        for tile, ways in by_tile.items()
-    ]
-    return _menus(display, language.say("Choose a tile, then its play"), Action.PICK_TILE, choices)
-
-
-def _menus(
-    display: MatchDisplay, placeholder: str, action: Action, choices: list[Choice]
-) -> list[Menu]:
-    parts = chunks(choices, MENU_CHOICES)
-    return [
-        Menu(
-            placeholder + f" ({n}/{len(parts)})" * (len(parts) > 1),
-            display.control(action, n),
-            part,
-        )
-        for n, part in enumerate(parts, 1)
-    ]
-
-
-def _draw_button(display: MatchDisplay, view: HandView, draw: Draw) -> Button:
-    say, action = display.language.say, Words(display.language).move(draw)
-    size = view.table.piles[draw.colour]
-    if draw.colour in view.table.held[view.seat]:
-        label = say("{draw} ({size} left, colour held)", draw=action, size=size)
-        return display.button(label, Action.PLAY, draw, Tone.MAIN)
-    return display.button(
-        say("{draw} ({size} left, new colour)", draw=action, size=size), Action.PLAY, draw
     )

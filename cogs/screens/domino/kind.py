@@ -7,10 +7,10 @@ from bot.render import domino as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules.domino import DOMINO, Move, Play, TableView
-from bot.rules.game import Outcome
+from bot.rules.game import Happening, Outcome
 from bot.rules.protocol import Options
 from bot.text import terms
-from bot.text.domino import narration
+from bot.text.domino import narration, reading
 from bot.text.domino.words import Words
 from bot.text.language import Language, later
 from cogs.screens.controls import Action
@@ -29,7 +29,8 @@ class DominoKind(GameKind):
         "mode": later("Which domino game"),
         "limit": later("Play rounds until a total passes this. Leave it out for one round"),
     }
-    has_computer = has_hands = True
+    has_computer = has_hands = has_previews = True
+    agreed_ending = Happening.CALL_OFF
 
     def draw(self, view: TableView, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.table(view, look, outcome)
@@ -50,6 +51,12 @@ class DominoKind(GameKind):
     def move_name(self, move: Move, language: Language) -> str:
         return Words(language).move(move)
 
+    def to_notation(self, typed: str) -> str:
+        return reading.to_notation(typed)
+
+    def resembles(self, move: Move, typed: str) -> bool:
+        return reading.resembles(move, typed)
+
     def changes_the_picture(self, move: Move) -> bool:
         return isinstance(move, Play)
 
@@ -62,8 +69,8 @@ class DominoKind(GameKind):
         limits = [Choice(term.name, str(n), term.summary) for n, term in lengths]
         return [Menu(language.say("Host: match length"), control, limits)]
 
-    def hand(self, display: MatchDisplay, seat: int, remark: str = "") -> Screen:
-        return hand.hand(display, seat, remark)
+    def private(self, display: MatchDisplay) -> Screen:
+        return hand.private(display)
 
     def round_result(self, display: MatchDisplay, round_number: int) -> Screen:
         return table.round_result(display, round_number)

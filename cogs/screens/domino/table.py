@@ -4,13 +4,14 @@ from functools import partial
 
 from bot.render.games import picture_of_view
 from bot.rules.domino import Play, Position, TableView
+from bot.rules.game import Happening
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
-from cogs.screens import status
+from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Drawing, Screen, Tone
+from cogs.screens.screen import Drawing, Screen, Tone, button_rows
 
 
 def position_of(display: MatchDisplay) -> Position:
@@ -19,15 +20,27 @@ def position_of(display: MatchDisplay) -> Position:
 
 
 def table(display: MatchDisplay) -> Screen:
-    text = markup.lines(
-        heading(display), *state(display), status.turn(display), status.trouble(display)
-    )
+    text, say = markup.lines(heading(display), *state(display)), display.language.say
+    prompt = markup.lines(_dms_closed(display), status.prompt(display))
     if not display.match.is_open:
-        return Screen(text, [status.afterwards(display)], [display.picture])
-    buttons = [display.button(display.language.say("My hand"), Action.HAND, tone=Tone.MAIN)]
-    if display.game.away:
-        buttons.append(status.back_button(display))
-    return Screen(text, [buttons], [display.picture])
+        return Screen(text, [buttons.afterwards(display)], [display.picture], prompt=prompt)
+    offered = [
+        display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),
+        *([buttons.come_back(display)] if display.game.away else []),
+        *buttons.answers(display),
+        *buttons.offer(display, Happening.CALL_OFF),
+    ]
+    return Screen(text, button_rows(offered), [display.picture], prompt=prompt)
+
+
+def _dms_closed(display: MatchDisplay) -> str:
+    names = [display.name(n) for n in display.match.humans if n in display.dms_closed]
+    if not names or not display.match.is_open:
+        return ""
+    return display.language.say(
+        "{names}: I can't send you DMs, so play from **My hand**.",
+        names=display.language.listing(names),
+    )
 
 
 def round_result(display: MatchDisplay, round_number: int) -> Screen:
@@ -76,7 +89,7 @@ def _unwatched(display: MatchDisplay) -> int:
 def _why(display: MatchDisplay, view: TableView) -> str:
     ended = narration.round_end(view, display.names, Words(display.language))
     winners = display.game.outcome.winners if display.game.outcome else ()
-    if not winners:
+    if len(winners) in (0, display.game.seats):
         return ended
     lowest = display.language.say("The winning total is {total}.", total=view.totals[winners[0]])
     return display.language.sentences(ended, lowest)

@@ -1,24 +1,25 @@
-"""The Jinmetori board, and the private steps of a special move."""
+"""The Jinmetori board, in the channel or in private, and the steps on the way to a move."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from bot.render import jinme as pictures
+from bot.rules.game import Happening
 from bot.rules.jinme import PLACE, Cell, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.text import markup
 from bot.text.jinme import narration
 from bot.text.jinme.diagram import diagram
 from bot.text.jinme.specials import SPECIALS
-from bot.text.language import Language
 from bot.text.refusals import explain
-from cogs.screens import status
+from cogs.screens import buttons, status
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import MENU_CHOICES, Button, Choice, Drawing, Menu, Screen, Tone, chunks
-
-_MOST_MENUS = 4  # the fifth row is for buttons
+from cogs.screens.jinme.cells import cell_buttons
+from cogs.screens.jinme.explore import explore_button
+from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
+from cogs.screens.step import Page
 
 
 def position_of(display: MatchDisplay) -> Position:
@@ -27,108 +28,115 @@ def position_of(display: MatchDisplay) -> Position:
 
 
 def board(display: MatchDisplay) -> Screen:
-    position, language, match = position_of(display), display.language, display.match
-    in_words = diagram(position, language)
+    position, language = position_of(display), display.language
+    link = "" if display.seat is None else status.link(display, lasting=True)
     text = markup.lines(
-        display.heading(status.variant(display)),
+        display.heading(status.variant(display), link),
         *narration.scores(position, display.names, language),
         narration.latest_moves(display.game, position, display.names, language),
-        status.takeback(display),
-        status.turn(display),
         status.result(display, narration.verdict(position, language)),
-        status.trouble(display),
-        in_words if display.text_mode else "",
     )
-    stand_in = "" if display.text_mode else in_words
-    if not match.is_open:
-        review = display.button(language.say("Review"), Action.REVIEW)
-        return Screen(text, [[*status.afterwards(display), review]], [display.picture], stand_in)
-    moves = () if match.level_to_move else position.legal_moves
-    placements = [move.cells[0] for move in moves if move.verb == PLACE]
-    menus = cell_menus(placements, partial(display.control, Action.MOVE), language)
-    return Screen(text, [*menus, _buttons(display)], [display.picture], stand_in)
-
-
-def cell_menus(
-    cells: Sequence[Cell],
-    control: Callable[[str], Control],
-    language: Language,
-    value: Callable[[Cell], str] = str,
-) -> list[Menu]:
-    """Menus of whole rows, if those fit. `control` gets what tells the menus apart."""
-    parts: list[Sequence[Cell]] = []
-    for _, grouped in groupby(cells, key=lambda cell: cell.y):
-        row = list(grouped)
-        if parts and len(parts[-1]) + len(row) <= MENU_CHOICES:
-            parts[-1] = [*parts[-1], *row]
-        else:
-            parts.append(row)
-    if len(parts) > _MOST_MENUS:
-        parts = chunks(cells, MENU_CHOICES)
-    return [
-        Menu(
-            language.say("Choose a cell: {cells}", cells=_span(part)),
-            control(str(index)),
-            [Choice(cell.name, value(cell)) for cell in part],
-        )
-        for index, part in enumerate(parts)
-    ]
-
-
-def _span(cells: Sequence[Cell]) -> str:
-    return f"{cells[0]}–{cells[-1]}" if len(cells) > 1 else cells[0].name
-
-
-def _buttons(display: MatchDisplay) -> list[Button]:
-    language, match = display.language, display.match
-    say, buttons = language.say, []
-    moves = () if match.level_to_move else position_of(display).legal_moves
-    for verb in dict.fromkeys(move.verb for move in moves if move.verb in SPECIALS):
-        buttons.append(display.button(say(SPECIALS[verb].button), Action.SPECIAL, tone=Tone.MAIN))
-    for move in moves:
-        if not move.cells:
-            buttons.append(display.button(narration.move_name(move, language), Action.MOVE, move))
-    if match.takeback_asked_by is not None:
-        buttons.append(
-            display.button(say("Allow takeback"), Action.ANSWER_TAKEBACK, "yes", Tone.GOOD)
-        )
-        buttons.append(display.button(say("Refuse takeback"), Action.ANSWER_TAKEBACK, "no"))
-    elif display.game.plies:
-        buttons.append(display.button(say("Takeback"), Action.ASK_TAKEBACK))
-    return [*buttons, display.button(say("Resign"), Action.ASK_GIVE_UP, tone=Tone.GRAVE)]
-
-
-def special(display: MatchDisplay, picked: Cell | None) -> Screen:
-    """Asks for a special move's first cell, or for the second once that is picked."""
-    position, language = position_of(display), display.language
-    verb, step = position.twist.name, int(picked is not None)
-    moves = {
-        move.cells[step]: move
-        for move in position.legal_moves
-        if move.verb == verb and picked in (None, move.cells[0])
-    }
-    cells = [cell for cell in position.board.cells if cell in moves]
-    if step + 1 < position.twist.special_cells:
-        menus = cell_menus(cells, partial(display.control, Action.SPECIAL), language)
+    if display.match.is_open:
+        placements = {move.cells[0]: move for move in _moves(display) if move.verb == PLACE}
+        cells = _cells(display, [*placements], lambda cell: _tap(display, placements[cell]))
+        rows = buttons.beside(display, cells, _buttons(display))
     else:
-        control = partial(display.control, Action.MOVE)
-        menus = cell_menus(cells, control, language, lambda cell: str(moves[cell]))
-    buttons = [display.button(language.say("Back"), Action.SPECIAL)] if picked else []
-    buttons.append(display.button(language.say("Cancel"), Action.DISMISS))
-    picture = Drawing("jinme", partial(pictures.board, position, display.look, selected=picked))
-    prompt = language.say(SPECIALS[verb].prompts[step], first=picked)
-    return Screen(prompt, [*menus, buttons], [picture], diagram(position, language))
+        review = display.button(language.say("Review"), Action.REVIEW)
+        rows = [buttons.afterwards(display, review)]
+    in_words = diagram(position, language)
+    return Screen(text, rows, [display.picture], in_words, prompt=status.prompt(display))
+
+
+def private(display: MatchDisplay) -> Screen:
+    pages = {Page.SPECIAL: _special, Page.PREVIEW: _preview, Page.HINT: _hint}
+    if display.step.page is Page.MORE:
+        return Screen(display.heading(), board(display).rows)
+    return pages.get(display.step.page, board)(display)
 
 
 def refused(display: MatchDisplay, refusal: Asymmetric) -> Screen:
-    picture = Drawing(
-        "refused", partial(pictures.refused, position_of(display), refusal, display.look)
-    )
-    return Screen(explain(refusal, display.language), drawings=[picture])
+    draw = partial(pictures.refused, position_of(display), refusal, display.look)
+    return Screen(explain(refusal, display.language), drawings=[Drawing("refused", draw)])
 
 
-def hint(display: MatchDisplay, move: Move) -> Screen:
+def _moves(display: MatchDisplay) -> list[Move]:
+    return [move for move in display.moves if isinstance(move, Move)]
+
+
+def _tap(display: MatchDisplay, move: Move) -> Control:
+    return display.control(Action.TAP, move)
+
+
+def _cells(
+    display: MatchDisplay, cells: Sequence[Cell], choose: Callable[[Cell], Control]
+) -> list[Row]:
+    return cell_buttons(cells, display.step.narrowed, choose, display.narrowing, display.language)
+
+
+def _buttons(display: MatchDisplay) -> list[Button]:
+    """The rarest come last."""
+    language, moves = display.language, _moves(display)
+    verbs = dict.fromkeys(move.verb for move in moves if move.verb in SPECIALS)
+    return [
+        *(display.button(language.say(SPECIALS[verb].button), Action.SPECIAL) for verb in verbs),
+        *(Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells),
+        *buttons.answers(display),
+        *buttons.next_game(display),
+        explore_button(display),
+        *buttons.offer(display, Happening.DRAW),
+        *buttons.takeback(display),
+        display.button(language.say("Resign"), Action.ASK_GIVE_UP, tone=Tone.GRAVE),
+    ]
+
+
+def _special(display: MatchDisplay) -> Screen:
+    """Asks for a special move's first cell, or for the second once that is picked."""
     position, language = position_of(display), display.language
-    picture = Drawing("hint", partial(pictures.board, position, display.look, suggested=move))
-    text = language.say("A good move: {move}", move=narration.move_name(move, language))
-    return Screen(text, drawings=[picture])
+    verb, first = position.twist.name, position.board.by_name.get(display.step.subject)
+    index = int(first is not None)
+    moves = {
+        move.cells[index]: move
+        for move in _moves(display)
+        if move.verb == verb and first in (None, move.cells[0])
+    }
+    cells = [cell for cell in position.board.cells if cell in moves]
+    if index + 1 < position.twist.special_cells:
+        rows = _cells(display, cells, partial(display.control, Action.SPECIAL))
+    else:
+        rows = _cells(display, cells, lambda cell: _tap(display, moves[cell]))
+    others = [display.button(language.say("Another stone"), Action.SPECIAL)] if first else []
+    others.append(replace(buttons.back(display), label=language.say("Cancel")))
+    offered = sum(cell.bit for cell in cells)
+    caption = language.say(SPECIALS[verb].button)
+    draw = partial(
+        pictures.board, position, display.look, selected=first, offered=offered, caption=caption
+    )
+    return Screen(
+        display.heading(),
+        [*rows, others],
+        [Drawing("jinme", draw)],
+        diagram(position, language),
+        prompt=language.say(SPECIALS[verb].prompts[index], first=first),
+    )
+
+
+def _preview(display: MatchDisplay) -> Screen:
+    position, language = position_of(display), display.language
+    move = position.parse(display.step.subject)
+    after = position.play(move)
+    return Screen(
+        display.heading(),
+        buttons.play_or_back(display),
+        [Drawing("preview", partial(pictures.preview, position, move, display.look))],
+        markup.lines(*narration.scores(after, display.names, language), diagram(after, language)),
+        prompt=language.say("Your move: {move}?", move=narration.move_name(move, language)),
+    )
+
+
+def _hint(display: MatchDisplay) -> Screen:
+    """With no picture, so that the board stays in sight."""
+    move = position_of(display).parse(display.step.subject)
+    text = display.language.say(
+        "A good move: {move}", move=narration.move_name(move, display.language)
+    )
+    return Screen(text, buttons.play_or_back(display))

@@ -11,14 +11,15 @@ from bot.rules.game import Game, Outcome
 from bot.rules.jinme import JINME, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.refusals import Refusal
-from bot.text.jinme import narration
+from bot.text.jinme import narration, reading
 from bot.text.jinme.diagram import diagram
 from bot.text.language import Language, later
 from cogs.screens import status
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme import board
+from cogs.screens.jinme.explore import explore_button
 from cogs.screens.kind import GameKind
-from cogs.screens.screen import Screen
+from cogs.screens.screen import Button, Screen
 
 
 class JinmeKind(GameKind):
@@ -35,13 +36,16 @@ class JinmeKind(GameKind):
         "swap": later("The pie rule: the second player may swap colours after the first stone"),
         "komi": later("Points added to White's score; a negative number helps Black"),
     }
-    has_computer = True
+    has_computer = has_previews = True
 
     def draw(self, view: Position, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.board(view, look, outcome)
 
     def public(self, display: MatchDisplay) -> Screen:
         return board.board(display)
+
+    def private(self, display: MatchDisplay) -> Screen:
+        return board.private(display)
 
     def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
         position, language = board.position_of(display), display.language
@@ -52,8 +56,17 @@ class JinmeKind(GameKind):
         ]
         return lines, diagram(position, language)
 
+    def replay_buttons(self, display: MatchDisplay, then: Game) -> Sequence[Button]:
+        return [explore_button(display, len(then.plies))]
+
     def move_name(self, move: Move, language: Language) -> str:
         return narration.move_name(move, language)
+
+    def to_notation(self, typed: str) -> str:
+        return reading.to_notation(typed)
+
+    def resembles(self, move: Move, typed: str) -> bool:
+        return reading.resembles(move, typed)
 
     def seating(self, display: MatchDisplay) -> str:
         order, host, say = display.match.order, display.name(HOST), display.language.say

@@ -11,7 +11,8 @@ from bot.text.jinme.diagram import diagram
 from bot.text.jinme.narration import STONES, move_name
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Button, Drawing, Screen
+from cogs.screens.jinme.explore import explore_button
+from cogs.screens.screen import Button, Drawing, Screen, button_rows
 
 GRAPH = 0
 """The first page. The others have their turning points' numbers."""
@@ -34,15 +35,17 @@ def review(display: MatchDisplay, found: Review, page: int) -> Screen:
     point = found.turning_points[page - 1]
     position = found.positions[point.ply]
     picture = Drawing(
-        "better", partial(pictures.board, position, display.look, suggested=point.better)
+        "better",
+        partial(
+            pictures.board, position, display.look, suggested=point.better, played=point.played
+        ),
     )
+    language, told = display.language, _told(display, found, page)
     text = markup.lines(
-        _heading(display),
-        _told(display, found, page),
-        markup.small(display.language.say("This is the board before that move.")),
+        _heading(display), markup.small(language.say("This is the board before that move."))
     )
-    buttons = _buttons(display, found, page, point.ply)
-    return Screen(text, [buttons], [picture], diagram(position, display.language))
+    buttons = [*_buttons(display, found, page, point.ply), explore_button(display, point.ply)]
+    return Screen(text, button_rows(buttons), [picture], diagram(position, language), prompt=told)
 
 
 def _graph(display: MatchDisplay, found: Review) -> Screen:
