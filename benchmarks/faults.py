@@ -60,10 +60,11 @@ class FaultRun:
     def party(self, number):
         random = Random(self.random.random())
         level = "easy" if random.random() < 0.2 else None
+        by_dm = random.random() < 0.2
         if number % 2:
-            return Party(self.server, random, "jinme", 1 if level else 2, level)
+            return Party(self.server, random, "jinme", 1 if level else 2, level, by_dm=by_dm)
         people, limit = random.randint(2, 3 if level else 4), random.choice((0, 0, 0, 100))
-        return Party(self.server, random, "domino", people, level, limit=limit)
+        return Party(self.server, random, "domino", people, level, by_dm=by_dm, limit=limit)
 
     async def play(self, parties, kills, turns):
         """Returns what went wrong. There are about so many kills in so many turns."""
@@ -117,24 +118,27 @@ class FaultRun:
 
     async def _play_out(self, party):
         """The players only click. They never ask for a message again, which would hide a fault."""
-        earlier, stirred_at = {}, time.monotonic()
+        earlier, progress, stirred_at = {}, None, time.monotonic()
         while not party.is_over:
             waited = time.monotonic() - stirred_at
             assert waited < STUCK_SECONDS, f"stuck: {party.live}\n{self.bot.log[-5000:]}"
             if waited > OVERDUE_SECONDS and party not in self._overdue:
                 self._overdue.add(party)
                 self.counts["pauses in the kills"] += 1
-            seen = party.view
+            writes = party.writes
             if not party.live:
                 await self._propose(party)
             elif self.server.gateway.is_connected and (offers := party.offers()):
                 self._click(party, offers, earlier)
+            elif self.server.gateway.is_connected:
+                party.type_commands()
             for _ in range(20):
                 await asyncio.sleep(0.1)
-                if party.view != seen:
-                    stirred_at = time.monotonic()
-                    self._overdue.discard(party)
+                if party.writes != writes:
                     break
+            if party.progress != progress:
+                progress, stirred_at = party.progress, time.monotonic()
+                self._overdue.discard(party)
 
     async def _propose(self, party):
         """Again only if the bot died with the command, so that each party has one game."""
@@ -157,7 +161,8 @@ class FaultRun:
             clicks.insert(0, random.choice((chosen, other, (rival, *other[1:]), outdated)))
         for click in clicks:
             self.server.click(*click)
-        earlier[member] = offers
+        if moves := party.moves():
+            earlier[member] = [move for move in moves if move[0] is member] or offers
         self.counts["turns"] += 1
         self.counts["simultaneous clicks"] += len(clicks) - 1
 

@@ -26,7 +26,7 @@ class Floor(discord.Client):
 
     async def on_interaction(self, interaction):
         await interaction.response.defer()
-        places = self._places[interaction.data["custom_id"].split(":")[2]]
+        places = self._places[interaction.data["custom_id"].split(":")[2].partition(".")[0]]
         others = [
             self.get_partial_messageable(channel).get_partial_message(message)
             for channel, message in places

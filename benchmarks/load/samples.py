@@ -15,12 +15,13 @@ from tests.support.loopback.world import User
 
 def payloads():
     board, table = _display(JINME), _display(DOMINO)
-    mover = table.game.turn
+    mover = table.match.to_move
+    waiting = next(number for number in table.match.players if number != mover)
     return {
         "board": _payload(screens.public(board)),
         "table": _payload(screens.public(table)),
         "hand to move": _payload(screens.private(table, mover)),
-        "waiting hand": _payload(screens.private(table, (mover + 1) % table.game.seats)),
+        "waiting hand": _payload(screens.private(table, waiting)),
     }
 
 

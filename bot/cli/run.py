@@ -14,8 +14,8 @@ from bot.app import _Bot, create_bot
 from bot.cli.health import keep_reporting
 from bot.cli.records import complain
 from bot.settings import load_settings
-from cogs.games.settings import INVITE_PERMISSIONS
 from cogs.transport.failures import REQUEST_FAILED, describe
+from cogs.utils.venues import invite_link
 
 log = logging.getLogger(__name__)
 
@@ -101,9 +101,7 @@ async def _serve(token: str) -> None:
 
 async def _connect(bot: discord.Client, token: str) -> None:
     await bot.login(token)
-    permissions = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True))
-    invite = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions)
-    print(f"Invite the bot to a server with this link:\n{invite}", flush=True)
+    print(f"Invite the bot to a server with this link:\n{invite_link(bot)}", flush=True)
     await bot.connect()
 
 

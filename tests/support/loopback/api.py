@@ -195,6 +195,7 @@ class Api:
         message.content = body.get("content", message.content) or ""
         for part in ("components", "attachments", "embeds"):
             setattr(message, part, body.get(part, getattr(message, part)))
+        message.channel.writes += 1
         self._tell(event, message)
         for watcher in self.watchers:
             watcher(message)

@@ -1,6 +1,7 @@
 """Compares all that members clicked and were shown with what the database holds."""
 
 import json
+import re
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
@@ -9,11 +10,13 @@ from itertools import accumulate
 
 from bot.matches.log import Entry, apply
 from bot.matches.rows import from_rows
-from bot.store.rows import CHANNEL, GameRow, LogEntry, ParticipantRow
+from bot.store.rows import CARD, CHANNEL, GameRow, LogEntry, ParticipantRow
 from bot.text.language import language_for
 from cogs.screens import games
-from cogs.screens.controls import Control, picked_value
-from cogs.screens.registry import display_of
+from cogs.screens.controls import Control
+from cogs.screens.registry import display_of, kind_of
+
+_DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
 
 
 def query(database, sql, *parameters):
@@ -65,7 +68,8 @@ class Audit:
 
     def pings(self):
         channels = self._server.world.channels.values()
-        return [m for channel in channels for m in channel.visible if m.content.startswith("<@")]
+        messages = (message for channel in channels for message in channel.visible)
+        return [m for m in messages if m.content.startswith("<@") and not m.version]
 
     def _watch(self, message):
         if message.version and not message.is_private:
@@ -77,17 +81,19 @@ class Audit:
         for click in self._server.api.interactions.values():
             if click.clicked:
                 control = Control.parse(click.data["custom_id"])
-                move = picked_value(click.data.get("values", [control.detail])[0])
                 clicks[control.match_id].add(
-                    (click.user.id, move, control.version, click.clicked.id)
+                    (click.user.id, control.detail, control.version, click.clicked.id)
                 )
         return clicks
 
     def _last_messages(self, match):
         sql = "SELECT slot, channel_id, message_id FROM places WHERE game_id = ?"
         places = {slot: ids for slot, *ids in query(self._database, sql, match.id)}
-        has_hands = match.game and match.is_open and match.ruleset.has_secrets
-        for slot in {CHANNEL, *places, *(match.humans if has_hands else ())}:
+        by_dm = match.by_dm or (match.game and kind_of(match).has_hands)
+        needed = {*(() if match.by_dm else [CHANNEL]), *(match.humans if by_dm else ())}
+        for slot in needed | {slot for slot, (_, message_id) in places.items() if message_id}:
+            if slot == CARD and match.is_open:
+                continue  # it has no controls yet
             channel_id, message_id = places.get(slot, (None, None))
             if not (channel := self._server.world.channels.get(channel_id)):
                 yield f"slot {slot} was never posted"
@@ -128,12 +134,18 @@ def _unasked_moves(clicks, log, matches):
 
 
 def _shows(message, match, *, pictures=False):
-    """The display has no deadline and no link, so a message may say more than is expected."""
+    """The display has no link and no remark, so a message may say more than is expected."""
     display, reader = display_of(match, language_for("en")), message.channel.recipient
-    screen = games.private(display, match.seat_of(reader.id)) if reader else games.public(display)
+    if reader:
+        screen = games.private(display, match.number_of(reader.id))
+    elif any(thread.id == message.id for thread in message.channel.threads):
+        screen = games.thread_card(display)
+    else:
+        screen = games.public(display)
     if pictures:
         alts = [attachment["description"] for attachment in message.attachments]
         if alts != [drawing.draw().alt for drawing in screen.drawings]:
             return False
     is_current = message.version == (match.version if screen.rows else 0)
-    return is_current and all(line in message.content for line in screen.text.splitlines())
+    text, lines = _DEADLINE.sub("", message.text), f"{screen.text}\n{screen.prompt}".splitlines()
+    return is_current and all(line in text for line in lines)

@@ -1,24 +1,77 @@
-"""Members who play one game in a channel of their own, by the controls that they are shown."""
+"""Members who play a game in a channel of their own, or by DM, with the controls that they see."""
+
+import re
 
 from cogs.screens.controls import Action
 from tests.support.loopback.server import until
 from tests.support.loopback.world import BOT
 
-_MOVES = (Action.MOVE, Action.PLAY, Action.PICK_TILE)
 
+class Players:
+    """An offer is a (member, message, data) to click."""
 
-class Party:
-    """`kind` is jinme or domino. A `level` seats a computer too."""
-
-    def __init__(self, server, random, kind, people=2, level=None, **options):
+    def __init__(self, server, random, people):
         world = server.world
         self.server = server
         self.random = random
+        self.channel = world.add_channel(world.add_guild())
+        self.members = [world.add_user(f"player{len(world.users)}") for _ in range(people)]
+
+    @property
+    def channels(self):
+        return [self.channel, *self.channel.threads, *(member.dm for member in self.members)]
+
+    @property
+    def writes(self):
+        """Changes when a member has something new to look at."""
+        return sum(channel.writes for channel in self.channels)
+
+    @property
+    def progress(self):
+        """Changes when a game has moved on."""
+        return [message.version for message in self._boards()]
+
+    def moves(self):
+        return self._offers(Action.TAP)
+
+    def offers(self):
+        """The moves, or else the rows or tiles that lead to some."""
+        return self.moves() or self._offers(Action.NARROW)
+
+    def type_commands(self):
+        """Those that no control can stand in for."""
+
+    def click(self):
+        return self.server.click(*self.random.choice(self.offers()))
+
+    def _boards(self):
+        return [message for channel in self.channels for message in channel.latest.values()]
+
+    def _offers(self, action):
+        return [
+            (member, message, data)
+            for message in self._boards()
+            for member in self.members
+            if member.dm is message.channel or f"**{member.name}**'s turn" in message.text
+            for data in message.choices(action)
+        ]
+
+
+class Party(Players):
+    """`kind` is jinme or domino. A `level` seats a computer too."""
+
+    def __init__(self, server, random, kind, people=2, level=None, *, by_dm=False, **options):
+        super().__init__(server, random, people)
         self.kind = kind
         self.level = level
         self.options = options
-        self.channel = world.add_channel(world.add_guild())
-        self.members = [world.add_user(f"player{len(world.users)}") for _ in range(people)]
+        self.by_dm = by_dm
+        if by_dm:
+            self.channel = self.members[0].dm
+
+    @property
+    def channels(self):
+        return list(dict.fromkeys(super().channels))
 
     @property
     def live(self):
@@ -34,17 +87,11 @@ class Party:
 
     @property
     def in_lobby(self):
-        return bool(self.live and self.live.choices(Action.JOIN))
+        return bool(self.live and self.live.choices(Action.CANCEL))
 
     @property
     def is_over(self):
-        return bool(self.live and self.live.choices(Action.REMATCH))
-
-    @property
-    def view(self):
-        """Changes when a member has something new to look at."""
-        channels = (self.channel, *self.channel.threads, *(member.dm for member in self.members))
-        return [(c.live and c.live.content, c.recipient and len(c.messages)) for c in channels]
+        return bool(self.live and self.live.choices(Action.REPLAY))
 
     def propose(self):
         host, options = self.members[0], self.options
@@ -54,38 +101,35 @@ class Party:
         return self.server.slash(host, self.channel, "jinme challenge", **rival, **options)
 
     def offers(self):
-        """Each (member, message, data) that would take the game a step on, as far as they see."""
-        if not self.live:
-            return []
-        if self.in_lobby:
-            return self._lobby_offers()
-        if self.kind == "jinme":
-            movers = [m for m in self.members if f"**{m.name}**'s turn" in self.live.content]
-            return [(m, self.live, data) for m in movers for data in self.live.choices(*_MOVES)]
-        hands = [(member, self._hand(member)) for member in self.members if member.dm.live]
-        return [(m, hand, data) for m, hand in hands for data in hand.choices(*_MOVES)]
+        return self._lobby_offers() if self.in_lobby else super().offers()
 
-    def click(self):
-        return self.server.click(*self.random.choice(self.offers()))
+    def type_commands(self):
+        if self.by_dm and self.in_lobby and (guests := self._unseated()):
+            code = re.search("code:(.*?)`", self.live.text)[1]
+            self.server.slash(guests[0], guests[0].dm, "games join", code=code)
 
     async def begin(self):
         self.propose()
         await until(lambda: self.live)
         while self.in_lobby:
-            await self.move()
+            before = self.version
+            self.click() if self.offers() else self.type_commands()
+            await until(lambda before=before: self.version > before)
         await self.settle()
 
     async def settle(self):
-        """Waits until the messages agree, and someone can move or the game is over."""
+        """Waits until the messages agree, and a move is one click away or the game is over."""
         await until(lambda: self.is_over or (self._agree() and self.offers()))
+        while not (self.is_over or self.moves()):
+            before = self.offers()
+            self.click()
+            await until(lambda before=before: self.offers() != before)
 
     async def move(self):
         """Returns once the channel shows it."""
         await self.settle()
-        before, click = self.version, self.click()
-        if Action.PICK_TILE in click.data["custom_id"]:
-            await until(lambda: click.answers)
-            self.click()
+        before = self.version
+        self.click()
         await until(lambda: self.version > before)
 
     async def play(self, moves=10_000):
@@ -97,22 +141,16 @@ class Party:
         await self.settle()
 
     def _agree(self):
-        if self.kind == "jinme" or self.in_lobby:
+        if self.kind == "jinme" and not self.by_dm:
             return True
         return all(m.dm.live and m.dm.live.version == self.version for m in self.members)
 
-    def _hand(self, member):
-        """The private second step of a play, if there is one for the hand as it stands."""
-        hand, latest = member.dm.live, next(reversed(member.dm.messages.values()))
-        return latest if latest.version == hand.version else hand
+    def _unseated(self):
+        return [guest for guest in self.members[1:] if f"**{guest.name}**" not in self.live.text]
 
     def _lobby_offers(self):
-        host, *guests = self.members
-        lobby = self.live
-        steps = [
-            (guest, Action.JOIN) for guest in guests if f"**{guest.name}**" not in lobby.content
-        ]
+        lobby, steps = self.live, [(guest, Action.JOIN) for guest in self._unseated()]
         if not steps:
             lacks_computer = self.level and "Computer" not in lobby.content
-            steps = [(host, Action.ADD_COMPUTER if lacks_computer else Action.START)]
+            steps = [(self.members[0], Action.ADD_COMPUTER if lacks_computer else Action.START)]
         return [(member, lobby, data) for member, action in steps for data in lobby.choices(action)]

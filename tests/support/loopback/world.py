@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cogs.screens.controls import Action, Control
 
@@ -9,6 +10,8 @@ EPHEMERAL = 64
 PERMISSIONS = "309237763072"  # those of the invite link
 _EPOCH_MS = 1_420_070_400_000
 _SOME_DAY = "2026-01-01T00:00:00+00:00"
+
+_parse = lru_cache(10_000)(Control.parse)  # members look at their controls many times a second
 
 
 @dataclass(eq=False)
@@ -35,6 +38,7 @@ class Channel:
     messages: "dict[int, Message]" = field(default_factory=dict)
     threads: "list[Thread]" = field(default_factory=list)
     is_archived: bool = False
+    writes: int = 0
 
     @property
     def visible(self):
@@ -45,6 +49,11 @@ class Channel:
     def live(self):
         """The latest message that a game keeps current."""
         return next((message for message in reversed(self.visible) if message.version), None)
+
+    @property
+    def latest(self):
+        """That message of each game."""
+        return {m.control.match_id: m for m in self.visible if m.version}
 
     def json(self):
         if self.recipient:
@@ -82,7 +91,7 @@ class Message:
     flags: int = 0
 
     def __repr__(self):
-        return f"<Message {self.content!r}>"
+        return f"<Message {self.text!r}>"
 
     @property
     def is_private(self):
@@ -92,13 +101,18 @@ class Message:
     def items(self):
         """Its buttons and menus, each with what its `custom_id` says."""
         rows = (row["components"] for row in self.components)
-        return [(Control.parse(item["custom_id"]), item) for row in rows for item in row]
+        return [(_parse(item["custom_id"]), item) for row in rows for item in row]
+
+    @property
+    def text(self):
+        """With the words under its picture."""
+        return "\n".join((self.content, *(embed.get("description", "") for embed in self.embeds)))
 
     @property
     def control(self):
         """One that tells the game and the version shown. A ping or a tournament has none."""
-        ours = (c for c, _ in self.items if c.match_id and c.action != Action.BACK)
-        return next(ours, None)
+        controls = (_parse(i["custom_id"]) for row in self.components for i in row["components"])
+        return next((c for c in controls if c.match_id and c.action != Action.BACK), None)
 
     @property
     def version(self):
