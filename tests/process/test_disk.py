@@ -53,8 +53,10 @@ async def test_nobody_loses_on_time_while_moves_cannot_be_stored(
         )
     board = await server.challenge(pace="fast")
     await database.read(f"PRAGMA {trouble}")
-    while not (answer := await (await server.mover()).pick(board, board.options[0]["label"])):
-        pass  # a full database has some room left in its pages
+    answer = None
+    while not answer:  # a full database has some room left in its pages
+        move = (await server.match()).game.legal_moves[0]
+        answer = await (await server.mover()).tap(board, str(move))
     assert SORRY in answer
     before = await server.match()
 
@@ -77,7 +79,7 @@ async def test_a_setting_that_cannot_be_stored_stops_the_clocks_too(server, logg
     await server.app.store.database.read("PRAGMA query_only = ON")
     server.ann.locale = "ja"  # which is stored before her move
 
-    assert await server.ann.press_move(board, "e5")
+    assert await server.ann.tap(board, "e5")
 
     assert not server.app.matches.time.is_running()
     logged_errors.clear()

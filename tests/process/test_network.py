@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import replace
 
 from benchmarks.rate_limits import measure, restore
 from cogs.screens.controls import Action
@@ -49,7 +50,7 @@ async def test_every_kind_of_request_meets_every_kind_of_trouble(discord, bot, p
 async def test_lost_answers_leave_no_ping_behind_and_no_member_unanswered(
     discord, bot, party, check
 ):
-    game = party("jinme")
+    game = party("jinme", board="hex3")
     discord.interfere(f"POST /channels/{game.channel.id}/", ping := faults.Held(after_acting=True))
     await bot.start()
     await game.begin()
@@ -80,8 +81,10 @@ async def test_a_hand_clicked_before_its_post_is_answered_keeps_one_writer(
     member = game.members[0]
     discord.interfere(f"POST /channels/{member.dm.id}/", post := faults.Held(after_acting=True))
     await bot.start()
-    await game.begin()
-    click = discord.click(member, member.dm.live, *member.dm.live.choices(Action.REFRESH))
+    await game.leave_the_lobby()
+    hand = await until(lambda: member.dm.live)
+    refresh = replace(hand.control, action=Action.REFRESH, detail="").custom_id
+    click = discord.click(member, hand, {"custom_id": refresh, "component_type": 2})
     discord.interfere(f"{click.token}/messages", late_edit := faults.Held())
     await until(lambda: click.acknowledged_at)
     await party("jinme").begin()  # by when that click has been dealt with

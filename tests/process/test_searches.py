@@ -28,7 +28,7 @@ async def catch_a_search(bot, game):
     """Plays a move, and returns the worker that has begun to answer it."""
     await game.move()
     [worker] = await until(lambda: [w for w in workers(bot) if w.nice() > bot.system.nice()])
-    assert "is thinking" in game.live.content
+    assert "is thinking" in game.live.text
     return worker
 
 

@@ -16,6 +16,7 @@ class Players:
         self.random = random
         self.channel = world.add_channel(world.add_guild())
         self.members = [world.add_user(f"player{len(world.users)}") for _ in range(people)]
+        server.gateway.dispatch("GUILD_CREATE", world.guild_json(self.channel.guild_id))
 
     @property
     def channels(self):
@@ -109,13 +110,16 @@ class Party(Players):
             self.server.slash(guests[0], guests[0].dm, "games join", code=code)
 
     async def begin(self):
+        await self.leave_the_lobby()
+        await self.settle()
+
+    async def leave_the_lobby(self):
         self.propose()
         await until(lambda: self.live)
         while self.in_lobby:
             before = self.version
             self.click() if self.offers() else self.type_commands()
             await until(lambda before=before: self.version > before)
-        await self.settle()
 
     async def settle(self):
         """Waits until the messages agree, and a move is one click away or the game is over."""
