@@ -16,7 +16,7 @@ class RateLimits:
         self.busiest_second = 0
         self._arrivals = deque()  # in the last second
         self._served = deque()
-        self._windows = {}  # by method and channel: when it ends, and the requests in it
+        self._windows = {}  # by route and channel: when it ends, and the requests in it
 
     async def __call__(self, request, serve):
         if "Authorization" not in request.headers:  # an interaction's answer is exempt
@@ -35,7 +35,8 @@ class RateLimits:
         return await self._within_its_channel(request, serve, now)
 
     async def _within_its_channel(self, request, serve, now):
-        key = request.method, request.match_info["channel"]
+        route = f"{request.method} {request.match_info.route.resource.canonical}"
+        key = route, request.match_info["channel"]
         end, count = self._windows.get(key, (0, 0))
         if end <= now:
             end, count = now + CHANNEL_SECONDS[request.method], 0
@@ -45,7 +46,7 @@ class RateLimits:
         response = await serve()
         response.headers.update(
             {
-                "X-Ratelimit-Bucket": request.method,
+                "X-Ratelimit-Bucket": route,
                 "X-Ratelimit-Limit": str(CHANNEL_LIMIT),
                 "X-Ratelimit-Remaining": str(CHANNEL_LIMIT - count - 1),
                 "X-Ratelimit-Reset-After": str(end - now),
