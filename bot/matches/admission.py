@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.matches import lobby
+from bot.matches.blocks import Blocks
+from bot.matches.change import Change
 from bot.matches.codes import new_code
 from bot.matches.match import Match, Person
+from bot.matches.membership import TRUSTED_SECONDS, Membership
 from bot.matches.preferences import Preferences
 from bot.matches.refusals import Denied, RematchIsOpen
 from bot.matches.service import Matches
 from bot.store.database import Statement
-from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow
+from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow, Status
 from bot.text.language import later
 from bot.text.markup import safe
 
@@ -31,10 +34,19 @@ class Venue:
 
 
 class Admission:
-    def __init__(self, matches: Matches, preferences: Preferences, limits: Limits) -> None:
+    def __init__(
+        self,
+        matches: Matches,
+        preferences: Preferences,
+        membership: Membership,
+        blocks: Blocks,
+        limits: Limits,
+    ) -> None:
         self._matches = matches
         self._games = matches.store.games
         self._preferences = preferences
+        self._membership = membership
+        self._blocks = blocks
         self._limits = limits
         self._lock = asyncio.Lock()  # so that two requests cannot both take the last place
 
@@ -42,14 +54,41 @@ class Admission:
         self, proposal: lobby.Proposal, venue: Venue, numbered: Callable[[int], object]
     ) -> Match:
         """`numbered` hears the new match's id before any listener hears of the match."""
+        host_id = proposal.host.user_id or 0
         await self._check_guests(proposal)
+        if proposal.rematch_of:  # any other guest has just been picked from the server's members
+            for guest in _people(proposal):
+                await self._membership.require(venue.guild_id, guest)
         async with self._lock:
             if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
                 raise RematchIsOpen
-            await self._check_limits(proposal.host.user_id or 0, venue.guild_id)
+            for guest in _people(proposal):
+                await self._blocks.check_invitation(host_id, guest)
+            await self.check_limits(host_id, venue.guild_id)
             match_id = await self._games.last_id() + 1
             numbered(match_id)
             return await self._create(match_id, proposal, venue)
+
+    async def open_for_seeker(
+        self,
+        proposal: lobby.Proposal,
+        venue: Venue,
+        numbered: Callable[[int], object],
+        also: Iterable[Statement],
+        *,
+        must_confirm: bool,
+    ) -> Match:
+        """The one guest has asked for this game, so is seated at once unless they must confirm."""
+        [seeker] = _people(proposal)
+        await self._check_guests(proposal)
+        async with self._lock:
+            await self.check_limits(proposal.host.user_id or 0, venue.guild_id)
+            if not await self._has_room(seeker.user_id or 0):
+                raise Denied(later("{name} has too many open games."), name=safe(seeker.name))
+            match_id = await self._games.last_id() + 1
+            numbered(match_id)
+            seated = None if must_confirm else seeker
+            return await self._create(match_id, proposal, venue, *also, seated=seated)
 
     async def start_arranged(
         self, proposal: lobby.Proposal, venue: Venue, also: Callable[[int], Iterable[Statement]]
@@ -60,31 +99,46 @@ class Admission:
             return await self._create(match_id, proposal, venue, *also(match_id))
 
     async def _create(
-        self, match_id: int, proposal: lobby.Proposal, venue: Venue, *also: Statement
+        self,
+        match_id: int,
+        proposal: lobby.Proposal,
+        venue: Venue,
+        *also: Statement,
+        seated: Person | None = None,
     ) -> Match:
+        def decide(change: Change) -> None:
+            lobby.open_lobby(change, proposal)
+            if seated:
+                lobby.join(change, seated)
+
         blank = Match(match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
         if not blank.by_dm:
             place = PlaceRow(CHANNEL, venue.channel_id)
             also = (self._matches.store.outbox.saving_place(match_id, place), *also)
         elif not proposal.guests:
             blank = replace(blank, code=new_code())
-        return await self._matches.create(blank, lambda c: lobby.open_lobby(c, proposal), *also)
+        return await self._matches.create(blank, decide, *also)
 
     async def join(self, match_id: int, person: Person) -> Match:
+        match = await self._matches.get(match_id)
+        if match.status is Status.LOBBY:
+            company = [match.people[number] for number in match.humans]
+            await self._blocks.check_company(person.user_id or 0, company)
+            if self._matches.time.wall().timestamp() - match.opened_at > TRUSTED_SECONDS:
+                await self._membership.require(match.guild_id, company[0])
         async with self._lock:
             await self._check_member_has_room(person.user_id or 0)
             return await self._matches.change(match_id, lobby.join, person)
 
     async def _check_guests(self, proposal: lobby.Proposal) -> None:
-        for guest in proposal.guests:
-            if not isinstance(guest, Person):
-                continue
+        await self._blocks.check_company(proposal.host.user_id or 0, _people(proposal))
+        for guest in _people(proposal):
             if guest.user_id == proposal.host.user_id:
                 raise Denied(later("You can't challenge yourself. Challenge me to play alone."))
             if not (await self._preferences.member(guest.user_id)).challenges:
                 raise Denied(later("{name} has turned challenges off."), name=safe(guest.name))
 
-    async def _check_limits(self, user_id: int, guild_id: int) -> None:
+    async def check_limits(self, user_id: int, guild_id: int) -> None:
         await self._check_member_has_room(user_id)
         limit = self._limits.games_per_server
         if guild_id != NO_SERVER and await self._games.count_open_in_server(guild_id) >= limit:
@@ -100,11 +154,17 @@ class Admission:
             )
 
     async def _check_member_has_room(self, user_id: int) -> None:
-        limit = self._limits.games_per_member
-        if len(await self._games.open_for(user_id)) >= limit:
+        if not await self._has_room(user_id):
             raise Denied(
                 later(
                     "You have reached the limit of {limit} open games. `/games list` shows them."
                 ),
-                limit=limit,
+                limit=self._limits.games_per_member,
             )
+
+    async def _has_room(self, user_id: int) -> bool:
+        return len(await self._games.open_for(user_id)) < self._limits.games_per_member
+
+
+def _people(proposal: lobby.Proposal) -> list[Person]:
+    return [guest for guest in proposal.guests if isinstance(guest, Person)]

@@ -1,6 +1,8 @@
 """What members and servers have chosen."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, TypeVar, cast
@@ -65,10 +67,12 @@ class Preferences:
     async def set_server(self, guild_id: int, **changes: Any) -> ServerSettings:
         return await self._set(ServerSettings, guild_id, changes)
 
-    async def erase_member(self, user_id: int) -> None:
+    @asynccontextmanager
+    async def uncached(self, kind: type[_Settings], id: int) -> AsyncIterator[None]:
+        """Around the erasing of their row."""
         async with self._lock:
-            self._cache.pop((MemberSettings, user_id), None)
-            await self._store.erase(user_id)
+            self._cache.pop((kind, id), None)
+            yield
 
     async def _get(self, kind: type[_Settings], id: int) -> _Settings:
         if cached := self._cache.get((kind, id)):

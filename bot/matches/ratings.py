@@ -22,6 +22,7 @@ class Unrated(Enum):
     COMPUTER = auto()
     VARIANT = auto()
     TAKEBACK = auto()
+    UNPLAYED = auto()  # a seat never moved
 
 
 def why_never_rated(match: Match) -> Unrated | None:
@@ -38,7 +39,9 @@ def why_never_rated(match: Match) -> Unrated | None:
 def why_unrated(match: Match) -> Unrated | None:
     if not (match.game and match.game.outcome and match.game.outcome.places):
         return Unrated.NO_RESULT
-    return why_never_rated(match)
+    # A stand-in's moves count, or leaving at the sight of a bad hand would spoil it for the rest.
+    has_all_moved = len({ply.seat for ply in match.game.plies}) == match.game.seats
+    return why_never_rated(match) or (None if has_all_moved else Unrated.UNPLAYED)
 
 
 def is_provisional(games: int) -> bool:

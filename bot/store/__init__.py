@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from bot.store.blocks import BlockStore
 from bot.store.database import Database
+from bot.store.departures import DepartureStore
+from bot.store.erasure import ErasureStore
 from bot.store.games import GameStore
 from bot.store.history import HistoryStore
 from bot.store.members import MemberStore
@@ -11,6 +14,7 @@ from bot.store.puzzles import PuzzleStore
 from bot.store.ratings import RatingStore
 from bot.store.results import ResultStore
 from bot.store.reviews import ReviewStore
+from bot.store.seeks import SeekStore
 
 
 class Store:
@@ -24,3 +28,7 @@ class Store:
         self.reviews = ReviewStore(self.database)
         self.history = HistoryStore(self.database)
         self.puzzles = PuzzleStore(self.database)
+        self.departures = DepartureStore(self.database)
+        self.blocks = BlockStore(self.database)
+        self.seeks = SeekStore(self.database)
+        self.erasure = ErasureStore(self.database)

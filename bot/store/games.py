@@ -56,7 +56,8 @@ class GameStore:
         ]
 
     async def last_id(self) -> int:
-        return int((await self.database.column("SELECT coalesce(max(id), 0) FROM games"))[0])
+        sql = "SELECT max(last_game, coalesce((SELECT max(id) FROM games), 0)) FROM erasures"
+        return int((await self.database.column(sql))[0])
 
     async def open_for(self, user_id: int, role: str = "playing") -> list[int]:
         return await self.database.column(

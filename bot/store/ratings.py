@@ -1,4 +1,4 @@
-"""Members' ratings as they stand, by server and game."""
+"""Members' ratings as they stand, by server and game. Whoever has left a server has no rank."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,9 +23,14 @@ class Ranked(NamedTuple):
     games: int
 
 
+_OF_MEMBERS = (
+    "(SELECT * FROM ratings WHERE NOT EXISTS (SELECT 1 FROM departures"
+    " WHERE guild_id = ratings.guild_id AND user_id = ratings.user_id))"
+)
 _RANKED = (
-    "SELECT 1 + (SELECT count(*) FROM ratings WHERE guild_id = own.guild_id AND kind = own.kind"
-    f" AND mu > own.mu), user_id, {latest_name('own')}, mu, games FROM ratings AS own"
+    f"SELECT 1 + (SELECT count(*) FROM {_OF_MEMBERS} WHERE guild_id = own.guild_id"
+    f" AND kind = own.kind AND mu > own.mu), user_id, {latest_name('own')}, mu, games"
+    f" FROM {_OF_MEMBERS} AS own"
 )
 
 

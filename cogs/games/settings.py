@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches import privacy
 from bot.matches.refusals import Denied
 from bot.text.language import language_codes, later
 from cogs.screens import questions, settings
@@ -11,16 +10,8 @@ from cogs.screens.controls import Action
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
 from cogs.utils.tree import with_context
+from cogs.utils.venues import INVITE_PERMISSIONS
 
-INVITE_PERMISSIONS = {
-    "view_channel": later("View Channel"),
-    "send_messages": later("Send Messages"),
-    "read_message_history": later("Read Message History"),
-    "create_public_threads": later("Create Public Threads"),
-    "send_messages_in_threads": later("Send Messages in Threads"),
-    "embed_links": later("Embed Links"),
-    "attach_files": later("Attach Files"),
-}
 _POSTS_PAGE = ("puzzle_channel", "puzzle_hour", "seek_role")
 
 
@@ -38,6 +29,8 @@ class Settings(commands.Cog):
         services, key = ctx.services, _key(ctx)
         await services.preferences.set_member(ctx.user_id, **{key: _chosen(ctx)})
         await ctx.load_settings()
+        if not ctx.settings.challenges:
+            await services.seeks.withdraw_everywhere(ctx.user_id)
         await ctx.reply_or_edit(settings.for_member(ctx.settings, ctx.language))
         if key in ("text_mode", "hand_dms", "language"):
             for match in await services.matches.get_all(
@@ -63,6 +56,8 @@ class Settings(commands.Cog):
         if key.startswith("puzzle_"):
             changes["puzzle_since"] = services.matches.time.wall().timestamp()
         ctx.server = await services.preferences.set_server(ctx.guild_id, **changes)
+        if "puzzle_since" in changes:
+            services.puzzle_posts.changed(ctx.guild_id)
         await (_show_posts if key in _POSTS_PAGE else _show_server)(ctx)
         if key in ("language", "theme"):
             await services.delivery.server_changed(ctx.guild_id)
@@ -86,7 +81,7 @@ class Settings(commands.Cog):
 
     @on_click(Action.FORGET)
     async def forget(self, ctx: Context) -> None:
-        await privacy.forget(ctx.services.matches, ctx.services.preferences, ctx.user_id)
+        await ctx.services.privacy.forget_member(ctx.user_id)
         await ctx.reply_or_edit(ctx.language.say("I have forgotten you."))
 
 

@@ -4,25 +4,36 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.matches.rankings import Ladder, ladders
 from bot.matches.refusals import Denied
 from bot.matches.statistics import statistics_of
-from bot.rules import RULESETS
-from bot.text.language import later
+from bot.text.language import language_for, later
 from cogs.screens.controls import Action
-from cogs.screens.leaderboard import LEADERS, Ladder, leaderboard
+from cogs.screens.leaderboard import leaderboard
 from cogs.screens.statistics import statistics
 from cogs.utils.clicks import on_click
-from cogs.utils.context import Context
-from cogs.utils.tree import with_context
+from cogs.utils.context import Context, person_of
+from cogs.utils.tree import PUBLIC, with_context
+
+_NOBODY = 0  # a public leaderboard marks no line as the reader's own
 
 
 class Standings(commands.Cog):
     @app_commands.command(
-        name="leaderboard", description=later("This server's ratings in both games")
+        name="leaderboard", description=later("This server's ratings in both games"), extras=PUBLIC
     )
+    @app_commands.describe(public=later("Post it for everyone in the channel to see"))
     @with_context
-    async def show_leaderboard(self, ctx: Context) -> None:
-        await _show_leaders(ctx, page=0)
+    async def show_leaderboard(self, ctx: Context, public: bool = False) -> None:
+        guild_id = ctx.guild_id
+        if public:
+            await ctx.interaction.response.defer(thinking=True)
+            language = language_for(ctx.server.language, str(ctx.interaction.guild_locale or ""))
+            found = await _ladders(ctx, guild_id, _NOBODY, page=0)
+            await ctx.edit_reply(leaderboard(found, 0, language))
+        else:
+            await ctx.acknowledge(answering=True)
+            await _show_leaders(ctx, page=0)
 
     @on_click(Action.LEADERBOARD)
     async def turn_leaderboard_page(self, ctx: Context) -> None:
@@ -37,16 +48,22 @@ class Standings(commands.Cog):
         member = player or ctx.interaction.user
         if member.bot:
             raise Denied(later("Bots have no statistics. Choose a member."))
-        found = await statistics_of(ctx.services.matches, member.id, ctx.guild_id, ctx.user_id)
-        await ctx.reply(statistics(member.display_name, found, ctx.look))
+        services, guild_id = ctx.services, ctx.guild_id
+        if player:
+            await services.membership.require(guild_id, person_of(player))
+        await _ladders(ctx, guild_id, member.id, page=0)  # so that no rank counts a departed leader
+        found = await statistics_of(services.matches, member.id, guild_id, ctx.user_id)
+        streaks = await services.daily_puzzles.streaks(guild_id, member.id)
+        await ctx.reply(statistics(member.display_name, found, streaks, ctx.look))
+
+
+async def _ladders(ctx: Context, guild_id: int, user_id: int, page: int) -> dict[str, Ladder]:
+    services = ctx.services
+    return await ladders(services.store.ratings, services.membership, guild_id, user_id, page)
 
 
 async def _show_leaders(ctx: Context, page: int) -> None:
-    store, guild_id, ladders = ctx.services.store.ratings, ctx.guild_id, {}
-    for kind in RULESETS:
-        found = await store.leaders(guild_id, kind, LEADERS + 1, page * LEADERS)
-        own = await store.ranked(ctx.user_id, guild_id, kind)
-        ladders[kind] = Ladder(found[:LEADERS], len(found) > LEADERS, own)
-    if page and not any(ladder.leaders for ladder in ladders.values()):
-        return await _show_leaders(ctx, page=0)  # its members have been forgotten since
-    return await ctx.reply_or_edit(leaderboard(ladders, page, ctx.language))
+    found = await _ladders(ctx, ctx.guild_id, ctx.user_id, page)
+    if page and not any(ladder.leaders for ladder in found.values()):
+        return await _show_leaders(ctx, page=0)  # its members have gone since
+    return await ctx.reply_or_edit(leaderboard(found, page, ctx.language))

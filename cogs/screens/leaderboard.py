@@ -1,8 +1,8 @@
 """A server's rankings."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 
+from bot.matches.rankings import Ladder
 from bot.matches.ratings import is_provisional
 from bot.store.ratings import Ranked
 from bot.text import markup
@@ -13,17 +13,7 @@ from cogs.screens.ratings import figure, footnote
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Screen, button_rows
 
-LEADERS = 10
 _LONGEST_NAME = 22  # so that two full tables fit into a message
-
-
-@dataclass(frozen=True)
-class Ladder:
-    """One page of one game's ranking."""
-
-    leaders: Sequence[Ranked]
-    has_more: bool
-    own: Ranked | None
 
 
 def rated_title(kind: str, language: Language) -> str:
@@ -40,8 +30,14 @@ def leaderboard(ladders: Mapping[str, Ladder], page: int, language: Language) ->
         lines += [_standing(ranked, ranked == ladder.own, language) for ranked in ladder.leaders]
         lines += [f"> {_standing(ranked, True, language)}" for ranked in own]
         if not ladder.leaders:
-            lines.append(language.say("Nobody has a rating yet. Finish a game to get one."))
+            lines.append(language.say("Nobody has a rating yet."))
         shown += [*ladder.leaders, *own]
+    if not all(ladder.leaders for ladder in ladders.values()) and not page:
+        how = language.say(
+            "Ratings come from standard games between members, not from games with the computer. "
+            "`/games seek` finds you an opponent."
+        )
+        lines.append(markup.small(how))
     if any(is_provisional(ranked.games) for ranked in shown):
         lines.append(footnote(language))
     more = any(ladder.has_more for ladder in ladders.values())

@@ -16,6 +16,7 @@ _SURPRISES = {
     Unrated.COMPUTER: later("Unrated, because a computer had a seat."),
     Unrated.VARIANT: later("Unrated, because it wasn't played by the standard rules."),
     Unrated.TAKEBACK: later("Unrated, because a move was taken back."),
+    Unrated.UNPLAYED: later("Unrated, because it ended before everyone had moved."),
 }
 _WARNINGS = {
     Unrated.BY_DM: later("Unrated, as is every game by DM."),

@@ -15,7 +15,10 @@ from cogs.screens.screen import Button, ChannelMenu, Choice, Menu, RoleMenu, Row
 _MEMBER_SWITCHES = {
     "pings": (later("Pings"), later("When a game starts, and when it waits for you.")),
     "hand_dms": (later("Hand DMs"), later("Without them, press **My hand** under the table.")),
-    "challenges": (later("Challenges"), later("Whether members can challenge you by name.")),
+    "challenges": (
+        later("Challenges"),
+        later("Whether members can challenge you by name, or through a seek."),
+    ),
     "text_mode": (later("Text mode"), later("The full position in words, for screen readers.")),
 }
 _PREVIEWS = {

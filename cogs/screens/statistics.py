@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.matches.daily_puzzles import Streaks
 from bot.matches.ratings import is_provisional
 from bot.matches.statistics import Statistics
 from bot.render import charts
@@ -11,15 +12,16 @@ from bot.text import markup
 from bot.text.charts import ratings_alt
 from bot.text.language import Language
 from cogs.screens import ratings
+from cogs.screens.jinme.daily import streak_lines
 from cogs.screens.leaderboard import rated_title
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Drawing, Screen
 
 
-def statistics(name: str, found: Statistics, look: Look) -> Screen:
+def statistics(name: str, found: Statistics, streaks: Streaks | None, look: Look) -> Screen:
     language, say = look.language, look.language.say
     name = f"**{markup.safe(name)}**"
-    if not found.tallies:
+    if not found.tallies and not streaks:
         return Screen(say("{name} has no results in this server yet.", name=name))
     lines = [say("How {name} has done in this server", name=name)]
     for kind, entry in KINDS.items():
@@ -30,6 +32,7 @@ def statistics(name: str, found: Statistics, look: Look) -> Screen:
     for rival, tally in found.rivalries:
         told = _tally(tally, language)
         lines.append(say("Against {name}: {results}", name=markup.safe(rival), results=told))
+    lines += streak_lines(streaks, language)
     if any(ranked and is_provisional(ranked.games) for ranked in found.ratings.values()):
         lines.append(ratings.footnote(language))
     curves = {

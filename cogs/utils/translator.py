@@ -16,7 +16,7 @@ _OPTION_NAMES = (
     *(later("opponent"), later("colour"), later("pace"), later("board"), later("symmetry")),
     *(later("scoring"), later("twist"), later("ties"), later("swap"), later("level")),
     *(later("move"), later("game"), later("mode"), later("limit"), later("player")),
-    later("komi"),
+    *(later("komi"), later("range"), later("public"), later("everyone")),
 )
 
 

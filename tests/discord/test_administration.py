@@ -1,12 +1,7 @@
-"""Moderators, server settings, limits and forgetting."""
-
-import json
+"""Moderators, settings and limits."""
 
 import discord
 import pytest
-
-from bot.rules.records import Record
-from tests.support.playing import play_out
 
 
 @pytest.fixture
@@ -149,31 +144,49 @@ async def test_the_limit_on_open_games_holds_for_joining_too(server, monkeypatch
     assert "limit of 1" in await server.bo.click(await server.cy.slash("domino start"), "Join")
 
 
-async def test_forget_erases_a_member_and_leaves_the_games_whole(server, database, random):
-    private = server.add("private_user", display_name="Private Person")
-    await private.click(await private.slash("games settings"), "Pings: on")
-    await server.challenge(opponent=server.bo)
-    await server.deal(private, mode="block")
-    await play_out(server, random)
-    running = await server.deal(private, server.bo)
-    invitation = await server.ann.slash("jinme challenge", opponent=private)
-    dm_channel = private.actor.user.dm_channel.id
+async def test_a_member_chooses_when_to_look_before_playing(server):
+    await server.ann.pick(await server.ann.slash("games settings"), "Look before playing: never")
+    await server.restart()
 
-    question = await private.slash("games forget")
-    assert "can't be undone" in question and "(left)" not in running
-    await private.click(question, "Confirm")
+    chosen = [
+        o["label"] for o in (await server.ann.slash("games settings")).options if o["default"]
+    ]
+    assert "Look before playing: never" in chosen
 
-    assert "(left)" in running and "declined" in invitation
-    [content] = (await server.ann.slash("games export", game="2")).files.values()
-    record = Record.from_json(json.loads(content))
-    assert sorted(record.players) == ["Former member", "ann"] and list(record.replay())[-1].outcome
-    assert "🏆" in await play_out(server, random, game=3)
-    stored = b"".join(file.read_bytes() for file in database.parent.glob("games.db*"))
-    for trace in (
-        b"private_user",
-        b"Private Person",
-        private.id.to_bytes(8),
-        dm_channel.to_bytes(8),
-    ):
-        assert trace not in stored
-    assert "Pings: on" in (await private.slash("games settings")).labels
+
+async def choose(member, message, key, *chosen):
+    [menu] = [control for control in message.controls if control["custom_id"].endswith(key)]
+    await member.actor.select(member._handle(message), list(chosen), custom_id=menu["custom_id"])
+
+
+async def test_a_server_names_a_channel_and_an_hour_for_the_daily_puzzle(server, admin):
+    settings = await admin.slash("games server")
+    await admin.click(settings, "Daily puzzle and seeks")
+
+    await choose(admin, settings, "puzzle_channel", server.channel)
+    await admin.pick(settings, "Time of the puzzle: 05:00 UTC")
+    assert f"{server.channel.mention} daily at 05:00 UTC" in settings and not server.messages()
+    await server.wait(86400)
+    assert len(server.messages()) == 1
+
+    await choose(admin, settings, "puzzle_channel")
+    await server.wait(2 * 86400)
+    assert len(server.messages()) == 1
+    await admin.click(settings, "Back")
+    assert "Server settings" in settings
+
+
+async def test_a_server_is_warned_of_posts_that_cannot_be_made(server, admin):
+    closed = server.guild.create_text_channel("closed")
+    await server.permit(closed, send_messages=False)
+    await server.permit(mention_everyone=False)
+    settings = await admin.slash("games server")
+    await admin.click(settings, "Daily puzzle and seeks")
+
+    await choose(admin, settings, "puzzle_channel", closed)
+    await choose(admin, settings, "seek_role", server.guild.create_role("quiet"))
+    assert "Send Messages there" in settings and "can't ping that role" in settings
+
+    await choose(admin, settings, "puzzle_channel", server.channel)
+    await choose(admin, settings, "seek_role", server.guild.create_role("loud", mentionable=True))
+    assert "⚠️" not in settings and "pings <@&" in settings

@@ -9,6 +9,9 @@ import pytest
 from bot.matches.ratings import NEWCOMER, rate
 from bot.store.ratings import Rating
 from tests.support.endings import another_server, beat, begin, forget, hurry, leave, resign, stop
+from tests.support.rounds import move_once_each
+
+OPENING = "a1", "e3"  # a move each, which makes a game rated
 
 
 def changes(message):
@@ -18,13 +21,13 @@ def changes(message):
 
 
 async def test_a_result_shows_each_change_and_the_next_game_builds_on_it(server):
-    first = await beat(server, server.ann, server.bo, "a1")
+    first = await beat(server, server.ann, server.bo, *OPENING)
     assert "Ratings: **ann** 1579? (+79) · **bo** 1421? (−79)" in first
 
     await server.restart(crash=True)
     assert changes(await server.cy.slash("jinme board", game="1")) == changes(first)
 
-    second = changes(await beat(server, server.bo, server.ann, board="square5"))
+    second = changes(await beat(server, server.bo, server.ann, "a1", "e5", board="square5"))
     assert second["bo"][0] - second["bo"][1] == 1421 and second["bo"][1] > 79
     assert second["ann"][0] - second["ann"][1] == 1579
     assert changes(await server.cy.slash("jinme board", game="1")) == changes(first)
@@ -36,7 +39,7 @@ def test_a_draw_brings_unequal_players_closer():
 
 
 async def test_two_games_that_end_at_once_both_count(server):
-    boards = [await begin(server, server.ann, rival) for rival in (server.bo, server.cy)]
+    boards = [await begin(server, server.ann, rival, *OPENING) for rival in (server.bo, server.cy)]
     presses = [
         (rival, rival.sees(await rival.click(board, "Resign"), "Confirm"))
         for rival, board in zip((server.bo, server.cy), boards, strict=True)
@@ -51,7 +54,7 @@ async def test_two_games_that_end_at_once_both_count(server):
 
 @pytest.mark.parametrize("table", ["log", "ratings", "results"])
 async def test_an_ending_is_stored_whole_or_not_at_all(server, database, logged_errors, table):
-    board = await begin(server, server.ann, server.bo, "a1")
+    board = await begin(server, server.ann, server.bo, *OPENING)
     with closing(sqlite3.connect(database, isolation_level=None)) as disk:
         disk.execute(
             f"CREATE TRIGGER full BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'full'); END"
@@ -105,6 +108,47 @@ async def test_unrated_games_say_why_only_when_it_would_surprise(server):
     assert (await ann.slash("games leaderboard")).text.count("Nobody has a rating yet") == 2
 
 
+@pytest.mark.parametrize("moves", [(), ("a1",)])
+async def test_resigning_before_both_have_moved_is_unrated(server, moves):
+    result = await beat(server, server.ann, server.bo, *moves)
+
+    assert "before everyone had moved" in result and not changes(result)
+    assert "1 won" in await server.ann.slash("games stats")
+
+
+async def test_leaving_a_domino_table_at_once_is_unrated(server):
+    await server.deal(server.bo, server.cy)
+    await leave(server.bo)
+    await leave(server.cy)
+
+    assert "before everyone had moved" in server.live() and not changes(server.live())
+
+
+async def test_an_invitation_says_why_its_game_will_be_unrated(server):
+    ann = server.ann
+    assert "Unrated" not in await ann.slash("jinme challenge", board="hex3")
+    assert "standard rules" in await ann.slash("jinme challenge", twist="joker")
+    assert "standard rules" in await ann.slash("domino start", mode="block")
+    lobby = await ann.slash("domino start")
+    assert "Unrated" not in lobby
+    await ann.click(lobby, "Add computer")
+    assert "Unrated, because a computer has a seat" in lobby
+
+
+async def test_an_empty_leaderboard_says_that_the_computer_does_not_count(server):
+    assert "not from games with the computer" in await server.ann.slash("games leaderboard")
+
+
+async def test_the_leaderboard_can_be_posted_for_all(server):
+    await beat(server, server.ann, server.bo, *OPENING)
+    server.ann.locale = "ja"
+
+    posted = await server.ann.slash("games leaderboard", public=True)
+
+    assert not posted.is_private and "`1` ann · **1579?** · 1 game" in posted
+    assert (await server.bo.slash("games leaderboard", public=True, in_dm=True)).is_private
+
+
 async def test_leaving_a_domino_table_counts_as_last_place(server):
     await server.deal(server.bo, server.cy, server.di)
     await leave(server.cy)
@@ -119,11 +163,13 @@ async def test_leaving_a_domino_table_counts_as_last_place(server):
 
 async def test_each_server_has_its_own_ratings(server):
     channel, stranger, ann, bo = await another_server(server)
-    await beat(server, server.ann, server.bo)
+    await beat(server, server.ann, server.bo, *OPENING)
 
     assert "ann" not in await stranger.slash("games leaderboard", channel=channel)
-    challenge = await bo.slash("jinme challenge", opponent=ann, channel=channel)
+    challenge = await bo.slash("jinme challenge", opponent=ann, colour="black", channel=channel)
     await ann.click(challenge, "Accept")
+    for member, move in zip((bo, ann), ("e5", "a1"), strict=True):
+        await member.slash("jinme move", move=move, channel=channel)
 
     assert changes(await resign(ann, challenge)) == {"ann": (1421, -79), "bo": (1579, 79)}
     assert "only in a server" in await server.ann.slash("games leaderboard", in_dm=True)
@@ -131,10 +177,10 @@ async def test_each_server_has_its_own_ratings(server):
 
 async def test_a_rating_stops_being_provisional_at_ten_games(server):
     for _ in range(9):
-        board = await beat(server, server.ann, server.bo)
+        board = await beat(server, server.ann, server.bo, *OPENING)
     assert "?" in board and "provisional" in await server.cy.slash("games leaderboard")
 
-    assert "?" not in await beat(server, server.ann, server.bo)
+    assert "?" not in await beat(server, server.ann, server.bo, *OPENING)
     leaders = await server.cy.slash("games leaderboard")
     assert "10 games" in leaders and "?" not in leaders
 
@@ -143,7 +189,7 @@ async def test_the_leaderboard_pages_and_shows_the_callers_own_rank(server):
     crowd = [server.add(f"m{n}", display_name="*_" * 15 + f"{n:02}") for n in range(9)]
     crowd.append(server.add("loud", display_name="@everyone"))
     for member in crowd:
-        await beat(server, member, server.bo)
+        await beat(server, member, server.bo, *OPENING)
     with server.env.time_context():  # the same ladder in the other game, for the fullest message
         copy = "INSERT INTO ratings SELECT user_id, guild_id, 'domino', mu, sigma, 999 FROM ratings"
         await server.app.store.database.write([(copy, ())])
@@ -161,8 +207,10 @@ async def test_the_leaderboard_pages_and_shows_the_callers_own_rank(server):
 
 
 async def test_forgetting_erases_a_rating_and_leaves_the_others(server):
-    await beat(server, server.ann, server.bo)
+    await beat(server, server.ann, server.bo, *OPENING)
     await server.deal(server.bo, server.cy)
+
+    await move_once_each(server)
 
     await forget(server.ann)
     await leave(server.cy)
@@ -171,5 +219,5 @@ async def test_forgetting_erases_a_rating_and_leaves_the_others(server):
     leaders = await server.bo.slash("games leaderboard")
     assert "ann" not in leaders and "`1` **bo** (you) · **1421?**" in leaders
     assert changes(await server.bo.slash("jinme board", game="1")) == {"bo": (1421, -79)}
-    after, gain = changes(await beat(server, server.ann, server.di))["ann"]
+    after, gain = changes(await beat(server, server.ann, server.di, *OPENING))["ann"]
     assert after - gain == NEWCOMER.mu

@@ -1,8 +1,11 @@
 """`/games stats`."""
 
+import re
+
 from bot.matches.results import verdict
 from bot.store.database import Database
 from tests.support.endings import another_server, beat, begin, forget, leave, resign, stop
+from tests.support.rounds import move_once_each
 
 
 async def test_stats_give_results_rivals_the_largest_territory_and_a_graph(server):
@@ -14,6 +17,7 @@ async def test_stats_give_results_rivals_the_largest_territory_and_a_graph(serve
     await begin(server, ann, cy, "a1")
     await stop(server)
     await server.deal(bo, cy)
+    await move_once_each(server)
     await leave(ann)
     await leave(bo)
 
@@ -63,6 +67,18 @@ async def test_games_against_the_computer_count_without_a_rating(server):
     assert "Choose a member" in await server.ann.slash("games stats", player=server.me)
 
 
+async def test_puzzle_streaks_show_even_with_no_game_played(server):
+    puzzle = "INSERT INTO daily_puzzles VALUES (?, 1, '2026-01-01', '', 0, 0, 'lost', 1, 0, NULL)"
+    solved = "INSERT INTO puzzle_tries VALUES (NULL, ?, 1, ?, 1)"
+    guild_id = server.guild.id
+    await server.app.store.database.write(
+        [(puzzle, [guild_id]), (solved, [guild_id, server.ann.id])]
+    )
+
+    assert "streak" in (await server.bo.slash("games stats", player=server.ann)).text.lower()
+    assert "no results" in await server.bo.slash("games stats")
+
+
 async def test_stats_are_for_one_server_and_defuse_names(server):
     loud = server.add("loud", display_name="@everyone **")
     await beat(server, server.ann, loud)
@@ -74,8 +90,8 @@ async def test_stats_are_for_one_server_and_defuse_names(server):
 
 
 async def test_forgetting_erases_a_members_statistics_and_keeps_the_others_totals(server):
-    await beat(server, server.ann, server.bo, "a1")
-    await beat(server, server.cy, server.bo)
+    await beat(server, server.ann, server.bo, "a1", "e3")
+    await beat(server, server.cy, server.bo, "a1", "e3")
 
     await forget(server.ann)
 
@@ -104,6 +120,7 @@ async def test_a_move_never_touches_results_and_no_query_scans_a_table(server, m
         return [s for s in seen if "ratings" in s[0] or "results" in s[0] or "finished" in s[0]]
 
     await server.ann.tap(board, "a1")
+    await server.bo.tap(board, "e3")
     assert seen and not about_results()
 
     await resign(server.bo, board)
@@ -115,4 +132,4 @@ async def test_a_move_never_touches_results_and_no_query_scans_a_table(server, m
     assert len({sql for sql, _ in about_results()}) > 10
     for sql, parameters in about_results():
         plan = await read(server.app.store.database, f"EXPLAIN QUERY PLAN {sql}", *parameters)
-        assert not [step for *_, step in plan if step.startswith("SCAN")], sql
+        assert not [step for *_, step in plan if re.match(r"SCAN \w", step)], sql

@@ -1,0 +1,33 @@
+"""Asks Discord for one member of a server, which needs no privileged intent."""
+
+import asyncio
+from functools import partial
+
+import discord
+
+from bot.matches.membership import Sight, Unanswered
+from cogs.transport import failures
+
+_GONE = (10007, 10013)  # unknown member, unknown user
+_SECONDS_TO_ASK = 1.5  # a command may be waiting, and has three
+
+
+async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Sight | None:
+    guild = client.get_guild(guild_id)
+    if guild is None or guild.unavailable:
+        raise Unanswered
+    try:
+        async with asyncio.timeout(_SECONDS_TO_ASK):
+            return partial(_can_see, await guild.fetch_member(user_id))
+    except failures.REQUEST_FAILED as error:
+        if isinstance(error, discord.NotFound) and error.code in _GONE:
+            return None
+        raise Unanswered from None
+
+
+def _can_see(member: discord.Member, channel_id: int) -> bool:
+    """Permissions do not tell who is in a private thread, so that counts as unseen."""
+    channel = member.guild.get_channel_or_thread(channel_id)
+    if channel is None or channel.type is discord.ChannelType.private_thread:
+        return False
+    return channel.permissions_for(member).view_channel

@@ -1,0 +1,236 @@
+"""Erasing a member or a server: in Discord, on the command line, and after a removal."""
+
+import asyncio
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from bot.app import create_bot
+from bot.cli import main
+from bot.rules.records import Record
+from bot.store import erasure
+from tests.support.endings import another_server, beat, begin, forget
+from tests.support.playing import play_hand, play_out
+
+DAY = 86400
+
+
+def traces(database, *secrets):
+    """Those that are anywhere in the database's files, as text or as SQLite stores a number."""
+    stored = b"".join(file.read_bytes() for file in database.parent.glob("games.db*"))
+    return [
+        secret
+        for secret in secrets
+        if str(secret).encode() in stored
+        or (isinstance(secret, int) and secret.to_bytes(8) in stored)
+    ]
+
+
+async def offline(server, *arguments):
+    """Runs the command line between a stop and a start."""
+    with server.env.time_context():
+        await server.env.bot.close()
+    assert await asyncio.to_thread(main, list(map(str, arguments))) == 0
+    await server.env.restart_bot(create_bot())
+
+
+async def leave_traces(server, member):
+    """Uses everything that stores something about a member. Returns what identifies them."""
+    ann, bo, guild_id = server.ann, server.bo, server.guild.id
+    await member.click(await member.slash("games settings"), "Pings: on")
+    await beat(server, member, ann, "a1", "e3")
+    await server.deal(member, bo, pace="daily")
+    for _ in range(4):
+        mover = await server.mover()
+        await play_hand(mover, mover.hand)
+    await ann.slash("jinme challenge", opponent=member)
+    await member.slash("games seek", game="domino")
+    await member.slash("games block", player=server.cy)
+    await server.di.slash("games block", player=member)
+    rows = [
+        ("INSERT INTO vacations VALUES (?, 0, 1)", (member.id,)),
+        ("INSERT INTO departures VALUES (1, ?, 0)", (member.id,)),
+        ("INSERT INTO seek_pings VALUES (?, 0)", (guild_id,)),
+        (
+            "INSERT INTO daily_puzzles VALUES (?, 1, '2026-01-01', '', 0, 0, 'lost', ?, 0, NULL)",
+            (guild_id, server.channel.id),
+        ),
+        ("INSERT INTO puzzle_tries VALUES (NULL, ?, 1, ?, 1)", (guild_id, member.id)),
+    ]
+    await server.app.store.database.write(rows)
+    dms = [member.actor.user.dm_channel.id, *(dm.id for dm in member.dms)]
+    return [member.id, "private_user", "Private Person", *dms]
+
+
+@pytest.fixture
+def private(server):
+    return server.add("private_user", display_name="Private Person", manage_events=True)
+
+
+@pytest.mark.parametrize("by_operator", [False, True])
+async def test_no_trace_of_a_forgotten_member_is_left_in_the_file(
+    server, database, private, random, by_operator
+):
+    secrets = await leave_traces(server, private)
+    assert traces(database, *secrets[:5]) == secrets[:5]
+
+    if by_operator:
+        await offline(server, "forget", "--member", private.id)
+    else:
+        await forget(private)
+
+    assert "(left)" in server.live(2) and not (await server.match(3)).is_open
+    assert "🏆" in await play_out(server, random, game=2)
+    assert traces(database, *secrets) == []
+    [content] = (await server.ann.slash("games export", game="1")).files.values()
+    record = Record.from_json(json.loads(content))
+    assert sorted(record.players) == ["Former member", "ann"] and len(record.moves) == 2
+    assert "Pings: on" in (await private.slash("games settings")).labels
+
+
+@pytest.mark.parametrize("game", ["jinme", "domino", "lobby", "invitation"])
+async def test_nothing_written_after_forgetting_names_the_member(server, private, game):
+    match game:
+        case "jinme":
+            await begin(server, server.ann, private, "a1", "e3")
+        case "domino":
+            await server.deal(private)
+        case "lobby":
+            await private.slash("domino start")
+        case "invitation":
+            await server.ann.slash("jinme challenge", opponent=private)
+    question = await private.slash("games forget")
+    assert "can't be undone" in question
+    earlier = len(server.env.http_requests)
+
+    await private.click(question, "Confirm")
+
+    written = repr([request.json for request in server.env.http_requests[earlier:]])
+    assert "Former member" in written and "Private" not in written
+    assert str(private.id) not in written and "1421" not in written
+
+
+async def test_no_scraps_stay_in_pages_that_have_been_split(server, database, random):
+    users = [random.randrange(10**17, 10**18) for _ in range(60)]
+    rated = "INSERT OR REPLACE INTO ratings VALUES (?, ?, 'jinme', ?, 1, 1)"
+    rows = [(rated, (random.choice(users), n % 50, random.random())) for n in range(9000)]
+    await server.app.store.database.write(rows)
+
+    with server.env.time_context():
+        for user_id in users[:30]:
+            await server.app.privacy.forget_member(user_id)
+    assert not traces(database, users[0]) and traces(database, *users[1:30])
+    await server.restart()
+
+    assert traces(database, *users) == users[30:]
+
+
+async def test_a_second_erasure_is_finished_within_ten_minutes(server):
+    for member in (server.ann, server.bo):
+        await member.slash("games seek", game="jinme")
+        await forget(member)
+    assert await server.app.store.erasure.has_scraps()
+
+    await server.wait(601)
+
+    assert not await server.app.store.erasure.has_scraps()
+
+
+async def test_every_table_that_names_a_member_or_a_server_is_erased(server, database):
+    with closing(sqlite3.connect(database)) as disk:
+        columns = disk.execute(
+            "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+            " WHERE t.type = 'table'"
+        ).fetchall()
+    cascading = {"puzzle_tries"}
+    for table, column in columns:
+        if column == "user_id":
+            assert any(f" {table} " in sql for sql in erasure._MEMBER), table
+        if column in ("guild_id", "game_id") and table not in cascading:
+            assert any(f"DELETE FROM {table} " in sql for sql in erasure._SERVER), table
+
+
+async def test_the_operator_erases_one_server_and_its_numbers_are_not_used_again(
+    server, database, private, capsys
+):
+    channel, stranger, *_ = await another_server(server)
+    kept = await stranger.slash("jinme challenge", channel=channel)
+    await leave_traces(server, private)
+    await server.app.preferences.set_server(server.guild.id, theme="classic")
+
+    await offline(server, "forget", "--server", server.guild.id)
+
+    assert "Erased server" in capsys.readouterr().out
+    assert traces(database, server.guild.id, server.channel.id) == []
+    await stranger.click(kept, "Cancel")
+    assert "cancelled" in kept and "game 5" in await server.ann.slash("domino start")
+
+
+async def test_the_command_says_why_it_erases_nothing(server, database, capsys, monkeypatch):
+    command = [sys.executable, "-m", "bot", "forget", "--member", str(server.ann.id)]
+    refused = await asyncio.to_thread(
+        subprocess.run, command, capture_output=True, text=True, check=False
+    )
+    assert refused.returncode == 1 and "stop the bot first" in refused.stderr
+
+    await offline(server, "forget", "--member", " <@12345> ")
+    assert "Nothing is stored about member 12345" in capsys.readouterr().out
+    for typed in ("0", "ann", "9" * 19, ""):
+        assert main(["forget", "--server", typed]) == 1
+        assert "Copy ID" in capsys.readouterr().err
+    monkeypatch.setenv("MIRRORFENCE_DATABASE", str(missing := database.with_name("typo.db")))
+    assert main(["forget", "--server", "1"]) == 1 and not missing.exists()
+
+
+async def remove_the_bot(server, *, is_heard=True):
+    backend = server.env.backend
+    guild = backend.guilds.pop(server.guild.id)
+    if is_heard:
+        backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+        await server.env.settle()
+    else:
+        await server.restart()
+    return guild
+
+
+@pytest.mark.parametrize("is_heard", [True, False])
+async def test_a_server_is_erased_some_days_after_it_removes_the_bot(
+    server, database, monkeypatch, is_heard
+):
+    monkeypatch.setenv("MIRRORFENCE_FORGET_SERVERS_AFTER_DAYS", "3")
+    await server.restart()
+    channel, stranger, *_ = await another_server(server)
+    await stranger.click(await stranger.slash("domino start", channel=channel), "Cancel")
+    await beat(server, server.ann, server.bo, "a1", "e3")
+    await server.challenge(pace="daily")
+    await remove_the_bot(server, is_heard=is_heard)
+
+    await server.wait(2 * DAY)
+    await server.restart()
+    await server.wait(DAY - 100)
+    assert traces(database, server.guild.id)
+    await server.wait(200)
+
+    assert not traces(database, server.guild.id, server.ann.id) and traces(database, stranger.id)
+
+
+@pytest.mark.parametrize("days", ["", "3"])
+async def test_a_server_is_kept_by_default_or_if_it_takes_the_bot_back(
+    server, database, monkeypatch, days
+):
+    monkeypatch.setenv("MIRRORFENCE_FORGET_SERVERS_AFTER_DAYS", days)
+    await server.restart()
+    await beat(server, server.ann, server.bo, "a1", "e3")
+    guild = await remove_the_bot(server)
+    await server.wait(DAY)
+    if days:
+        server.env.backend.guilds[guild.id] = guild
+        await server.restart()
+
+    await server.wait(400 * DAY)
+
+    assert await server.app.store.games.naming(server.ann.id) == [1]
