@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from random import Random, SystemRandom
 from typing import cast
 
@@ -9,12 +10,17 @@ import discord
 from discord.ext import commands
 
 from bot.matches.admission import Admission, Limits
+from bot.matches.blocks import Blocks
 from bot.matches.codes import Codes
 from bot.matches.computer import Computer
 from bot.matches.daily_puzzles import DailyPuzzles
+from bot.matches.membership import Membership
 from bot.matches.preferences import Preferences
+from bot.matches.privacy import Privacy
+from bot.matches.retention import Retention
 from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
+from bot.matches.seeks import Seeks
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.settings import Settings, load_settings
@@ -25,7 +31,9 @@ from cogs.events import Events
 from cogs.games import Games
 from cogs.jinme import Jinme
 from cogs.lobby import Lobby
+from cogs.members import Members
 from cogs.requests import Requests
+from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
 from cogs.turns import Turns
@@ -76,10 +84,23 @@ class _Bot(commands.AutoShardedBot):
             config.games_per_member, config.games_per_server, config.new_games_per_minute
         )
         daily_puzzles = DailyPuzzles(store, preferences, matches.time.wall, random)
+        membership = Membership(matches, partial(look_up, self), self._changes)
+        blocks = Blocks(matches)
+        admission = Admission(matches, preferences, membership, blocks, limits)
+        seeks = Seeks(matches, admission, preferences, membership, blocks)
+        privacy = Privacy(matches, preferences, membership, self._changes)
+        matches.listeners.append(membership.changed)
+        membership.departure_hooks.append(seeks.withdraw_all)
+        privacy.member_hooks.append(seeks.withdraw_everywhere)
         self.services = Services(
             store=store,
             matches=matches,
-            admission=Admission(matches, preferences, limits),
+            admission=admission,
+            membership=membership,
+            blocks=blocks,
+            seeks=seeks,
+            privacy=privacy,
+            retention=Retention(matches, privacy, config.forget_servers_after_days, self._changes),
             preferences=preferences,
             searches=searches,
             computer=Computer(matches, searches, random),
@@ -114,6 +135,7 @@ class _Bot(commands.AutoShardedBot):
             Events(self.services),
         ):
             await self.add_cog(cog)
+        await self.add_cog(Members(self, self.services))
         await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())
         await self.tree.sync()

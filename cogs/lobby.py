@@ -37,7 +37,7 @@ async def propose(ctx: Context, proposal: lobby.Proposal, venue: Venue | None = 
 
     venue = venue or await venue_here(ctx)
     await ctx.remember_locale()
-    return await ctx.services.admission.open(proposal, venue, numbered)
+    return await ctx.services.seeks.propose(proposal, venue, numbered)
 
 
 class Lobby(commands.Cog):

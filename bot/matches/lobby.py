@@ -108,9 +108,13 @@ def cancel(change: Change, user_id: int) -> None:
 
 def leave(change: Change, user_id: int) -> None:
     match = _open_lobby(change)
-    if (number := match.number_of(user_id)) not in match.players:
+    if (number := match.number_of(user_id)) is None or number not in match.players:
         raise Denied(later("You have no seat in this lobby."))
-    if match.humans == (number,):
+    part(change, number)
+
+
+def part(change: Change, number: int) -> None:
+    if change.match.humans == (number,):
         change.log(Entry.CLOSE, why=Closure.CANCELLED, who=number)
     else:
         change.log(Entry.PART, who=number)

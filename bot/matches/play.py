@@ -72,23 +72,31 @@ def computer_move(change: Change, turn_version: int, text: str) -> None:
 
 def give_up(change: Change, user_id: int) -> None:
     """Resigns, or leaves a table that plays on."""
-    game, seat = seated(change.match, user_id)
-    what = Happening.LEAVE if game.ruleset.stands_in_for_absentees else Happening.RESIGN
+    _give_up(change, seated(change.match, user_id)[1])
+
+
+def _give_up(change: Change, seat: int) -> None:
+    what = Happening.LEAVE if change.match.ruleset.stands_in_for_absentees else Happening.RESIGN
     change.log(Entry.INCIDENT, what=what, seat=seat)
 
 
 def withdraw(change: Change, user_id: int) -> None:
     """Takes a member out of a match, whatever stage it is at."""
+    if number := change.match.number_of(user_id):
+        vacate(change, number)
+
+
+def vacate(change: Change, number: int) -> None:
+    """As `withdraw`, for a participant who may have been forgotten."""
     match = change.match
-    number = match.number_of(user_id)
     if not match.is_open:
         return
     if match.game and number in match.humans:
-        give_up(change, user_id)
+        _give_up(change, match.players.index(number))
     elif not match.game and number in match.players:
-        lobby.leave(change, user_id)
+        lobby.part(change, number)
     elif not match.game and number in match.invited:
-        lobby.decline(change, user_id)
+        change.log(Entry.CLOSE, why=Closure.DECLINED, who=number)
 
 
 def come_back(change: Change, user_id: int) -> None:

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.text.language import later
+from cogs.games.blocks import Blocks
 from cogs.games.help import Help
 from cogs.games.lessons import Lessons
 from cogs.games.moderation import Moderation
@@ -10,6 +11,7 @@ from cogs.games.overview import Overview
 from cogs.games.replays import Replays
 from cogs.games.reviews import Reviews
 from cogs.games.seats import Seats
+from cogs.games.seeks import Seeks
 from cogs.games.settings import Settings
 from cogs.games.standings import Standings
 from cogs.games.typed_moves import TypedMoves
@@ -20,6 +22,8 @@ class Games(
     Lessons,
     Help,
     Moderation,
+    Blocks,
+    Seeks,
     Settings,
     Standings,
     Reviews,

@@ -13,6 +13,7 @@ from bot.rules.jinme import JINME
 from bot.rules.protocol import Options
 from bot.text.jinme.narration import move_name
 from bot.text.language import later
+from bot.text.markup import safe
 from cogs import turns
 from cogs.lobby import pace_option, propose
 from cogs.screens import rules as rules_pages
@@ -106,11 +107,13 @@ class Play(commands.Cog):
         await turns.take_step(ctx, await turns.open_own(ctx), Step(Page.SPECIAL, ctx.choice))
 
 
-def _guest(ctx: Context, opponent: discord.User, level: Level) -> Person | Level:
+def _guest(ctx: Context, opponent: discord.User | discord.Member, level: Level) -> Person | Level:
     if opponent.id == ctx.bot_id:
         return level
     if opponent.bot:
         raise Denied(later("Other bots don't play. Challenge me to play the computer."))
     if ctx.in_dm:
         raise Denied(later("In a DM, leave `opponent` out, and pass on the invitation's code."))
+    if not isinstance(opponent, discord.Member):
+        raise Denied(later("{name} isn't in this server."), name=safe(opponent.display_name))
     return person_of(opponent)

@@ -45,9 +45,7 @@ def _challenge(display: MatchDisplay) -> Screen:
         level = terms.term("level", match.level, display.language).name
         buttons += _computer_button(display, say("Play the computer ({level})", level=level))
     else:
-        words = later("{name} asks {guests} for a rematch!")
-        words = words if match.rematch_of else later("{name} challenges {guests}!")
-        call = say(words, name=host, guests=_mentions(display))
+        call = _call_to_guests(display, HOST)
         buttons.append(display.button(say("Decline"), Action.DECLINE))
     buttons.append(display.button(say("Cancel"), Action.CANCEL))
     seating = kind_of(match).seating(display)
@@ -62,11 +60,7 @@ def _lobby(display: MatchDisplay) -> Screen:
     assert match.host
     seats = match.ruleset.seats
     if _awaited(match):
-        call = say(
-            "{name} asks {guests} for a rematch!",
-            name=display.name(match.host),
-            guests=_mentions(display),
-        )
+        call = _call_to_guests(display, match.host)
     else:
         call = say(
             "{name} is hosting a table for {fewest} to {most} players. The host starts the game.",
@@ -86,6 +80,12 @@ def _lobby(display: MatchDisplay) -> Screen:
         buttons.append(display.button(say("Decline"), Action.DECLINE))
     text = markup.lines(display.heading(), call, *seated, *_terms(display))
     return Screen(text, [*button_rows(buttons), *_host_menus(display)], pings=_pings(display))
+
+
+def _call_to_guests(display: MatchDisplay, host: int) -> str:
+    words = later("{name} asks {guests} for a rematch!")
+    words = words if display.match.rematch_of else later("{name} challenges {guests}!")
+    return display.language.say(words, name=display.name(host), guests=_mentions(display))
 
 
 def _computer_button(display: MatchDisplay, label: str) -> list[Button]:

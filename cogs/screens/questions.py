@@ -32,8 +32,8 @@ def stop(display: MatchDisplay) -> Screen:
 
 def forget(language: Language) -> Screen:
     question = language.say(
-        "Erase your name, user id, settings and ratings, in every server? You leave your open "
-        "games, and finished ones show you as a former member. Messages that are already in "
+        "Erase your name, user id, settings, blocks and ratings, in every server? You leave your "
+        "open games, and finished ones show you as a former member. Messages that are already in "
         "Discord stay as they are. This can't be undone."
     )
     return _ask(question, Control(Action.FORGET), language)

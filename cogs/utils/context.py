@@ -144,8 +144,14 @@ class Context:
             )
         if not (is_theirs if self.in_dm or match.by_dm else match.guild_id == self.scope):
             raise Denied(later("I don't know that game. `/games list` shows yours."))
+        await self._check_membership(match)
         self.match = match
         return match
+
+    async def _check_membership(self, match: Match) -> None:
+        is_here = match.guild_id == self.interaction.guild_id
+        if not (is_here or await self.services.membership.is_member(match.guild_id, self.user_id)):
+            raise Denied(later("That game belongs to a server that you are no longer in."))
 
     def _was_made_for(self, match: Match) -> bool:
         """Whether the control is that match's, and not of one that a restored backup lacks."""
@@ -176,6 +182,7 @@ class Context:
     ) -> Match:
         """Makes the member's decision in the game concerned."""
         match, matches = self.match or await self.open_match(), self.services.matches
+        await self._check_membership(match)
         async with self.services.delivery.answering(match, self.interaction):
             return await matches.change(match.id, decide, self.user_id, *args, **kwargs)
 

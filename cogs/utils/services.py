@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 from bot.matches.admission import Admission
+from bot.matches.blocks import Blocks
 from bot.matches.codes import Codes
 from bot.matches.computer import Computer
 from bot.matches.daily_puzzles import DailyPuzzles
+from bot.matches.membership import Membership
 from bot.matches.preferences import Preferences
+from bot.matches.privacy import Privacy
+from bot.matches.retention import Retention
 from bot.matches.reviews import Reviews
 from bot.matches.searches import Searches
+from bot.matches.seeks import Seeks
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.store import Store
@@ -23,6 +28,11 @@ class Services:
     store: Store
     matches: Matches
     admission: Admission
+    membership: Membership
+    blocks: Blocks
+    seeks: Seeks
+    privacy: Privacy
+    retention: Retention
     preferences: Preferences
     searches: Searches
     computer: Computer

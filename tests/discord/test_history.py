@@ -4,6 +4,7 @@ import re
 
 from cogs.screens.controls import Action
 from tests.support.endings import another_server, beat, begin, forget, leave, stop
+from tests.support.rounds import move_once_each
 
 
 def listed(history):
@@ -13,11 +14,12 @@ def listed(history):
 async def test_history_tells_how_each_finished_game_went(server):
     ann, bo = server.ann, server.bo
     assert "no finished games" in await ann.slash("games history")
-    await beat(server, ann, bo)
+    await beat(server, ann, bo, "a1", "e3")
     await beat(server, server.cy, ann, twist="joker")
     await begin(server, ann, bo, "a1")
     await stop(server)
     await server.deal(server.di, server.cy)
+    await move_once_each(server)
     await leave(ann)
     await leave(server.di)
     await begin(server, ann, bo)
