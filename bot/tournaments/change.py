@@ -19,7 +19,12 @@ class Change:
 
     def set(self, **fields: Any) -> None:
         if any(getattr(self.tournament, name) != value for name, value in fields.items()):
-            self.tournament = replace(self.tournament, version=self.before.version + 1, **fields)
+            self.tournament = replace(self.tournament, **fields)
+            self.touch()
+
+    def touch(self) -> None:
+        """Makes a new version, which its message must then show."""
+        self.tournament = replace(self.tournament, version=self.before.version + 1)
 
     def wake_at(self, moment: float | None) -> None:
         """Nobody sees this, so it makes no new version."""
@@ -45,8 +50,8 @@ class Change:
     def announce(
         self, kind: News, subject: int = 0, detail: str = "", by: Person = _NOBODY
     ) -> None:
-        version = self.before.version + 1
-        self.tournament = replace(self.tournament, version=version)
+        self.touch()
+        version = self.tournament.version
         self.announcements.append(Announcement(version, kind, subject, detail, by.user_id, by.name))
 
 

@@ -56,7 +56,7 @@ def remove(change: Change, user_id: int, organiser: Person) -> None:
 
 
 def lose(change: Change, user_ids: Iterable[int]) -> None:
-    """Takes out those who have left the server, or are being forgotten."""
+    """Takes out those who have left the server."""
     if change.tournament.is_open:
         gone = filter(None, map(change.tournament.entrant_for, user_ids))
         change.put_entrants(*(e._replace(exit=Exit.GONE) for e in gone if not e.exit))

@@ -68,6 +68,7 @@ def blank(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
         rounds=plan.rounds,
         role_id=plan.role_id,
         organiser_id=plan.organiser_id,
+        created_at=now,
         call_at=call_at,
         round_at=round_at,
         token=secrets.token_hex(3),

@@ -82,8 +82,9 @@ class Timer:
             while self._again[id]:
                 self._again[id] = False
                 await self._advance(id)
-        except Exception:
-            log.exception("tournament %d: could not move on; again in %d s", id, _RETRY_SECONDS)
+        except Exception as error:
+            trace = None if isinstance(error, StorageError) else error
+            log.error("tournament %d: could not move on (%s)", id, error, exc_info=trace)
             self._failed.add(id)
             self.ring_by(self.now() + _RETRY_SECONDS)
         finally:

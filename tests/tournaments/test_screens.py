@@ -11,7 +11,7 @@ from cogs.screens.tournaments import announcements, live, pictures, private
 from cogs.screens.tournaments.display import TournamentDisplay, address
 from tests.tournaments.paper import Paper, by_chance
 
-WORST = ["*_" * 16] * 128
+WORST = [f"{'*_' * 14}{number}" for number in range(128)]
 LINK = address(10**18, 10**18, 10**18)
 
 
@@ -55,3 +55,8 @@ def test_a_podium_with_a_shared_place_names_everyone_on_it():
     paper = Paper("league", 3).play_out(lambda pairing: Result.DRAW)
     alt = pictures.podium_page(displayed(paper)).drawing.draw().alt
     assert alt == "The podium. " + " ".join(f"Place 1: p{n}, 1 point." for n in (1, 2, 3))
+
+
+def test_players_who_share_a_name_go_by_their_user_names():
+    paper = Paper("swiss", 3, names=["Sam", "Sam", "Kim"])
+    assert displayed(paper).plain_names == {1: "p1", 2: "p2", 3: "Kim"}

@@ -35,8 +35,10 @@ def cross_table(
     canvas = _rows(lines, look, left - 8)
     for column, other in enumerate(lines):
         x = left + column * cell
-        initial = seat_name(look, other.seat)[: 2 if cell > 50 else 1]
-        canvas.stamp(words(initial, _SMALL_TYPE, FAINT, 0.5, cell - 6), (x + cell / 2, _HEADER / 2))
+        initials = _initials(seat_name(look, other.seat))
+        canvas.stamp(
+            words(initials, _SMALL_TYPE, FAINT, 0.5, cell - 6), (x + cell / 2, _HEADER / 2)
+        )
         for row, line in enumerate(lines):
             y, key = _middle(row), (line.seat, other.seat)
             scored = results.get(key)
@@ -78,6 +80,11 @@ def _finished(canvas: Canvas, lines: Sequence[Line], look: Look, x: int, tiebrea
         canvas.write(figure(line.points), (x, y), _TYPE + 2, tone, room - 8)
         canvas.write(figure(line.tiebreak), (tiebreak, y), _SMALL_TYPE, tone, room)
     return canvas.picture(look.theme, text.table_alt(lines, alt_names(look), look.language))
+
+
+def _initials(name: str) -> str:
+    first, *rest = name.split()
+    return first[0] + rest[-1][0] if rest else first[:2]
 
 
 def _middle(row: int) -> float:

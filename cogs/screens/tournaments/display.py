@@ -1,5 +1,6 @@
 """A tournament, with all else that its messages depend on."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -33,11 +34,12 @@ class TournamentDisplay:
 
     @cached_property
     def plain_names(self) -> dict[int, str]:
-        """By entrant, without markup: for menus, pictures and files."""
-        unknown = self.language.say("Former member")
-        return {
-            number: markup.visible(entrant.name) or entrant.username or unknown
-            for number, entrant in self.tournament.entrants.items()
+        """By entrant, without markup. Those who share a name go by their user names."""
+        entrants, unknown = self.tournament.entrants.values(), self.language.say("Former member")
+        names = {e.number: markup.visible(e.name) or e.username or unknown for e in entrants}
+        uses = Counter(names.values())
+        return names | {
+            e.number: e.username for e in entrants if e.username and uses[names[e.number]] > 1
         }
 
     @cached_property

@@ -36,7 +36,7 @@ def screen(display: TournamentDisplay) -> Screen:
         )
     more = say("My place shows the rest.") if pictures.count(tournament) > 1 else ""
     footnote = markup.small(display.language.sentences(late, more))
-    text = markup.lines(display.heading, progress(display), *_games(display), footnote)
+    text = markup.lines(display.heading, progress(display), footnote, *_games(display))
     drawing, stand_in = pictures.page(display, pictures.page_of(display))
     return Screen(text, [buttons], [drawing], stand_in)
 
@@ -81,7 +81,10 @@ def card(display: TournamentDisplay) -> Screen:
     rules = KINDS[tournament.ruleset.name].lobby_terms(tournament.options)
     rounds = tournament.rounds and language.count("{n} round.", "{n} rounds.", tournament.rounds)
     conditions = [
-        rounds or say(words.FORMAT_SUMMARIES[tournament.format]),
+        language.sentences(
+            rounds or say(words.FORMAT_SUMMARIES[tournament.format]),
+            words.tie_rule(tournament.format, language),
+        ),
         *(terms.statement(*rule, language) for rule in rules.items()),
         language.sentences(
             terms.statement("pace", tournament.pace, language),
@@ -99,9 +102,8 @@ def card(display: TournamentDisplay) -> Screen:
     text = markup.lines(
         display.heading,
         start,
-        *(f"- {condition}" for condition in conditions),
         _entrants(display),
-        markup.small(words.tie_rule(tournament.format, language)),
+        *(f"- {condition}" for condition in conditions),
     )
     return Screen(text, [buttons])
 

@@ -40,8 +40,8 @@ def standings(display: TournamentDisplay, user_id: int, page: int | None = None)
     text = markup.lines(
         display.heading,
         live.progress(display),
-        *(_own_place(display, entrant) if entrant and entrant.seed else ()),
         markup.small(words.tie_rule(tournament.format, language)),
+        *(_own_place(display, entrant) if entrant and entrant.seed else ()),
     )
     buttons = _page_buttons(tournament, Verb.PAGE, page, pages, language)
     buttons.append(display.button(language.say("All games"), Verb.GAMES))

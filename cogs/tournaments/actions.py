@@ -1,0 +1,71 @@
+"""What a member can do both by a command and by a control."""
+
+from bot.matches.refusals import Denied
+from bot.store.tournament_rows import Phase, Result
+from bot.text import markup
+from bot.text.language import later
+from bot.tournaments import entries, results, rounds
+from bot.tournaments.tournament import Tournament
+from cogs.screens.tournaments import private
+from cogs.screens.tournaments.display import TournamentDisplay
+from cogs.tournaments.displays import display_of
+from cogs.utils.context import Context
+
+
+def may_organise(ctx: Context, tournament: Tournament | None = None) -> bool:
+    permissions = ctx.interaction.permissions
+    is_theirs = tournament is not None and tournament.organiser_id == ctx.user_id
+    return is_theirs or permissions.manage_events or permissions.manage_guild
+
+
+def check_organiser(ctx: Context, tournament: Tournament | None = None) -> None:
+    if ctx.guild_id and not may_organise(ctx, tournament):
+        raise Denied(later("That is for organisers: members with Manage Events or Manage Server."))
+
+
+async def display(ctx: Context, tournament: Tournament) -> TournamentDisplay:
+    return await display_of(ctx.services, tournament, ctx.language)
+
+
+async def confirm(ctx: Context, tournament: Tournament, words: str) -> None:
+    await ctx.reply_or_edit(f"{TournamentDisplay(tournament, ctx.language).title} · {words}")
+
+
+async def ask_withdraw(ctx: Context, tournament: Tournament) -> None:
+    """Before the start there is nothing to lose, and so nothing to ask."""
+    entries.playing(tournament, ctx.user_id)
+    if tournament.phase is Phase.SIGN_UP:
+        await withdraw(ctx, tournament)
+    else:
+        await ctx.reply(private.ask_withdraw(await display(ctx, tournament)))
+
+
+async def withdraw(ctx: Context, tournament: Tournament) -> None:
+    await ctx.services.tournaments.change(tournament.id, entries.withdraw, ctx.user_id)
+    await confirm(ctx, tournament, ctx.language.say("You have withdrawn."))
+
+
+async def ask_cancel(ctx: Context, tournament: Tournament) -> None:
+    check_organiser(ctx, tournament)
+    entries.check_open(tournament)
+    if tournament.active or tournament.pairings:
+        await ctx.reply(private.ask_cancel(await display(ctx, tournament)))
+    else:
+        await cancel(ctx, tournament)
+
+
+async def cancel(ctx: Context, tournament: Tournament) -> None:
+    check_organiser(ctx, tournament)
+    await ctx.services.tournaments.change(tournament.id, rounds.cancel, ctx.person)
+    await confirm(ctx, tournament, ctx.language.say("It was cancelled."))
+
+
+async def rule(
+    ctx: Context, tournament: Tournament, pairing: int, result: Result, *, only_if_asked: bool
+) -> None:
+    check_organiser(ctx, tournament)
+    ruled = await ctx.services.tournaments.change(
+        tournament.id, results.rule, pairing, result, ctx.person, only_if_asked=only_if_asked
+    )
+    shown = await display(ctx, ruled)
+    await ctx.reply(markup.lines(shown.title, shown.game(ruled.pairings[pairing])))

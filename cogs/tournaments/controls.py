@@ -1,0 +1,99 @@
+"""The controls of a tournament's messages."""
+
+from discord.ext import commands
+
+from bot.store.tournament_rows import Phase, Result
+from bot.tournaments import entries, rounds
+from bot.tournaments.service import UnknownTournament
+from bot.tournaments.tournament import Tournament
+from cogs.screens.tournaments import private
+from cogs.screens.tournaments.controls import Request, Verb
+from cogs.screens.tournaments.live import NAMED_ON_THE_CARD
+from cogs.tournaments import actions, choosing
+from cogs.tournaments.delivery import TournamentDelivery
+from cogs.utils.clicks import on_click
+from cogs.utils.context import Context
+
+
+async def _clicked(ctx: Context) -> Tournament:
+    request = Request.of(ctx.control)
+    tournament = await choosing.by_id(ctx, request.tournament_id)
+    if tournament.token != request.token:
+        raise UnknownTournament
+    return tournament
+
+
+class TournamentControls(commands.Cog):
+    def __init__(self, delivery: TournamentDelivery) -> None:
+        self._delivery = delivery
+
+    @on_click(Verb.JOIN)
+    async def join(self, ctx: Context) -> None:
+        tournament, say = await _clicked(ctx), ctx.language.say
+        await ctx.remember_locale()
+        joined = await ctx.services.tournaments.change(tournament.id, entries.join, ctx.person)
+        is_late = joined.phase is Phase.RUNNING
+        words = say("You play from the next round.") if is_late else say("You have joined.")
+        await self._show_on_the_card(ctx, joined, words)
+
+    @on_click(Verb.LEAVE)
+    async def leave(self, ctx: Context) -> None:
+        tournament = await _clicked(ctx)
+        if tournament.phase is Phase.SIGN_UP:
+            await ctx.services.tournaments.change(tournament.id, entries.withdraw, ctx.user_id)
+            await self._show_on_the_card(ctx, tournament, ctx.language.say("You have withdrawn."))
+        else:
+            await actions.ask_withdraw(ctx, tournament)
+
+    @on_click(Verb.WITHDRAW)
+    async def withdraw(self, ctx: Context) -> None:
+        await actions.withdraw(ctx, await _clicked(ctx))
+
+    @on_click(Verb.START)
+    async def start(self, ctx: Context) -> None:
+        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        await ctx.services.tournaments.change(tournament.id, rounds.start_now)
+
+    @on_click(Verb.ASK_CANCEL)
+    async def ask_cancel(self, ctx: Context) -> None:
+        await actions.ask_cancel(ctx, await _clicked(ctx))
+
+    @on_click(Verb.CANCEL)
+    async def cancel(self, ctx: Context) -> None:
+        await actions.cancel(ctx, await _clicked(ctx))
+
+    @on_click(Verb.RULE)
+    async def rule(self, ctx: Context) -> None:
+        *_, pairing, result = Request.of(ctx.control)
+        await actions.rule(ctx, await _clicked(ctx), pairing, Result(result), only_if_asked=True)
+
+    @on_click(Verb.PLACE, answers=True)
+    async def place(self, ctx: Context) -> None:
+        display = await actions.display(ctx, await _clicked(ctx))
+        await ctx.reply(private.standings(display, ctx.user_id))
+
+    @on_click(Verb.PAGE)
+    async def turn_page(self, ctx: Context) -> None:
+        display = await actions.display(ctx, await _clicked(ctx))
+        await ctx.edit_reply(
+            private.standings(display, ctx.user_id, Request.of(ctx.control).number)
+        )
+
+    @on_click(Verb.GAMES)
+    async def games(self, ctx: Context) -> None:
+        display = await actions.display(ctx, await _clicked(ctx))
+        await ctx.reply_or_edit(private.games(display, Request.of(ctx.control).number))
+
+    @on_click(Verb.LIST)
+    async def tournaments(self, ctx: Context) -> None:
+        known = await ctx.services.tournaments.in_server(ctx.guild_id)
+        await ctx.edit_reply(
+            private.tournaments(known, Request.of(ctx.control).number, ctx.language)
+        )
+
+    async def _show_on_the_card(self, ctx: Context, tournament: Tournament, words: str) -> None:
+        """The words are said privately only where the card's list of names would not say it."""
+        self._delivery.of(tournament.id).answer(ctx.interaction)
+        is_plain = tournament.phase is Phase.SIGN_UP and len(tournament.active) <= NAMED_ON_THE_CARD
+        if ctx.from_private_message or not is_plain:
+            await actions.confirm(ctx, tournament, words)

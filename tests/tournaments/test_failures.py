@@ -1,0 +1,132 @@
+"""Crashes, downtime, and a Discord that refuses."""
+
+import pytest
+
+from bot.matches.clock import DAY, MINUTE
+from bot.store.errors import StorageError
+
+
+async def crash(server, down_for=0):
+    server.app.tournaments.stop()
+    server.app.tournaments.tasks.closed = True
+    await server.restart(crash=True, down_for=down_for)
+
+
+async def test_results_that_a_crash_kept_from_the_tournament_are_found(server, club):
+    await club.start()
+    server.app.matches.listeners.remove(server.app.tournaments.match_changed)
+    await club.end_round()
+    await crash(server)
+    await server.wait(MINUTE)
+    assert [*await club.games()] == [3, 4] and "Round 2 of 3" in club.live()
+
+
+async def test_a_crash_while_a_rounds_games_start_repeats_none(server, club, logged_errors):
+    start = server.app.admission.start_arranged
+
+    async def only_the_first(*arguments):
+        if await server.app.store.games.last_id():
+            raise StorageError("the power is cut")
+        return await start(*arguments)
+
+    server.app.admission.start_arranged = only_the_first
+    await club.start(6)
+    logged_errors.clear()
+    await crash(server)
+    assert [*await club.games()] == [1, 2, 3] and len(server.channel.threads) == 3
+
+
+async def test_a_failed_step_is_tried_again(server, club, logged_errors, monkeypatch):
+    card = await club.create()
+    with monkeypatch.context() as broken:
+        broken.setattr(server.app.admission, "start_arranged", None)
+        await club.olga.click(card, "Start")
+    logged_errors.clear()
+    await server.wait(10)
+    assert [*await club.games()] == [1, 2]
+
+
+async def test_downtime_skips_no_round(server, club):
+    await club.create(starts="1h", pace="fast")
+    await server.restart(down_for=3 * DAY)
+    assert [*await club.games()] == [1, 2]
+    await club.end_round()
+    await server.restart(down_for=3 * DAY)
+    assert [*await club.games()] == [3, 4] and "Round 2 of 3" in club.live()
+
+
+async def test_a_podium_that_was_sent_before_a_crash_is_not_sent_again(server, club, monkeypatch):
+    async def too_late(*arguments):
+        raise StorageError("the power is cut")
+
+    await club.start(2)
+    with monkeypatch.context() as dying:
+        dying.setattr(type(server.app.tournaments.store), "drop_announcement", too_late)
+        await club.end_round()
+    assert len(club.said("wins the tournament")) == 1
+    assert await server.app.tournaments.store.announcements(club.id)
+    await crash(server, down_for=DAY)
+    assert len(club.said("wins the tournament")) == 1
+    assert not await server.app.tournaments.store.announcements(club.id)
+
+
+async def test_a_deleted_live_message_is_posted_again(server, club):
+    await club.start()
+    await server.add("mod", manage_messages=True).actor.delete(server.ann._handle(club.live()))
+    assert "Round 1 of 3" in club.live()
+
+
+async def test_a_buried_live_message_comes_down_with_the_next_result(server, club):
+    await club.start()
+    for _ in range(6):
+        await server.ann.actor.send(server.channel, "chat")
+    await club.resign(server.ann, 1)
+    assert server.messages()[-1].id == club.live().id
+
+
+@pytest.mark.parametrize("method", ["POST", "PATCH"])
+async def test_an_outage_only_delays_the_podium(server, club, method):
+    await club.start(2)
+    server.fail(method, f"/channels/{server.channel.id}/messages*", 503)
+    await club.end_round()
+    server.mend()
+    await server.wait(MINUTE)
+    assert len(club.said("wins the tournament")) == 1 and "Final standings" in club.live()
+
+
+async def test_without_attach_files_the_standings_are_in_words(server, club):
+    await club.start()
+    server.fail("PATCH", f"*/messages/{club.live().id}", 403, 50013, times=1)
+    await club.resign(server.ann, 1)
+    assert "Place 1: cy, 1 point." in club.live() and not club.live().picture
+
+
+async def test_a_lost_channel_is_told_to_the_organiser_who_can_move_it(server, club):
+    await club.start()
+    server.fail("*", f"/channels/{server.channel.id}/*", 403, 50001)
+    await club.end_round()
+    [plea] = club.olga.dms
+    assert "`/tournament standings` in another channel" in plea
+
+    other = server.guild.create_text_channel("other")
+    await server.bo.slash("tournament standings", channel=other)
+    assert not server.messages(other)
+    await club.olga.slash("tournament standings", channel=other)
+    await server.wait(MINUTE)
+    assert "Round 2 of 3" in club.live(other) and len(other.threads) == 2
+
+
+async def test_a_channel_that_lets_the_bot_back_catches_up(server, club):
+    await club.start(2)
+    await server.permit(send_messages=False)
+    await club.olga.slash("tournament result", game="1", result="first")
+    assert not club.said("wins the tournament")
+    await server.permit(send_messages=True)
+    assert len(club.said("wins the tournament")) == 1
+
+
+async def test_a_card_that_was_deleted_while_the_bot_was_down_comes_back(server, club):
+    card = await club.create()
+    del server.env.backend.messages[server.channel.id][card.id]
+    await server.restart()
+    assert "4 players" in club.live()

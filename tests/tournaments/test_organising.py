@@ -1,0 +1,155 @@
+"""What organisers may do, and what nobody else may."""
+
+import pytest
+
+from bot.matches.clock import MINUTE
+from bot.rules.game import Happening
+from bot.store.tournament_rows import Phase
+from bot.tournaments.tournament import MOST_OPEN_IN_A_SERVER
+
+
+async def test_only_organisers_organise(server, club):
+    ann = server.ann
+    card = await club.create()
+    refusals = [await ann.click(card, "Start"), await ann.click(card, "Cancel")]
+    await server.add("boss", manage_guild=True).click(card, "Start")
+    refusals += [
+        await ann.slash("tournament create", name="Mine", game="jinme"),
+        await ann.slash("tournament result", game="1", result="first"),
+        await ann.slash("tournament remove", player=server.bo),
+        await ann.slash("tournament cancel"),
+    ]
+    assert all(refusal.is_private and "for organisers" in refusal for refusal in refusals)
+    assert len(await club.games()) == 2
+
+
+async def test_another_servers_organiser_cannot_reach_it(server, club):
+    await club.start()
+    guild = server.env.create_guild()
+    channel, stranger = (
+        guild.create_text_channel("x"),
+        server.add("s", guild=guild, manage_guild=True),
+    )
+    await server.env.settle()
+    result = await stranger.slash("tournament result", channel=channel, game="1", result="draw")
+    cancel = await stranger.slash("tournament cancel", channel=channel, tournament="1")
+    assert "don't know" in result and "don't know" in cancel
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"starts": "soon"}, "such as"), ({"mode": "block"}, "`mode` is a rule of another game")],
+)
+async def test_a_bad_option_is_refused_privately(server, club, options, cause):
+    refusal = await club.olga.slash("tournament create", name="Cup", game="jinme", **options)
+    assert refusal.is_private and cause in refusal and not server.messages()
+
+
+async def test_a_server_has_only_so_many_open(server, club):
+    cards = [await club.create(0) for _ in range(MOST_OPEN_IN_A_SERVER)]
+    assert "limit" in await club.olga.slash("tournament create", name="More", game="jinme")
+    await club.olga.click(cards[0], "Cancel")
+    await club.create(0)
+
+
+async def test_a_result_stops_the_game_and_can_be_corrected(server, club):
+    await club.start()
+    [suggestion] = await club.olga.complete("tournament result", "game", "cy")
+    await club.olga.slash("tournament result", game=suggestion["name"], result="second")
+    assert club.said("**olga** set a result: Round 1 · **ann** 0–1 **cy**")
+    assert (await server.match(1)).game.outcome.cause.what is Happening.STOP
+    assert not club.said("must give the result")
+
+    await club.olga.slash("tournament result", game="ann cy", result="draw")
+    assert (await club.exported("games.csv"))[0][3:] == ("0.5", "0.5", "1", "set by an organiser")
+    assert "already" in await club.olga.slash("tournament result", game="1", result="draw")
+    assert "no game" in await club.olga.slash("tournament result", game="77", result="draw")
+
+
+async def test_a_drawn_knockout_game_is_replayed_with_the_seats_changed(server, club):
+    await club.start(2, format="knockout")
+    await club.olga.slash("tournament result", game="1", result="draw")
+    assert await club.games() == {2: [server.bo, server.ann]}
+    await club.olga.slash("tournament result", game="2", result="draw")
+    assert club.said("**ann** wins the tournament!")
+
+
+async def test_a_removed_player_loses_their_game_unrated(server, club):
+    await club.start()
+    await club.olga.slash("tournament remove", player=server.ann)
+    assert club.said("**olga** removed **ann**")
+    assert (await club.exported("games.csv"))[0][1:5] == ("ann", "cy", "0", "1")
+    assert not (await server.match(1)).is_open and not (await server.match(1)).rating_changes
+    assert "removed you" in await server.ann.click(club.live(), "Join")
+    assert "isn't in" in await club.olga.slash("tournament remove", player=club.olga)
+
+
+async def test_cancelling_stops_the_games(server, club):
+    await club.start()
+    await club.olga.click(await club.olga.slash("tournament cancel"), "Confirm")
+    await server.wait(10 * MINUTE)
+    assert club.said("**olga** cancelled it") and "It was cancelled" in club.live()
+    assert not [n for n in (1, 2) if (await server.match(n)).is_open]
+    assert (await club.state()).phase is Phase.CANCELLED and not club.said("must give")
+
+
+async def test_a_stopped_game_asks_the_organiser(server, club):
+    await club.start(2)
+    moderator = server.add("mod", manage_messages=True)
+    await moderator.click(await moderator.slash("games stop", game="1"), "Confirm")
+    [question] = club.said("must give the result")
+    assert question.pinged == {club.olga.id} and "needs a result" in club.live()
+    assert "for organisers" in await server.bo.click(question, "bo wins")
+    await club.olga.click(question, "bo wins")
+    assert club.said("**bo** wins the tournament!")
+    assert "no longer needs" in await club.olga.click(question, "ann wins")
+
+
+async def test_a_game_that_cannot_be_shown_asks_the_organiser_until_it_is_back(server, club):
+    await club.start(2)
+    server.lock(server.channel.threads[0], True)
+    await server.wait(30)
+    assert not club.said("must give the result")
+    await server.wait(MINUTE)
+    assert len(club.said("can no longer be shown")) == 1
+    server.lock(server.channel.threads[0], False)
+    await server.wait(1)
+    assert "needs a result" not in club.live()
+
+
+@pytest.fixture
+async def prize(server, club):
+    """A role below the organiser's, Rita's, and the bot's."""
+    club.rita = server.add("rita", manage_events=True, manage_roles=True)
+    role = server.guild.create_role("champion")
+    await server.env.settle()
+    return role
+
+
+def holders(server, role):
+    members = server.env.backend.get_guild(server.guild.id).members
+    return {user_id for user_id, member in members.items() if role.id in member.role_ids}
+
+
+async def test_the_winner_gets_the_role_and_a_correction_moves_it(server, club, prize):
+    await club.start(2, organiser=club.rita, role=prize)
+    await club.end_round()
+    assert holders(server, prize) == {server.ann.id} and club.said(f"prize is <@&{prize.id}>")
+    await club.rita.slash("tournament result", game="1", result="second")
+    assert holders(server, prize) == {server.bo.id} and club.said("changed the podium")
+
+
+async def test_the_role_must_be_one_that_the_organiser_could_give(server, club, prize):
+    async def offer(organiser, role):
+        return await organiser.slash("tournament create", name="Cup", game="jinme", role=role)
+
+    assert "that you could give" in await offer(club.olga, prize)
+    assert "that you could give" in await offer(club.rita, server.guild.roles["rita"])
+    assert "lets nobody" in await offer(club.rita, server.guild.default_role)
+
+
+async def test_a_role_that_can_no_longer_be_given_is_left_to_a_moderator(server, club, prize):
+    await club.start(2, organiser=club.rita, role=prize)
+    server.guild.remove_member(club.rita.actor)
+    await club.end_round()
+    assert not holders(server, prize) and club.said("A moderator can do it by hand")
