@@ -25,6 +25,7 @@ from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
+from bot.tournaments.service import Tournaments
 from cogs.delivery.service import Delivery
 from cogs.domino import Domino
 from cogs.events import Events
@@ -33,6 +34,7 @@ from cogs.jinme import Jinme
 from cogs.lobby import Lobby
 from cogs.members import Members
 from cogs.requests import Requests
+from cogs.tournaments import tournament_cogs
 from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
@@ -92,6 +94,12 @@ class _Bot(commands.AutoShardedBot):
         matches.listeners.append(membership.changed)
         membership.departure_hooks.append(seeks.withdraw_all)
         privacy.member_hooks.append(seeks.withdraw_everywhere)
+        tournaments = Tournaments(matches, admission, membership)
+        matches.listeners.append(tournaments.match_changed)
+        membership.departure_hooks.append(tournaments.member_left)
+        privacy.member_hooks.append(tournaments.forget)
+        privacy.server_hooks.append(tournaments.forget_server)
+        self._limiter = limiter
         self.services = Services(
             store=store,
             matches=matches,
@@ -108,6 +116,7 @@ class _Bot(commands.AutoShardedBot):
             animations=Animations(searches),
             daily_puzzles=daily_puzzles,
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
+            tournaments=tournaments,
             renderer=renderer,
             delivery=Delivery(self, matches, preferences, renderer, limiter),
             games_by_dm=config.games_by_dm,
@@ -133,6 +142,7 @@ class _Bot(commands.AutoShardedBot):
             Turns(),
             Requests(),
             Events(self.services),
+            *tournament_cogs(self, self.services, self._limiter),
         ):
             await self.add_cog(cog)
         await self.add_cog(Members(self, self.services))
@@ -153,6 +163,7 @@ class _Bot(commands.AutoShardedBot):
             await services.computer.close()
             await services.interactions.close(_SECONDS_FOR_CLICKS)
             await services.puzzle_posts.close()
+            await services.tournaments.close()
             services.searches.close()
             await services.delivery.close()
             services.renderer.close()

@@ -44,9 +44,17 @@ def overview(language: Language, bot_id: int) -> str:
         ),
         say("- For moderators: {commands}", commands=_listed("stop server", language)),
     )
+    tournaments = markup.lines(
+        say(
+            "**Tournaments**: an organiser types `/tournament create`, and members press **Join**."
+        ),
+        markup.small(
+            _also("tournament", "standings list withdraw export result remove cancel", language)
+        ),
+    )
     welcome = say("Welcome to **Mirror & Fence**, home of two games from Japan.")
     invitation = say("New here? Each lesson takes about a minute, and only you see it.")
-    return "\n\n".join((welcome, jinme, domino, games, invitation))
+    return "\n\n".join((welcome, jinme, domino, games, tournaments, invitation))
 
 
 def _also(group: str, names: str, language: Language) -> str:

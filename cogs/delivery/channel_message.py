@@ -164,9 +164,11 @@ class ChannelMessage(LiveMessage):
             return
         display = await self.display(match)
         with suppress(Obstructed):
-            await self.send_or_edit(match, Payload(games.thread_card(display)))
-            card = parent.get_partial_message(self.channel.row.message_id or 0)
-            if thread_id := await threads.open_under(card, games.summary(display)):
+            async with self.deps.one_card_at_a_time(parent.id):
+                await self.send_or_edit(match, Payload(games.thread_card(display)))
+                card = parent.get_partial_message(self.channel.row.message_id or 0)
+                thread_id = await threads.open_under(card, games.summary(display))
+            if thread_id:
                 self.outbox.places[CARD] = PlaceRow(CARD, parent.id, card.id)
                 self.channel.update(channel_id=thread_id, message_id=None)
                 await self.outbox.save()
@@ -177,7 +179,8 @@ class ChannelMessage(LiveMessage):
             return
         if card.shown < match.version:
             payload = Payload(games.thread_card(await self.display(match)))
-            await threads.edit_card(self.deps.client, card, payload)
+            async with self.deps.one_card_at_a_time(card.channel_id):
+                await threads.edit_card(self.deps.client, card, payload)
             await self.deps.matches.change(match.id, deadlines.archive_later)
             self.outbox.places[CARD] = card._replace(shown=match.version)
         for notice in self.unsent(match):

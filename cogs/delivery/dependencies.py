@@ -1,7 +1,9 @@
 """What all live messages share."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -30,6 +32,12 @@ class Dependencies:
     limiter: RateLimiter
     on_posted: list[Callable[[int], None]] = field(default_factory=list)
     """Each hears the id of a game whose public message has moved."""
+    _card_locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def one_card_at_a_time(self, channel_id: int | None) -> asyncio.Lock:
+        """discord.py overruns a channel's limit when a round's games all write to it at once."""
+        return self._card_locks.setdefault(channel_id or 0, asyncio.Lock())
+
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 

@@ -17,6 +17,7 @@ from bot.matches.seeks import Seeks
 from bot.matches.service import Matches
 from bot.matches.tasks import Tasks
 from bot.store import Store
+from bot.tournaments.service import Tournaments
 from cogs.delivery.service import Delivery
 from cogs.transport.renderer import Renderer
 from cogs.utils.animations import Animations
@@ -40,6 +41,7 @@ class Services:
     animations: Animations
     daily_puzzles: DailyPuzzles
     puzzle_posts: PuzzlePosts
+    tournaments: Tournaments
     renderer: Renderer
     delivery: Delivery
     games_by_dm: bool

@@ -1,6 +1,6 @@
 """Puts the command picker into each member's language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 import discord
@@ -9,7 +9,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.rules.protocol import OptionValue
 from bot.text import terms
-from bot.text.language import language_for, later
+from bot.text.language import Language, language_for, later
 
 # Shown in place of the options' names. Commands keep their names in every language.
 _OPTION_NAMES = (
@@ -22,7 +22,13 @@ _OPTION_NAMES = (
 
 def term_choices(key: str, values: Iterable[OptionValue]) -> list[app_commands.Choice[str]]:
     """An option's choices, as `bot.text.terms` words them."""
-    wordings = {str(value): partial(terms.picker_line, key, value) for value in values}
+    return worded_choices({str(value): partial(terms.picker_line, key, value) for value in values})
+
+
+def worded_choices(
+    wordings: Mapping[str, Callable[[Language], str]],
+) -> list[app_commands.Choice[str]]:
+    """Choices whose names are put together afresh in each language."""
     return [
         app_commands.Choice(
             name=app_commands.locale_str(wording(language_for()), wording=wording), value=value

@@ -109,5 +109,5 @@ async def test_commands(server):
         return size + sum(map(check_picker, children))
 
     [sync] = server.requests("PUT", "/commands")
-    assert [command["name"] for command in sync.json] == ["jinme", "domino", "games"]
+    assert [command["name"] for command in sync.json] == ["jinme", "domino", "games", "tournament"]
     assert all(check_picker(command) <= 8000 for command in sync.json)
