@@ -16,9 +16,8 @@ def overview(language: Language, bot_id: int) -> str:
             "Choose {bot} as `opponent` to play the computer.",
             bot=markup.mention(bot_id),
         ),
-        say("- Move with the buttons under the board, or with `/jinme move`."),
         say("- `/jinme puzzle` has a new puzzle every day."),
-        markup.small(_also("jinme", "rules board hint resign", language)),
+        markup.small(_also("jinme", "rules move board hint resign", language)),
     )
     domino = markup.lines(
         say(
@@ -29,13 +28,13 @@ def overview(language: Language, bot_id: int) -> str:
             "- `/domino start` opens a table. Members press **Join**, "
             "and **Add computer** fills a seat."
         ),
-        say("- Your hand comes by DM, and under **My hand**. Play there, or with `/domino play`."),
-        markup.small(_also("domino", "rules hand table hint leave", language)),
+        say("- Your hand comes by DM, and under **My hand**."),
+        markup.small(_also("domino", "rules play hand table hint leave", language)),
     )
     games = markup.lines(
         say("**Your games**"),
         say("- `/games next` opens the game that waits for you, and `/games list` shows all."),
-        say("- Find players: {commands}", commands=_listed("seek join", language)),
+        say("- Find players: {commands}", commands=_listed("seek join block unblock", language)),
         say("- Look back: {commands}", commands=_listed("history replay review export", language)),
         say("- Ratings: {commands}", commands=_listed("stats leaderboard", language)),
         say(

@@ -48,7 +48,7 @@ class GameKind(ABC):
     def move_name(self, move: Any, language: Language) -> str:
         return str(move)
 
-    def to_notation(self, typed: str) -> str:
+    def to_notation(self, typed: str, legal: Sequence[Any]) -> str:
         """A move's label, or another form that the rules do not read, in their notation."""
         return typed
 

@@ -9,7 +9,7 @@ async def begin(server, black, white, *moves, **options):
     await white.click(await black.slash("jinme challenge", **options), "Accept")
     board = server.live(channel=options.get("channel"))
     for number, move in enumerate(moves):
-        await (black, white)[number % 2].pick(board, move)
+        await (black, white)[number % 2].tap(board, move)
     return board
 
 

@@ -51,8 +51,8 @@ class DominoKind(GameKind):
     def move_name(self, move: Move, language: Language) -> str:
         return Words(language).move(move)
 
-    def to_notation(self, typed: str) -> str:
-        return reading.to_notation(typed)
+    def to_notation(self, typed: str, legal: Sequence[Move]) -> str:
+        return reading.to_notation(typed, legal)
 
     def resembles(self, move: Move, typed: str) -> bool:
         return reading.resembles(move, typed)

@@ -62,7 +62,7 @@ class JinmeKind(GameKind):
     def move_name(self, move: Move, language: Language) -> str:
         return narration.move_name(move, language)
 
-    def to_notation(self, typed: str) -> str:
+    def to_notation(self, typed: str, legal: Sequence[Move]) -> str:
         return reading.to_notation(typed)
 
     def resembles(self, move: Move, typed: str) -> bool:
