@@ -119,7 +119,7 @@ class OwnChooser(Chooser):
     """
 
     takes_lobbies: bool = False
-    is_final: bool = False  # the command does not ask before it acts
+    is_final: bool = False  # then a game that has just ended counts even beside a running one
 
     async def _meant(self, ctx: Context, typed: str) -> list[Summary]:
         assert self.kind
@@ -187,11 +187,8 @@ class GameChoosers:
         return KINDS[self.kind].none_going
 
     @property
-    def to_move_in(self) -> Chooser:
-        narrowings = (finders.on_their_turn,)
-        return OwnChooser(
-            finders.own_running, self.none_found, narrowings, self.kind, is_final=True
-        )
+    def to_move_in(self) -> OwnChooser:
+        return OwnChooser(finders.own_running, self.none_found, (finders.on_their_turn,), self.kind)
 
     @property
     def running(self) -> Chooser:

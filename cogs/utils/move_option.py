@@ -1,19 +1,31 @@
 """The `move` option of a command, and its suggestions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from discord import app_commands
 
 from bot.matches import play
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.matches.summaries import Summary
 from bot.rules.game import Game
 from bot.rules.protocol import Move
-from bot.rules.refusals import Ambiguous, Refusal
+from bot.rules.refusals import Ambiguous, Refusal, Unreadable
 from bot.rules.typed import squeeze
+from bot.text import markup
 from bot.text.language import Language, later
+from cogs.screens import summaries
+from cogs.screens.kind import GameKind
+from cogs.screens.registry import KINDS, kind_of
+from cogs.utils import game_finders
 from cogs.utils.autocomplete import autocomplete
 from cogs.utils.context import Context
-from cogs.utils.game_option import Chooser, Decorated
+from cogs.utils.errors import Question
+from cogs.utils.game_option import Chooser, Decorated, OwnChooser, SeveralGames
+
+_LONGEST_MOVE = 32  # longer than any in notation, and short enough for a control to carry
 
 
 def move_option(
@@ -24,10 +36,8 @@ def move_option(
     async def complete(ctx: Context, typed: str) -> Iterable[tuple[str, str]]:
         match = await chooser.choose(ctx, ctx.interaction.namespace.game)
         game, _ = play.on_turn(match, ctx.user_id)
-        labels = {move: label(move, ctx.language) for move in order(game.legal_moves)}
-        wanted = squeeze(typed)
-        resembling = (m for m, name in labels.items() if wanted in squeeze(f"{m} {name}"))
-        return ((labels[m], str(m)) for m in dict.fromkeys((*_meant(game, typed), *resembling)))
+        moves = _suggestions(kind_of(match), game, order(game.legal_moves), typed)
+        return ((label(move, ctx.language), str(move)) for move in moves)
 
     def decorate(command: Decorated) -> Decorated:
         app_commands.describe(move=later("Your move: pick one, or type it"))(command)
@@ -36,16 +46,42 @@ def move_option(
     return decorate
 
 
-async def typed_move(ctx: Context, chooser: Chooser, move: str, game: str | None) -> str:
-    """Chooses the game, as `ctx.match`, and gives the move in the rules' notation."""
-    await chooser.choose(ctx, game)
-    return move
-
-
-def _meant(game: Game, typed: str) -> Iterable[Any]:
+def _suggestions(kind: GameKind, game: Game, legal: Iterable[Move], typed: str) -> Iterable[Move]:
+    """Enter takes the first, so a whole move that is illegal gets none: its cause is the answer."""
+    if not squeeze(typed):
+        return legal
+    meant: Sequence[Any]
     try:
-        return [game.parse(typed)]
+        meant = [game.parse(kind.to_notation(typed, game.legal_moves))]
     except Ambiguous as ambiguous:
-        return ambiguous.choices
-    except Refusal:
-        return []
+        meant = ambiguous.choices
+    except Unreadable:
+        meant = []
+    return dict.fromkeys((*meant, *(move for move in legal if kind.resembles(move, typed))))
+
+
+async def typed_move(ctx: Context, chooser: OwnChooser, move: str, game: str | None) -> str:
+    """Chooses the game, as `ctx.match`, and gives the move in the rules' notation."""
+    try:
+        match = await replace(chooser, is_final=True).choose(ctx, game)
+    except SeveralGames as several:
+        raise _which_game(ctx, several.games, move) from None
+    return in_notation(ctx, match, move)
+
+
+def in_notation(ctx: Context, match: Match, typed: str) -> str:
+    """Only for the player to move, since the legal moves show their hand."""
+    game, _ = play.on_turn(match, ctx.user_id)
+    return kind_of(match).to_notation(typed, game.legal_moves)
+
+
+def _which_game(ctx: Context, games: Sequence[Summary], typed: str) -> Refusal:
+    labels = [game_finders.label(ctx, game) for game in games]
+    waiting = [game for game in games[: summaries.LISTED] if game.may_wait_for(ctx.user_id)]
+    if not waiting:
+        return Denied(
+            later("It's not your turn in any of these games.\n{games}"),
+            games=summaries.listed(labels),
+        )
+    move = markup.visible(KINDS[games[0].kind].to_notation(typed, ()), _LONGEST_MOVE)
+    return Question(summaries.which_game(move, labels, waiting, ctx.user_id, ctx.language))

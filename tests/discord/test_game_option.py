@@ -181,3 +181,52 @@ async def test_anyone_can_page_through_the_servers_open_games(server, random):
             assert numbers_in(page) == sorted(numbers_in(page), reverse=True)
         assert sorted(seen) == list(range(2, 31))
     assert "only in a server" in await server.di.slash("games list", everyone=True, in_dm=True)
+
+
+async def dm_labels(member, command, typed=""):
+    choices = await member.actor.user.autocomplete(command, "game", typed)
+    return [choice["name"] for choice in choices]
+
+
+@pytest.fixture
+async def guest(server):
+    """Plays Ann by DM, in game 1."""
+    guest = server.add("hidden.handle", display_name="Guest")
+    await server.ann.slash("jinme challenge", in_dm=True, colour="black", board="hex3")
+    await guest.slash("games join", in_dm=True, code=(await server.match()).code)
+    return guest
+
+
+async def test_a_game_by_dm_is_found_by_a_display_name_alone(server, guest):
+    for command in ("jinme move", "games export"):
+        assert await dm_labels(server.ann, command, "gue") == [
+            "#1 · Guest · your turn · DM · Normal · Jinmetori"
+        ]
+        for typed in ("hidden", str(guest.id), f"<@{guest.id}>"):
+            assert not await dm_labels(server.ann, command, typed)
+    assert "don't know" in await server.bo.slash("games export", game="1", in_dm=True)
+
+
+async def test_a_game_by_dm_is_in_no_servers_lists(server, guest):
+    admin = server.add("admin", manage_messages=True)
+
+    assert "Guest" in await server.ann.slash("games list", in_dm=True)
+    assert "no open games" in await server.ann.slash("games list")
+    assert "no open game" in await server.ann.slash("games list", everyone=True)
+    assert not await labels(server.ann) and not await labels(server.ann, "games export")
+    assert not await labels(admin, "games stop")
+    assert "don't know" in await admin.slash("games stop", game="1")
+
+
+async def test_in_the_dm_commands_are_for_the_game_by_dm(server, guest):
+    ann = server.ann
+    await server.challenge()
+    await ann.slash("jinme move", move="c3", in_dm=True)
+    await guest.click(await guest.slash("jinme resign", in_dm=True), "Confirm")
+
+    assert "That game is over" in await ann.slash("jinme move", move="a1", in_dm=True)
+    assert [len((await server.match(n)).game.plies) for n in (1, 2)] == [1, 0]
+    assert list((await ann.slash("games export", in_dm=True)).files) == ["jinme-1.json"]
+    for command in ("games replay", "games review"):
+        assert "game 1" in await ann.slash(command, in_dm=True)
+        assert not await labels(ann, command)

@@ -29,7 +29,7 @@ def test_every_jinmetori_label_is_read_as_its_move(twist):
 
 def domino_labels(move):
     for language in languages():
-        for words in (Words(language), Words(language, emoji=False)):
+        for words in (Words(language), Words(language, emoji=False), Words(language, brief=True)):
             yield (name := words.move(move))
             if isinstance(move, Play):
                 yield (whole := f"{name} · {words.effect(move)}")
@@ -59,7 +59,9 @@ def test_jinmetori_on_a_japanese_keyboard(typed, meant):
     assert jinme_reading.to_notation(typed) == meant
 
 
-@pytest.mark.parametrize("typed", ["", "ジョーカー", "イー5", "アイ5", "パス d4", "d4 d5 d6", "え"])
+@pytest.mark.parametrize(
+    "typed", ["", "ジョーカー", "イー5", "アイ5", "パス d4", "d4 d5 d6", "d4-", "え"]
+)
 def test_what_is_unclear_is_not_guessed_at(typed):
     with pytest.raises(Unreadable):
         jinme.start(twist="joker").parse(jinme_reading.to_notation(typed))
@@ -72,6 +74,7 @@ def test_what_is_unclear_is_not_guessed_at(typed):
         *(("黄色をひく", "draw y"), ("ドロー", "draw"), ("ぱす", "pass")),
         *(("⬛\ufe0f6:🟥61", "k6:r61"), ("🟥6-2 on ⬛6", "k6:r6-2")),
         ("🟥R6-2 + 🟦B2-4 on ⬛K6", "k6:r6-2+b2-4"),
+        *(("Draw 🟥red (new)", "draw r"), ("🟥赤を引く（新色）", "draw r")),
         ("Nonsense · Indeed", "Nonsense · Indeed"),
     ],
 )

@@ -12,6 +12,7 @@ _VOWELS = dict(zip("あいうえお", "aiueo", strict=True))
 _CELL = re.compile(r"([a-zあいうえお])(\d{1,3})", re.ASCII)
 _FILLER = re.compile(r"\{\w+\}|の石|から|[にをへ、,>→-]")
 _TARGET_FIRST = re.compile(r"\d[にへ].*\d")
+_MORE_TO_COME = re.compile(r"\d(?:の石|から|to|[を、,>→-])")
 _JAPANESE_VERBS = {
     PLACE: ("置く", "打つ"),
     "move": ("移動", "いどう", "動かす", "うごかす"),
@@ -30,6 +31,8 @@ def to_notation(text: str) -> str:
     if verb in (PASS.verb, SWAP.verb) and not cells:
         return verb
     if verb is None or not cells:
+        return text
+    if verb == PLACE and len(cells) == 1 and _MORE_TO_COME.search(typed):
         return text
     named = "-".join(reversed(cells) if _TARGET_FIRST.search(typed) else cells)
     return named if verb == PLACE else f"{verb} {named}"
