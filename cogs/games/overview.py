@@ -20,6 +20,7 @@ from cogs.transport.payload import may_attach
 from cogs.utils import game_finders, game_option
 from cogs.utils.clicks import on_click
 from cogs.utils.context import Context
+from cogs.utils.seek_list import seek_list
 from cogs.utils.tree import with_context
 
 _READ_FOR_A_PAGE = 12
@@ -84,7 +85,8 @@ async def _list(ctx: Context, page: int) -> None:
     found = (*await game_finders.own_open(ctx), *await game_finders.invitations(ctx))
     matches = await ctx.services.matches.get_all(game.id for game in found)
     displays = [await ctx.display(match) for match in matches]
-    await ctx.reply_or_edit(overview.open_games(displays, ctx.user_id, page, ctx.language))
+    seeks = await seek_list(ctx)
+    await ctx.reply_or_edit(overview.open_games(displays, seeks, ctx.user_id, page, ctx.language))
 
 
 async def _list_server(ctx: Context, *, below: int | None = None, above: int | None = None) -> None:

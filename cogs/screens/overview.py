@@ -24,21 +24,27 @@ class OverviewAction(StrEnum):
 
 
 def open_games(
-    displays: Sequence[MatchDisplay], user_id: int, page: int, language: Language
+    displays: Sequence[MatchDisplay], seeks: Screen, user_id: int, page: int, language: Language
 ) -> Screen:
+    """The seeks end the first page."""
     if not displays:
-        return Screen(
-            language.say("You have no open games. Try `/jinme challenge` or `/domino start`.")
+        none = language.say(
+            "You have no open games. Try `/jinme challenge`, `/domino start` or `/games seek`."
         )
+        return Screen(markup.lines(none, seeks.text), seeks.rows)
 
     def urgency(display: MatchDisplay) -> tuple[bool, float]:
         due = display.deadline.timestamp() if display.deadline else math.inf
         return not display.match.waits_for(user_id), due
 
-    pages = paginate([_entry(display, user_id) for display in sorted(displays, key=urgency)])
+    entries = [_entry(display, user_id) for display in sorted(displays, key=urgency)]
+    pages = paginate([seeks.text, *entries])
+    pages[0] = [*pages[0][1:], seeks.text]
     page = max(0, min(page, len(pages) - 1))
     buttons = page_buttons(Action.LIST, page, page + 1 < len(pages), language)
-    return Screen(markup.lines(*pages[page]), button_rows(buttons))
+    return Screen(
+        markup.lines(*pages[page]), [*(() if page else seeks.rows), *button_rows(buttons)]
+    )
 
 
 def _entry(display: MatchDisplay, user_id: int) -> str:

@@ -230,3 +230,17 @@ async def test_in_the_dm_commands_are_for_the_game_by_dm(server, guest):
     for command in ("games replay", "games review"):
         assert "game 1" in await ann.slash(command, in_dm=True)
         assert not await labels(ann, command)
+
+
+async def test_seeks_end_the_first_page_of_a_members_list(server, random):
+    await server.cy.slash("games seek", game="jinme")
+    assert "Accept" in (await server.di.slash("games list")).labels
+    await stored(server, random, JINME, 15)
+
+    page = await server.ann.slash("games list")
+    assert page.text.index("game 1") < page.text.index("**cy**") and "Accept" in page.labels
+    seen = numbers_in(page)
+    await server.ann.click(page, "Next")
+
+    assert "**cy**" not in page and "Accept" not in page.labels
+    assert seen + numbers_in(page) == list(range(1, 16))
