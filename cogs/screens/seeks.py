@@ -61,7 +61,10 @@ def paired(display: MatchDisplay, user_id: int) -> Screen:
     if match.game:
         words = later("Your game with {name} has started.")
     else:
-        words = later("{name} has been waiting for a while, so I have asked them to confirm.")
+        words = later(
+            "{name} has been waiting for a while, so I have asked them to confirm. "
+            "If they don't, cancel the game and seek again."
+        )
     told = language.say(words, name=display.name(other))
     return Screen(markup.lines(told, display.heading(status.link(display, lasting=True))))
 

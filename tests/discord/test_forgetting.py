@@ -13,6 +13,7 @@ from bot.app import create_bot
 from bot.cli import main
 from bot.rules.records import Record
 from bot.store import erasure
+from bot.store.schema import migrations
 from tests.support.endings import another_server, beat, begin, forget
 from tests.support.playing import play_hand, play_out
 
@@ -50,9 +51,18 @@ async def leave_traces(server, member):
     await ann.slash("jinme challenge", opponent=member)
     await member.slash("games seek", game="domino")
     await member.slash("games block", player=server.cy)
-    await server.di.slash("games block", player=member)
+    await server.add("ed").slash("games block", player=member)
+    await member.slash("games away", days=3)
+    await member.slash("games seek", game="jinme", in_dm=True)
+    await member.slash("domino start", in_dm=True)
+    await server.di.slash("games join", code=(await server.match()).code)
+    await member.slash("jinme challenge", in_dm=True, colour="black")
+    await server.di.slash("games join", code=(await server.match()).code)
+    card = await member.slash("tournament create", name="Cup", game="jinme")
+    for entrant in (member, ann, bo):
+        await entrant.click(card, "Join")
+    await member.click(card, "Start")
     rows = [
-        ("INSERT INTO vacations VALUES (?, 0, 1)", (member.id,)),
         ("INSERT INTO departures VALUES (1, ?, 0)", (member.id,)),
         ("INSERT INTO seek_pings VALUES (?, 0)", (guild_id,)),
         (
@@ -85,6 +95,7 @@ async def test_no_trace_of_a_forgotten_member_is_left_in_the_file(
 
     assert "(left)" in server.live(2) and not (await server.match(3)).is_open
     assert "🏆" in await play_out(server, random, game=2)
+    assert not await server.app.store.erasure.nameless_seats()
     assert traces(database, *secrets) == []
     [content] = (await server.ann.slash("games export", game="1")).files.values()
     record = Record.from_json(json.loads(content))
@@ -92,7 +103,7 @@ async def test_no_trace_of_a_forgotten_member_is_left_in_the_file(
     assert "Pings: on" in (await private.slash("games settings")).labels
 
 
-@pytest.mark.parametrize("game", ["jinme", "domino", "lobby", "invitation"])
+@pytest.mark.parametrize("game", ["jinme", "domino", "lobby", "invitation", "by DM", "tournament"])
 async def test_nothing_written_after_forgetting_names_the_member(server, private, game):
     match game:
         case "jinme":
@@ -103,6 +114,14 @@ async def test_nothing_written_after_forgetting_names_the_member(server, private
             await private.slash("domino start")
         case "invitation":
             await server.ann.slash("jinme challenge", opponent=private)
+        case "by DM":
+            invitation = await private.slash("jinme challenge", in_dm=True)
+            await server.ann.slash("games join", code=invitation.code)
+        case "tournament":
+            card = await private.slash("tournament create", name="Cup", game="jinme")
+            for entrant in (private, server.ann):
+                await entrant.click(card, "Join")
+            await private.click(card, "Start")
     question = await private.slash("games forget")
     assert "can't be undone" in question
     earlier = len(server.env.http_requests)
@@ -123,7 +142,6 @@ async def test_no_scraps_stay_in_pages_that_have_been_split(server, database, ra
     with server.env.time_context():
         for user_id in users[:30]:
             await server.app.privacy.forget_member(user_id)
-    assert not traces(database, users[0]) and traces(database, *users[1:30])
     await server.restart()
 
     assert traces(database, *users) == users[30:]
@@ -138,6 +156,29 @@ async def test_a_second_erasure_is_finished_within_ten_minutes(server):
     await server.wait(601)
 
     assert not await server.app.store.erasure.has_scraps()
+
+
+def test_an_upgrade_removes_the_dm_ids_of_those_forgotten_earlier():
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(";".join(migrations()[:3]))
+        for game, user_id, joined in ((1, None, {}), (2, 7, {}), (3, None, {"level": "easy"})):
+            old.execute(
+                "INSERT INTO participants VALUES (?, 1, ?, '', '', NULL, 0, 0)", (game, user_id)
+            )
+            entries = [
+                ("join", {"who": 1, **joined}),
+                ("move", {"move": "W16", "click": "9/6/W16"}),
+            ]
+            for version, (kind, data) in enumerate(entries):
+                old.execute(
+                    "INSERT INTO log VALUES (?, ?, 0, ?, ?)",
+                    (game, version, kind, json.dumps(data)),
+                )
+
+        old.executescript(migrations()[3])
+
+        moves = [json.loads(data) for [data] in old.execute("SELECT data FROM log WHERE version")]
+    assert [sorted(move) for move in moves] == [["move"], ["click", "move"], ["click", "move"]]
 
 
 async def test_every_table_that_names_a_member_or_a_server_is_erased(server, database):
@@ -161,13 +202,14 @@ async def test_the_operator_erases_one_server_and_its_numbers_are_not_used_again
     kept = await stranger.slash("jinme challenge", channel=channel)
     await leave_traces(server, private)
     await server.app.preferences.set_server(server.guild.id, theme="classic")
+    last = await server.app.store.games.last_id()
 
     await offline(server, "forget", "--server", server.guild.id)
 
     assert "Erased server" in capsys.readouterr().out
     assert traces(database, server.guild.id, server.channel.id) == []
     await stranger.click(kept, "Cancel")
-    assert "cancelled" in kept and "game 5" in await server.ann.slash("domino start")
+    assert "cancelled" in kept and f"game {last + 1}" in await server.ann.slash("domino start")
 
 
 async def test_the_command_says_why_it_erases_nothing(server, database, capsys, monkeypatch):

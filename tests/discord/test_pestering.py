@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.matches.blocks import MOST_BLOCKS
+from bot.matches.match import Person
 from tests.support.endings import beat, leave
 
 
@@ -100,3 +102,14 @@ async def test_blocks_that_make_no_sense_are_refused(server, monkeypatch):
     for _ in range(2):
         assert "Blocked: bo\n" in await ann.slash("games block", player=server.bo)
     assert "limit of 1" in await ann.slash("games block", player=server.cy)
+
+
+async def test_the_longest_list_of_blocks_fits_a_message(server):
+    await beat(server, server.ann, server.bo)
+    with server.env.time_context():
+        for number in range(MOST_BLOCKS):
+            await server.app.blocks.block(server.ann.id, Person(number + 1, "*" * 32))
+
+    listed = await server.ann.slash("games block")
+
+    assert len(listed.options) == MOST_BLOCKS + 1 and listed.text.endswith("still pair you.")

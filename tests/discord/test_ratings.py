@@ -221,3 +221,22 @@ async def test_forgetting_erases_a_rating_and_leaves_the_others(server):
     assert changes(await server.bo.slash("jinme board", game="1")) == {"bo": (1421, -79)}
     after, gain = changes(await beat(server, server.ann, server.di, *OPENING))["ann"]
     assert after - gain == NEWCOMER.mu
+
+
+async def test_a_game_by_dm_is_unrated_and_in_no_servers_figures(server):
+    invitation = await server.ann.slash("jinme challenge", in_dm=True, colour="black")
+    assert "Unrated, as is every game by DM" in invitation
+    await server.bo.slash("games join", code=invitation.code)
+    await move_once_each(server)
+
+    await server.bo.click(await server.bo.slash("jinme resign", in_dm=True), "Confirm")
+
+    assert not (await server.match()).is_open and not (await server.match()).rating_changes
+    assert "no results" in await server.ann.slash("games stats")
+
+
+async def test_a_takeback_says_beforehand_that_it_ends_the_rating(server):
+    for options, is_warned in (({}, True), ({"twist": "joker"}, False)):
+        board = await begin(server, server.ann, server.bo, "a1", **options)
+        await server.ann.click(board, "Takeback")
+        assert "Allow takeback" in board.labels and ("unrated" in board) == is_warned
