@@ -105,7 +105,7 @@ def _how_to_move(mode: Mode, language: Language) -> str:
     moves += [f"draw {mode.colours[0]}"] * _draws(mode) + ["pass"]
     return language.sentences(
         say(
-            "**To move**, use the menu under your hand (in your DMs, or **My hand**), or "
+            "**To move**, use the buttons under your hand (by DM, or **My hand**), or "
             "`/domino play` with the end, then the tiles: {moves}.",
             moves=language.listing(f"`{move}`" for move in moves),
         ),

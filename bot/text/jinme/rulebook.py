@@ -75,7 +75,7 @@ def _how_to_move(options: Options, language: Language) -> str:
     cell, beside = cells[len(cells) // 2], cells[len(cells) // 2 + 1]
     ways = [
         say(
-            "**To move**, choose a cell from the menus under the board, or type `/jinme move "
+            "**To move**, use the buttons under the board, or type `/jinme move "
             "{cell}`: the row's letter from the top, then the place in that row from the left.",
             cell=cell,
         )
