@@ -71,8 +71,10 @@ class Study:
 
     @property
     def is_lopsided(self) -> bool:
+        """Whether a seat can force a win, or clearly took far more than its share."""
         first = self.shares[0]
-        return max(first.low - self.even_share, self.even_share - first.high) >= LOPSIDED
+        gap = max(first.low - self.even_share, self.even_share - first.high)
+        return self.perfect_play in (0, 1) or gap >= LOPSIDED
 
     def to_json(self) -> dict[str, object]:
         first, *interval = self.shares[0]
@@ -99,11 +101,10 @@ def study_of(ruleset: Ruleset, options: Options) -> Study | None:
     return next((study for study in shipped() if (study.game, study.rules) == wanted), None)
 
 
-def with_best_komi(study: Study) -> Study:
-    """Of the shipped studies that differ from this one by komi at most, the most even."""
+def with_other_komi(study: Study) -> list[Study]:
+    """The shipped studies whose rules differ from this one's by komi alone."""
 
     def but_for_komi(other: Study) -> object:
         return other.game, {**other.rules, "komi": 0}
 
-    alike = (other for other in shipped() if but_for_komi(other) == but_for_komi(study))
-    return min((study, *alike), key=lambda other: abs(other.lean))
+    return [s for s in shipped() if s != study and but_for_komi(s) == but_for_komi(study)]

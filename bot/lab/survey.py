@@ -38,6 +38,7 @@ def subjects() -> Iterator[tuple[Ruleset, Options]]:
     for option in JINME.options:
         if option.key not in ("board", "komi"):
             yield from ((JINME, {option.key: v}) for v in option.values if v != option.default)
+    yield JINME, {"komi": 1}  # to show what a point is worth
     yield from ((DOMINO, {"mode": mode}) for mode in MODES)
 
 
@@ -49,7 +50,7 @@ def studies(ruleset: Ruleset, rules: Options, pool: Pool) -> Iterator[Study]:
         yield study
         return
     yield replace(study, perfect_play=pool.apply(perfect_play, [rules]))
-    if "swap" in rules:  # komi goes with the colour, so it can't favour a seat
+    if "komi" in rules or "swap" in rules:  # under the pie rule, komi favours no seat
         return
     komi = step = 1 if study.lean > 0 else -1
     while not study.is_even and study.lean * step > 0 and komi in jinme.KOMIS:

@@ -1,7 +1,7 @@
 """What the lab found out about a set of rules, in one line."""
 
 from bot.rules.protocol import Options, Ruleset
-from bot.studies import Study, study_of, with_best_komi
+from bot.studies import Study, study_of, with_other_komi
 from bot.text import markup
 from bot.text.language import Language
 from bot.text.terms import signed
@@ -20,7 +20,7 @@ def findings(ruleset: Ruleset, options: Options, language: Language) -> str:
         low=low,
         high=high,
     )
-    line = language.sentences(share, _solution(study, language), _remedy(study, language))
+    line = language.sentences(_solution(study, language), share, _remedy(study, language))
     if study.is_lopsided:
         return "⚠️ " + language.labelled(language.say("**Lopsided**"), line)
     return markup.small(line)
@@ -38,7 +38,7 @@ def _solution(study: Study, language: Language) -> str:
 
 
 def _remedy(study: Study, language: Language) -> str:
-    best = with_best_komi(study)
+    best = min((study, *with_other_komi(study)), key=lambda other: abs(other.lean))
     if study.is_even or best is study or best.is_lopsided:
         return ""
     komi, share = int(best.rules.get("komi", 0)), round(100 * best.shares[0].mean)

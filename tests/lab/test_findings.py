@@ -23,7 +23,8 @@ def line(monkeypatch):
         measured(0.53),
         measured(0.5, komi=1),
         measured(0.58, board="hex4"),
-        replace(measured(0.9, board="hex3"), perfect_play=1),
+        measured(0.9, board="hex3"),
+        replace(measured(0.5, board="triangle6"), perfect_play=0),
         measured(0.7, board="hex3", komi=1),
         measured(0.46, board="hex3", komi=2),
         measured(0.2, board="hex4", komi=3),
@@ -51,9 +52,14 @@ def test_rules_that_were_not_measured_get_nothing(line):
 def test_a_lopsided_board_warns_and_names_the_best_komi(line):
     assert line(board="hex3") == (
         "⚠️ **Lopsided**: In 400 games between two computers, the first player took 90% of the "
-        "points (85–95%). With perfect play, the first player wins. With komi +2 it was 46%."
+        "points (85–95%). With komi +2 it was 46%."
     )
     assert "コミ +2 での勝率は46%" in line(code="ja", board="hex3")
+
+
+def test_a_forced_win_is_lopsided_however_the_computer_fared(line):
+    warning = "⚠️ **Lopsided**: With perfect play, the second player wins."
+    assert line(board="triangle6").startswith(warning)
 
 
 def test_a_komi_is_advised_only_if_it_did_better(line):
