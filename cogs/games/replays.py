@@ -40,7 +40,9 @@ def finished_display(ctx: Context, match: Match) -> MatchDisplay:
 
 
 class Replays(commands.Cog):
-    @app_commands.command(name="history", description=later("Your finished games in this server"))
+    @app_commands.command(
+        name="history", description=later("Your finished games in this server, or by DM")
+    )
     @app_commands.describe(everyone=later("The whole server's games, not only your own"))
     @with_context
     async def show_history(self, ctx: Context, everyone: bool = False) -> None:

@@ -23,7 +23,7 @@ _PROGRESS_EDITS = 5
 _REVIEWABLE = replace(
     game_option.played(finished=True, kind="jinme"),
     none_found=later(
-        "Reviews are for finished Jinmetori games, and you have none in this server yet. "
+        "Reviews are for finished Jinmetori games, and you have none here yet. "
         "`/games replay` steps through a domino game."
     ),
     description=WHICH_GAME,
@@ -68,5 +68,7 @@ async def _review(ctx: Context, match: Match, page: int) -> None:
             with suppress(AnswerLost, *failures.REQUEST_FAILED):
                 await ctx.edit_reply(review.progress(display, done, total))
 
-    found = await ctx.services.reviews.of(match, show_progress, match.seat_of(ctx.user_id))
+    found = await ctx.services.reviews.of(
+        match, show_progress, match.seat_of(ctx.user_id), member=ctx.user_id
+    )
     await ctx.edit_reply(review.review(display, found, page))

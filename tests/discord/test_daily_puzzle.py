@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.ai.jinme.puzzles import all_puzzles, puzzle_of_the_day
+from bot.ai.jinme.puzzles import puzzle_of_the_day
 from bot.ai.levels import THREE_LEVELS
 from bot.matches.daily_puzzles import Streaks, choose
 from bot.store.puzzles import Post, PuzzleStore
@@ -177,7 +177,7 @@ def test_no_puzzle_returns_within_a_year_and_the_grades_take_turns(random):
     for number in range(1, 3 * 366):
         day = date(2027, 1, 1) + timedelta(number)
         puzzle = choose(seen, day, random)
-        assert number - seen.get(puzzle.id, -366) > min(366, len(all_puzzles()) - 3)
+        assert number - seen.get(puzzle.id, -366) > 366
         assert puzzle != puzzle_of_the_day(day)
         seen[puzzle.id] = number
         grades.append(puzzle.grade)

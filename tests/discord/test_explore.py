@@ -9,9 +9,10 @@ from bot.rules.jinme.twists import TWISTS
 from bot.text.language import language_for
 from cogs.screens.controls import Control
 from cogs.screens.jinme.exploration import Exploration
-from cogs.screens.jinme.explore import ExploreAction, ExploreScreen, explore_button
+from cogs.screens.jinme.explore import ExploreAction, ExploreScreen
 from cogs.screens.registry import display_of
 from tests.support.endings import another_server, beat, begin
+from tests.support.puzzles import tap as tap_cell
 from tests.support.server import Pressed
 
 
@@ -21,17 +22,9 @@ async def press(member, message, control):
     )
 
 
-async def explore(server, member, board):
-    return await press(
-        member, board, explore_button(display_of(await server.match(), language_for())).control
-    )
-
-
 async def tap(member, page, *labels):
     for label in labels:
-        if label not in page.labels:
-            await member.click(page, label[0])
-        assert await member.click(page, label) is None
+        await tap_cell(member, page, label)
 
 
 async def moves_of(server):
@@ -40,14 +33,14 @@ async def moves_of(server):
 
 async def test_a_line_is_tried_undone_and_its_first_move_played_across_a_restart(server):
     ann, board = server.ann, await begin(server, server.ann, server.bo, "a1", "e3")
-    page, public = await explore(server, ann, board), board.picture
-    assert page.is_private and "Undo" not in page.labels and "Black to play" in page.prompt
+    page, public = await ann.click(board, "Explore"), board.picture
+    assert page.is_private and "Undo" not in page.labels and "Black to play" in page.alts[0]
 
     await tap(ann, page, "c3", "b2", "c4")
     assert "⚫c3 ⚪b2 ⚫c4" in page.prompt and "c3, c4" in page.alts[0]
     await server.restart()
     await tap(ann, page, "Undo", "d1")
-    assert "⚫c3 ⚪b2 ⚫d1\n" in page.prompt
+    assert page.prompt == "⚫c3 ⚪b2 ⚫d1"
     assert await moves_of(server) == ["a1", "e3"] and board.picture == public
 
     await tap(ann, page, "Start again", "c2", "c3", "Play c2")
@@ -55,7 +48,7 @@ async def test_a_line_is_tried_undone_and_its_first_move_played_across_a_restart
 
 
 async def test_choosing_a_row_sends_no_picture(server):
-    page = await explore(server, server.ann, await server.challenge())
+    page = await server.ann.click(await server.challenge(), "Explore")
     attachments = page.stored.attachments
     assert page.labels == list("abcdefghi")
     await server.ann.click(page, "b")
@@ -67,7 +60,7 @@ async def test_choosing_a_row_sends_no_picture(server):
 async def test_only_the_mover_can_play_and_only_before_the_game_moves_on(server):
     ann, board = server.ann, await begin(server, server.ann, server.bo, "a1", "e3")
     for member in server.bo, server.cy, ann:
-        page = await explore(server, member, board)
+        page = await member.click(board, "Explore")
         await tap(member, page, "c3")
         assert ("Play c3" in page.labels) == (member is ann)
     stale = ann.sees(page, "Play c3")
@@ -83,7 +76,7 @@ async def test_only_the_mover_can_play_and_only_before_the_game_moves_on(server)
 
 async def test_a_line_from_a_position_that_was_taken_back_is_not_laid_on_another(server):
     ann, bo = server.ann, server.bo
-    page = await explore(server, bo, await begin(server, ann, bo, "a1"))
+    page = await bo.click(await begin(server, ann, bo, "a1"), "Explore")
     await tap(bo, page, "c3")
     await ann.click(server.live(), "Takeback")
     await bo.click(server.live(), "Allow takeback")
@@ -96,7 +89,7 @@ async def test_a_line_from_a_position_that_was_taken_back_is_not_laid_on_another
 
 async def test_a_special_move_is_picked_cell_by_cell_and_can_be_played(server):
     ann, board = server.ann, await begin(server, server.ann, server.bo, "a1", "e3", twist="move")
-    page = await explore(server, ann, board)
+    page = await ann.click(board, "Explore")
     await tap(ann, page, "Move a stone")
     assert page.labels == ["a1", "Cancel"] and "Which stone" in page.prompt
     await tap(ann, page, "Cancel", "Move a stone", "a1")
@@ -122,7 +115,7 @@ async def test_a_replay_is_explored_from_its_step_to_another_end(server):
 
 async def test_mangled_and_foreign_controls_get_clear_answers(server):
     ann, board = server.ann, await begin(server, server.ann, server.bo, "a1")
-    page = await explore(server, ann, board)
+    page = await ann.click(board, "Explore")
     sound = Control.parse(page.controls[0]["custom_id"])
     for tail in "!", "é", "z", "|", "|#", "}", "~":
         mangled = replace(sound, detail=sound.detail + tail)
@@ -132,7 +125,9 @@ async def test_mangled_and_foreign_controls_get_clear_answers(server):
     assert "don't know that game" in await press(
         stranger, await stranger.slash("games help", channel=channel), sound
     )
-    assert "that has started" in await explore(server, ann, await server.deal())
+    assert "that has started" in await press(
+        ann, await server.deal(), replace(sound, match_id=2, token=(await server.match()).token)
+    )
 
 
 @pytest.mark.parametrize("twist", TWISTS)
