@@ -1,6 +1,6 @@
 """Whole games under random errors, simultaneous clicks and SIGKILLs, checked against the database.
 
-Run: python -m benchmarks.faults [--games N] [--kills N] [--seed N]
+Run: python -m benchmarks.faults [--games N] [--tournaments N] [--kills N] [--seed N]
 """
 
 import argparse
@@ -9,12 +9,15 @@ import re
 import sys
 import time
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from cogs.screens.controls import Control
 from tests.support.loopback import faults
 from tests.support.loopback.audit import Audit, query
+from tests.support.loopback.club import Club
 from tests.support.loopback.limits import RateLimits
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
@@ -35,6 +38,7 @@ FAULTS = {
     "too slow to acknowledge": faults.slow(3.5),
 }
 EDIT_FAULTS = FAULTS | {"30046": faults.failing(400, 30046)}
+FORMATS = ("swiss", "knockout", "league")
 TABLES_AT_ONCE = 50
 TURNS_A_GAME = 50  # well under the average, so that there are enough kills
 OVERDUE_SECONDS = 45  # then the kills pause: on a busy machine they can outrun a search
@@ -48,12 +52,17 @@ def tracebacks(log):
     return [found for found in TRACEBACK.findall(log) if not ORPHANED_WORKER.search(found)]
 
 
+def _game_of(offer):
+    return Control.parse(offer[2]["custom_id"]).match_id
+
+
 class FaultRun:
     def __init__(self, server, bot, random):
         self.server, self.bot, self.random = server, bot, random
         self.counts = Counter()
         self.audit = Audit(server, bot.database)
         self._overdue = set()
+        bot.settings["BREAK_SECONDS"] = "1"  # between the rounds of a tournament
         server.api.seconds_to_answer = 3
         server.interfere("/channels|/interactions|/webhooks", self._weather)
 
@@ -65,6 +74,11 @@ class FaultRun:
             return Party(self.server, random, "jinme", 1 if level else 2, level, by_dm=by_dm)
         people, limit = random.randint(2, 3 if level else 4), random.choice((0, 0, 0, 100))
         return Party(self.server, random, "domino", people, level, by_dm=by_dm, limit=limit)
+
+    def club(self, number):
+        random, format = Random(self.random.random()), FORMATS[number % len(FORMATS)]
+        rules = ({"game": "jinme", "board": "hex3"}, {"game": "domino", "mode": "block"})
+        return Club(self.server, random, random.randint(4, 5), format=format, **rules[number % 2])
 
     async def play(self, parties, kills, turns):
         """Returns what went wrong. There are about so many kills in so many turns."""
@@ -83,12 +97,17 @@ class FaultRun:
         await until(self.audit.is_delivered, STUCK_SECONDS)
         status = await self.bot.stop()
         [(stored, ended)] = query(self.bot.database, "SELECT count(*), count(ended_at) FROM games")
+        [(paired,)] = query(self.bot.database, "SELECT count(match_id) FROM pairings")
+        wanted = paired + sum(isinstance(party, Party) for party in parties)
+        self.counts["games"], self.counts["games in tournaments"] = stored, paired
+        self.counts["games by DM"] = sum(party.channel.guild_id is None for party in parties)
         checks = {
-            f"{ended} of {stored} games ended": ended == stored == len(parties),
+            f"of {wanted} games, {stored} began and {ended} ended": ended == stored == wanted,
             "too few kills": self.counts["kills"] >= kills,
             "the bot did not stop cleanly": status == 0,
         }
         failed = [problem for problem, ok in checks.items() if not ok]
+        failed += [problem for party in parties for problem in party.problems()]
         return self.audit.problems() + failed + tracebacks(self.bot.log)
 
     async def _weather(self, request, serve):
@@ -129,7 +148,8 @@ class FaultRun:
             if not party.live:
                 await self._propose(party)
             elif self.server.gateway.is_connected and (offers := party.offers()):
-                self._click(party, offers, earlier)
+                for _, in_one_game in groupby(sorted(offers, key=_game_of), _game_of):
+                    self._click(party, list(in_one_game), earlier)
             elif self.server.gateway.is_connected:
                 party.type_commands()
             for _ in range(20):
@@ -142,9 +162,13 @@ class FaultRun:
 
     async def _propose(self, party):
         """Again only if the bot died with the command, so that each party has one game."""
-        sql = "SELECT 1 FROM places WHERE channel_id = ?"
+        sql = (
+            "SELECT 1 FROM places WHERE channel_id = ?1"
+            " UNION SELECT 1 FROM tournaments WHERE channel_id = ?1"
+            " UNION SELECT 1 FROM participants WHERE user_id = ?2"
+        )
         await until(lambda: self.server.gateway.is_connected)
-        if not query(self.bot.database, sql, party.channel.id):
+        if not query(self.bot.database, sql, party.channel.id, party.members[0].id):
             party.propose()
             kills = self.counts["kills"]
             await until(lambda: party.live or self.counts["kills"] > kills, STUCK_SECONDS)
@@ -167,20 +191,20 @@ class FaultRun:
         self.counts["simultaneous clicks"] += len(clicks) - 1
 
 
-async def main(games, kills, seed):
+async def main(games, tournaments, kills, seed):
     began = time.monotonic()
     with TemporaryDirectory() as folder:
         async with Loopback(RateLimits()) as server, BotProcess(server, Path(folder)) as bot:
             run = FaultRun(server, bot, Random(seed))
-            parties = [run.party(number) for number in range(games)]
+            parties = [*map(run.club, range(tournaments)), *map(run.party, range(games))]
             problems = await run.play(parties, kills, TURNS_A_GAME * games)
             [(moves,)] = query(bot.database, "SELECT count(*) FROM log WHERE kind = 'move'")
     totals = {
-        "games": games,
         "moves": moves,
         "clicks and commands": len(server.api.interactions),
         "requests": len(server.requests),
-        "429s earned": server.limits.refused.total(),
+        "429s from the global limit": server.limits.refused["global"],
+        "429s from a channel's limit": server.limits.refused["channel"],
         "messages checked": sum(map(len, run.audit.shown.values())),
         "pings left behind": len(run.audit.pings()),
         "seconds": round(time.monotonic() - began),
@@ -194,7 +218,8 @@ async def main(games, kills, seed):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=200, help="outside tournaments")
+    parser.add_argument("--tournaments", type=int, default=3)
     parser.add_argument("--kills", type=int, default=50, help="at least so many")
     parser.add_argument("--seed", type=int, default=1)
     sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

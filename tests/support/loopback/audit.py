@@ -17,6 +17,24 @@ from cogs.screens.controls import Control
 from cogs.screens.registry import display_of, kind_of
 
 _DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
+_TOURNAMENT_FAULTS = {
+    "a tournament is unfinished": "SELECT 1 FROM tournaments WHERE phase != 'finished' OR wake_at",
+    "a pairing has no result": "SELECT 1 FROM pairings WHERE result IS NULL",
+    "a pairing was not played": "SELECT 1 FROM pairings WHERE basis NOT IN ('played', 'bye')",
+    "two pairings share a game": """
+        SELECT 1 FROM pairings WHERE match_id GROUP BY match_id HAVING count(*) > 1""",
+    "a couple met in two rounds": """
+        SELECT 1 FROM pairings WHERE second
+        GROUP BY tournament_id, min(first, second), max(first, second)
+        HAVING count(DISTINCT round) > 1""",
+    "a result is not its game's": """
+        SELECT 1 FROM pairings
+        JOIN entrants ON entrants.tournament_id = pairings.tournament_id AND entrants.number = first
+        JOIN participants AS one ON one.game_id = match_id AND one.user_id = entrants.user_id
+        JOIN participants AS two ON two.game_id = match_id AND two.number != one.number
+        WHERE result != CASE WHEN one.place < two.place THEN 'first'
+            WHEN one.place > two.place THEN 'second' ELSE 'draw' END""",
+}
 
 
 def query(database, sql, *parameters):
@@ -48,11 +66,13 @@ class Audit:
         sql = (
             "SELECT id FROM games WHERE delivered < version OR held_since IS NOT NULL"
             " UNION SELECT game_id FROM notices WHERE message_id IS NULL OR kind = 'litter'"
+            " UNION SELECT tournament_id FROM announcements"
         )
         return not query(self._database, sql)
 
     def problems(self):
         found = [row for row in query(self._database, "PRAGMA integrity_check") if row != ("ok",)]
+        found += [fault for fault, sql in _TOURNAMENT_FAULTS.items() if query(self._database, sql)]
         clicks = self._clicks()
         stored = {game for (game,) in query(self._database, "SELECT id FROM games")}
         found += [f"game {game}: lost" for game in self.shown.keys() - stored]

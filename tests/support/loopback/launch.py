@@ -1,5 +1,6 @@
 """`mirrorfence run`, against the loopback server on the port that is given."""
 
+import os
 import sys
 
 
@@ -14,7 +15,9 @@ def point_discord_at(port):
 
 def run():
     from bot.cli import main
+    from bot.tournaments import rounds
 
+    rounds.BREAK_SECONDS = int(os.environ.get("BREAK_SECONDS", rounds.BREAK_SECONDS))
     point_discord_at(int(sys.argv[1]))
     return main(["run"])
 

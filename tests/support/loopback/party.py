@@ -42,6 +42,10 @@ class Players:
     def type_commands(self):
         """Those that no control can stand in for."""
 
+    def problems(self):
+        """Beyond those that the audit finds."""
+        return ()
+
     def click(self):
         return self.server.click(*self.random.choice(self.offers()))
 
