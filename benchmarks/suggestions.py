@@ -5,6 +5,7 @@ server with 2,000 open games. Run it as `python -m benchmarks.suggestions`.
 """
 
 import asyncio
+import gc
 import os
 import time
 from functools import partial
@@ -21,7 +22,7 @@ from bot.rules.jinme import JINME
 from tests.support import many_games
 from tests.support.server import Server
 
-_REPEATS = 5
+_REPEATS = 20
 _LONGEST = {"limit": 1000}
 
 
@@ -48,6 +49,7 @@ async def populate(server):
 async def measure(server):
     numbers, member = await populate(server)
     admin, matches = server.add("admin", manage_messages=True), server.app.matches
+    replay_all = partial(matches.get_all, numbers)
     cases = {
         "/domino play, game": partial(member.complete, "domino play", "game"),
         "/domino play, move": partial(member.complete, "domino play", "move", game=f"{numbers[0]}"),
@@ -56,12 +58,13 @@ async def measure(server):
         "/games replay, game by name": partial(server.ann.complete, "games replay", "game", "bo"),
         "/games stop, game by name": partial(admin.complete, "games stop", "game", "flo"),
         "/games list everyone": partial(admin.slash, "games list", everyone=True),
-        "replaying the 20 matches": partial(matches.get_all, numbers),
+        "replaying the 20 matches": replay_all,
     }
+    gc.freeze()  # as the bot does once it has started
     print(f"{'CPU, in ms':30} median  worst")
     for name, case in cases.items():
         taken = []
-        for _ in range(_REPEATS):
+        for _ in range(1 if case is replay_all else _REPEATS):
             for number in numbers:
                 matches.evict(number)
             began = time.process_time()
