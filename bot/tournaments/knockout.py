@@ -65,6 +65,12 @@ def reach(tournament: Tournament) -> dict[int, int]:
     return {player: round for round in reached for player in slots(tournament, round) if player}
 
 
+def is_still_in(tournament: Tournament, player: int) -> bool:
+    is_playing = any(player in pairing.players for pairing in tournament.pending)
+    is_through = player in slots(tournament, tournament.round + 1)
+    return player in tournament.active and (is_playing or is_through)
+
+
 def _seed_order(rounds: int) -> list[int]:
     """From 0. The best two can meet only in the final, and the best four in the semi-finals."""
     order = [0]

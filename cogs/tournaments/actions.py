@@ -1,10 +1,9 @@
 """What a member can do both by a command and by a control."""
 
 from bot.matches.refusals import Denied
-from bot.store.tournament_rows import Phase, Result
-from bot.text import markup
+from bot.store.tournament_rows import Phase
 from bot.text.language import later
-from bot.tournaments import entries, results, rounds
+from bot.tournaments import entries, rounds
 from bot.tournaments.tournament import Tournament
 from cogs.screens.tournaments import private
 from cogs.screens.tournaments.display import TournamentDisplay
@@ -58,14 +57,3 @@ async def cancel(ctx: Context, tournament: Tournament) -> None:
     check_organiser(ctx, tournament)
     await ctx.services.tournaments.change(tournament.id, rounds.cancel, ctx.person)
     await confirm(ctx, tournament, ctx.language.say("It was cancelled."))
-
-
-async def rule(
-    ctx: Context, tournament: Tournament, pairing: int, result: Result, *, only_if_asked: bool
-) -> None:
-    check_organiser(ctx, tournament)
-    ruled = await ctx.services.tournaments.change(
-        tournament.id, results.rule, pairing, result, ctx.person, only_if_asked=only_if_asked
-    )
-    shown = await display(ctx, ruled)
-    await ctx.reply(markup.lines(shown.title, shown.game(ruled.pairings[pairing])))

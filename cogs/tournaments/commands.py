@@ -11,7 +11,7 @@ from bot.matches.refusals import Denied
 from bot.rules.protocol import Options
 from bot.store.tournament_rows import Format, Result
 from bot.text.language import later
-from bot.tournaments import entries, export, rounds
+from bot.tournaments import entries, export, results, rounds
 from bot.tournaments.plans import Plan
 from bot.tournaments.tournament import LONGEST_NAME, MOST_SWISS_ROUNDS
 from cogs.lobby import pace_option
@@ -162,7 +162,11 @@ class TournamentCommands(
         tournament: str | None = None,
     ) -> None:
         chosen, pairing = await choosing.game(ctx, game, tournament)
-        await actions.rule(ctx, chosen, pairing.number, Result(result), only_if_asked=False)
+        actions.check_organiser(ctx, chosen)
+        await ctx.services.tournaments.change(
+            chosen.id, results.rule, pairing.number, Result(result), ctx.person
+        )
+        await actions.confirm(ctx, chosen, ctx.language.say("The result is set."))
 
     @app_commands.command(description=later("Take a player out of a tournament (for organisers)"))
     @app_commands.describe(player=later("Who must go"))

@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.store.tournament_rows import Phase, Result
-from bot.tournaments import entries, rounds
+from bot.tournaments import entries, results, rounds
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.tournament import Tournament
 from cogs.screens.tournaments import private
@@ -65,7 +65,10 @@ class TournamentControls(commands.Cog):
     @on_click(Verb.RULE)
     async def rule(self, ctx: Context) -> None:
         *_, pairing, result = Request.of(ctx.control)
-        await actions.rule(ctx, await _clicked(ctx), pairing, Result(result), only_if_asked=True)
+        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        await ctx.services.tournaments.change(
+            tournament.id, results.rule, pairing, Result(result), ctx.person, only_if_asked=True
+        )
 
     @on_click(Verb.PLACE, answers=True)
     async def place(self, ctx: Context) -> None:

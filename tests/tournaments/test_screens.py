@@ -9,7 +9,7 @@ from bot.store.tournament_rows import Result
 from bot.text.language import language_for
 from cogs.screens.tournaments import announcements, live, pictures, private
 from cogs.screens.tournaments.display import TournamentDisplay, address
-from tests.tournaments.paper import Paper, by_chance
+from tests.tournaments.paper import Paper, better_seed, by_chance
 
 WORST = [f"{'*_' * 14}{number}" for number in range(128)]
 LINK = address(10**18, 10**18, 10**18)
@@ -55,6 +55,13 @@ def test_a_podium_with_a_shared_place_names_everyone_on_it():
     paper = Paper("league", 3).play_out(lambda pairing: Result.DRAW)
     alt = pictures.podium_page(displayed(paper)).drawing.draw().alt
     assert alt == "The podium. " + " ".join(f"Place 1: p{n}, 1 point." for n in (1, 2, 3))
+
+
+def test_in_a_knockout_only_those_who_are_out_have_a_place():
+    paper = Paper("knockout", 4)
+    paper.end(better_seed, paper.tournament.pending[:1])
+    told = [private.standings(displayed(paper), user_id).text for user_id in (1, 2, 4)]
+    assert ["still in" in text for text in told] == [True, True, False]
 
 
 def test_players_who_share_a_name_go_by_their_user_names():

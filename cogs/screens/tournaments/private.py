@@ -7,6 +7,7 @@ from bot.store.tournament_rows import Entrant, Exit, Format, Phase, Result
 from bot.text import markup
 from bot.text.language import Language, later
 from bot.text.tournaments import figure, with_unit
+from bot.tournaments import knockout
 from bot.tournaments.tournament import Tournament
 from cogs.screens.controls import Action, Control
 from cogs.screens.paging import paginate
@@ -96,7 +97,10 @@ def _own_place(display: TournamentDisplay, entrant: Entrant) -> list[str]:
     tournament, language, say = display.tournament, display.language, display.language.say
     own = next(row for row in display.standings if row.entrant == entrant.number)
     players = len(tournament.seeded)
-    if tournament.format is Format.KNOCKOUT:
+    is_knockout = tournament.format is Format.KNOCKOUT
+    if is_knockout and tournament.is_open and knockout.is_still_in(tournament, entrant.number):
+        place = say("You are still in, as seed {seed}.", seed=entrant.seed)
+    elif is_knockout:
         place = say(
             "Your place is **{rank}** of {players}, as seed {seed}.",
             rank=own.rank,
