@@ -121,7 +121,7 @@ class News(StrEnum):
     DROPPED = "dropped"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"  # it never had enough players, or nobody started it
-    PODIUM = "podium"  # its detail lists the entrants who had won before a correction
+    PODIUM = "podium"  # after a correction its subject is 1, and its detail the earlier winners
 
 
 class Announcement(NamedTuple):

@@ -67,7 +67,7 @@ def rule(
         _mend_tie(change, before, pairing)
     change.announce(News.RULED, number, result, by=organiser)
     if before.phase is Phase.FINISHED and _places(before) != _places(change.tournament):
-        change.announce(News.PODIUM, 1, " ".join(map(str, winners(before))))
+        change.announce(News.PODIUM, 1, " ".join(map(str, winners(before))), by=organiser)
 
 
 def _mend_tie(change: Change, before: Tournament, corrected: Pairing) -> None:

@@ -158,7 +158,8 @@ class TournamentMessages(Worker):
             return ""
         won, role = set(winners(tournament)), f"<@&{tournament.role_id}>"
         deposed = set(map(int, news.detail.split())) - won
-        if not await roles.award(self._client, tournament, won, deposed):
+        giver_id = news.by_id if news.subject else tournament.organiser_id
+        if not await roles.award(self._client, tournament, giver_id, won, deposed):
             return say("I couldn't give {role}. A moderator can do it by hand.", role=role)
         return say("The prize is {role}.", role=role) if won else ""
 

@@ -31,15 +31,19 @@ def check(role: discord.Role, organiser: discord.Member) -> None:
 
 
 async def award(
-    client: discord.Client, tournament: Tournament, winners: set[int], deposed: set[int]
+    client: discord.Client,
+    tournament: Tournament,
+    giver_id: int | None,
+    winners: set[int],
+    deposed: set[int],
 ) -> bool:
-    """Whether the winners have it now. The organiser's right is checked again: it may have gone."""
+    """Whether the winners have it now, which takes the giver's right to give it now."""
     guild = client.get_guild(tournament.guild_id)
     role = guild.get_role(tournament.role_id or 0) if guild else None
-    if not role or not tournament.organiser_id:
+    if not role or not giver_id:
         return False
     try:
-        check(role, await role.guild.fetch_member(tournament.organiser_id))
+        check(role, await role.guild.fetch_member(giver_id))
         for member in await _members(role.guild, tournament, deposed):
             await member.remove_roles(role, reason=tournament.name)
         present = await _members(role.guild, tournament, winners)

@@ -130,3 +130,11 @@ async def test_a_card_that_was_deleted_while_the_bot_was_down_comes_back(server,
     del server.env.backend.messages[server.channel.id][card.id]
     await server.restart()
     assert "4 players" in club.live()
+
+
+async def test_a_control_never_acts_on_another_tournament_of_its_number(server, club):
+    old = server.bo.sees(await club.create(0), "Join")
+    await server.app.tournaments.forget_server(server.guild.id)
+    await server.app.store.database.write([("DELETE FROM sqlite_sequence", ())])  # as a backup does
+    card = await club.create(0)
+    assert "don't know" in await server.bo.press(old) and "Nobody has joined" in card

@@ -1,11 +1,15 @@
 """What organisers may do, and what nobody else may."""
 
+import discord
 import pytest
 
 from bot.matches.clock import MINUTE
 from bot.rules.game import Happening
 from bot.store.tournament_rows import Phase
 from bot.tournaments.tournament import MOST_OPEN_IN_A_SERVER
+from cogs.utils.venues import INVITE_PERMISSIONS
+
+INVITED = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True)).value
 
 
 async def test_only_organisers_organise(server, club):
@@ -153,3 +157,22 @@ async def test_a_role_that_can_no_longer_be_given_is_left_to_a_moderator(server,
     server.guild.remove_member(club.rita.actor)
     await club.end_round()
     assert not holders(server, prize) and club.said("A moderator can do it by hand")
+
+
+async def test_a_correction_moves_no_role_that_its_maker_could_not_give(server, club, prize):
+    await club.start(2, organiser=club.rita, role=prize)
+    await club.end_round()
+    await club.olga.slash("tournament result", game="1", result="second")
+    assert holders(server, prize) == {server.ann.id} and club.said("can do it by hand")
+
+
+async def test_the_bot_needs_manage_roles_only_for_a_role(server, club, prize):
+    backend = server.env.backend
+    for role_id in backend.get_guild(server.guild.id).members[backend.bot_user.id].role_ids:
+        backend.edit_role(server.guild.id, role_id, {"permissions": INVITED})
+    await server.env.settle()
+    refusal = await club.rita.slash("tournament create", name="Cup", game="jinme", role=prize)
+    assert "I need Manage Roles" in refusal
+    await club.start(2)
+    await club.end_round()
+    assert club.said("wins the tournament")

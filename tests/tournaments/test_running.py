@@ -197,3 +197,23 @@ async def test_commands_mean_this_channels_latest_unless_told(server, club):
         assert "Autumn" in await server.ann.slash("tournament standings", tournament=typed)
     assert "don't know" in await server.ann.slash("tournament standings", tournament="99")
     assert "game 2" in await server.ann.slash("tournament list", tournament="spring")
+
+
+async def test_an_agreed_draw_is_half_a_point_each_and_is_rated(server, club):
+    await club.start(2)
+    thread = server.channel.threads[0]
+    for member, move in zip([server.ann, server.bo] * 2, ("a1", "e5", "i1", "e1"), strict=True):
+        await member.slash("jinme move", channel=thread, move=move)
+    board = server.live(1, thread)
+    assert "Takeback" not in board.labels
+    await server.ann.click(board, "Offer draw")
+    await server.bo.click(server.live(1, thread), "Accept draw")
+    assert club.said("**ann**, **bo** share the win!") and (await server.match(1)).rating_changes
+
+
+async def test_an_erased_server_keeps_no_tournament(server, club):
+    await club.start()
+    await server.app.privacy.forget_server(server.guild.id)
+    await server.wait(2 * HOUR)
+    for table in ("tournaments", "entrants", "pairings", "tournament_messages"):
+        assert await server.app.store.database.read(f"SELECT * FROM {table}") == []
