@@ -7,12 +7,23 @@ import pytest
 from bot.ai.jinme.puzzles import puzzle_of_the_day
 from bot.ai.levels import THREE_LEVELS
 from bot.matches.daily_puzzles import Streaks, choose
+from bot.matches.workers import Workers
 from bot.store.puzzles import Post, PuzzleStore
 from tests.support.endings import another_server
 from tests.support.puzzles import attempt_on, err, solve
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
+
+
+@pytest.fixture(autouse=True)
+def solved_in_this_process(monkeypatch):
+    """Or each restart would wait for a new search process. The puzzles' own tests use real ones."""
+
+    async def run(workers, function, *args):
+        return function(*args)
+
+    monkeypatch.setattr(Workers, "run", run)
 
 
 def now(server):
