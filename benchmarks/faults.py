@@ -140,7 +140,7 @@ class FaultRun:
         earlier, progress, stirred_at = {}, None, time.monotonic()
         while not party.is_over:
             waited = time.monotonic() - stirred_at
-            assert waited < STUCK_SECONDS, f"stuck: {party.live}\n{self.bot.log[-5000:]}"
+            assert waited < STUCK_SECONDS, self._why_stuck(party)
             if waited > OVERDUE_SECONDS and party not in self._overdue:
                 self._overdue.add(party)
                 self.counts["pauses in the kills"] += 1
@@ -159,6 +159,12 @@ class FaultRun:
             if party.progress != progress:
                 progress, stirred_at = party.progress, time.monotonic()
                 self._overdue.discard(party)
+
+    def _why_stuck(self, party):
+        messages = [m for channel in party.channels for m in list(channel.messages.values())[-4:]]
+        games = {f"game {m.control.match_id}:" for m in messages if m.control}
+        logged = [line for line in self.bot.log.splitlines() if any(g in line for g in games)]
+        return "\n".join(map(str, ("stuck:", *messages, *logged[-20:])))
 
     async def _propose(self, party):
         """Again only if the bot died with the command, so that each party has one game."""

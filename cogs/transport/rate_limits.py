@@ -21,6 +21,8 @@ _LONGEST_HOLD_SECONDS = 10.0  # what hangs gives up its slot all the same
 _WAITING_SECONDS = 30  # long enough for the computer's reply
 
 
+_Turn = asyncio.Future[None]
+
 _current: "ContextVar[Pacing | None]" = ContextVar("pacing", default=None)
 """A request with none is made in answer to a member, who is waiting."""
 
@@ -87,19 +89,24 @@ class Pacing:
 
 
 class _Slots:
-    """A semaphore that serves waiting players first, and background work from a part of it."""
+    """A semaphore that serves waiting players first.
+
+    Background work may fill a part of it, and is sure of a quarter of that part, or else a busy
+    evening would starve it.
+    """
 
     def __init__(self, size: float, background: int, queue_changed: Callable[[], None]) -> None:
-        self.queue: dict[asyncio.Future[None], Pacing | None] = {}
+        self.queue: dict[_Turn, Pacing | None] = {}
         self._size, self._background = size, background
         self._queue_changed = queue_changed
-        self._held: dict[asyncio.Future[None], asyncio.TimerHandle] = {}
+        self._held: dict[_Turn, asyncio.TimerHandle] = {}
+        self._held_in_background: set[_Turn] = set()
 
-    async def acquire(self, pacing: Pacing | None) -> asyncio.Future[None]:
+    async def acquire(self, pacing: Pacing | None) -> _Turn:
         """Returns what to release."""
         turn = asyncio.get_running_loop().create_future()
-        if len(self._held) < (self._size if _is_awaited(pacing) else self._background):
-            self._grant(turn)
+        if len(self._held) < self._size and (_is_awaited(pacing) or self._has_background_room()):
+            self._grant(turn, pacing)
             return turn
         self.queue[turn] = pacing
         self._queue_changed()
@@ -113,17 +120,29 @@ class _Slots:
             self._queue_changed()
         return turn
 
-    def release(self, turn: asyncio.Future[None]) -> None:
-        if not (expiry := self._held.pop(turn, None)):
-            return
-        expiry.cancel()
-        first = next(iter(self.queue), None) if len(self._held) < self._background else None
-        if waiting := next((t for t, pacing in self.queue.items() if _is_awaited(pacing)), first):
-            del self.queue[waiting]
-            self._grant(waiting)
+    def release(self, turn: _Turn) -> None:
+        if expiry := self._held.pop(turn, None):
+            expiry.cancel()
+            self._held_in_background.discard(turn)
+            while len(self._held) < self._size and (waiting := self._next()):
+                self._grant(waiting, self.queue.pop(waiting))
 
-    def _grant(self, turn: asyncio.Future[None]) -> None:
+    def _next(self) -> _Turn | None:
+        awaited, background = (
+            next((turn for turn, pacing in self.queue.items() if _is_awaited(pacing) == kind), None)
+            for kind in (True, False)
+        )
+        if background and len(self._held_in_background) < self._background / 4:
+            return background
+        return awaited or (background if self._has_background_room() else None)
+
+    def _has_background_room(self) -> bool:
+        return len(self._held_in_background) < self._background
+
+    def _grant(self, turn: _Turn, pacing: Pacing | None) -> None:
         self._held[turn] = turn.get_loop().call_later(_LONGEST_HOLD_SECONDS, self.release, turn)
+        if not _is_awaited(pacing):
+            self._held_in_background.add(turn)
         turn.set_result(None)
 
 

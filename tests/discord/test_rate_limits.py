@@ -89,6 +89,22 @@ async def test_background_jobs_take_turns_and_a_players_does_not(discord, limite
     assert not backlog[-1]
 
 
+async def test_players_cannot_starve_background_work(discord, limiter, start):
+    discord.interfere("player", held := faults.Held())
+    (awaited := limiter.pacing()).hurry()
+    players = [start("player", awaited) for _ in range(3 * REQUESTS)]
+    await until(lambda: held.count == REQUESTS)
+    background = start("background", limiter.pacing())
+    await asyncio.sleep(0.01)
+    held.release()
+
+    await background
+    assert discord.requests.count("GET /player") < 2 * REQUESTS
+    for player in players:
+        player.cancel()
+    await asyncio.wait(players)
+
+
 async def test_what_hangs_or_is_cancelled_keeps_no_slot(
     discord, limiter, start, backlog, monkeypatch
 ):
