@@ -1,7 +1,7 @@
 """A whole Swiss through the real bot, on a loopback server that enforces Discord's rate limits.
 
 Every game is resigned as soon as its round is all posted, so that results come in one burst.
-It takes about 20 minutes, nearly all of them spent waiting for those limits and for the breaks.
+It takes about 16 minutes, nearly all of them spent waiting for those limits and for the breaks.
 
 Run: python -m benchmarks.tournament_requests [--players N] [--rounds N]
 """
