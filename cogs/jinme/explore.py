@@ -8,7 +8,6 @@ from bot.matches.refusals import Denied
 from bot.rules.game import Game
 from bot.rules.jinme import JINME
 from bot.text.language import later
-from cogs import turns
 from cogs.screens.jinme.exploration import Exploration
 from cogs.screens.jinme.explore import ExploreAction, ExploreScreen
 from cogs.screens.registry import display_of
@@ -33,12 +32,6 @@ class Explore(commands.Cog):
         row, packed = ctx.control.detail[:1], ctx.control.detail[1:]
         if at := await _unpacked(ctx, packed):
             await ctx.edit_controls(await asyncio.to_thread(_screen(ctx, at).controls, row))
-
-    @on_click(ExploreAction.PLAY)
-    async def play_first(self, ctx: Context) -> None:
-        before = await ctx.open_match()
-        after = await turns.make_move(ctx, ctx.control.detail)
-        await ctx.reply_or_edit(turns.played(ctx, before, await ctx.display(after)))
 
 
 async def _game(ctx: Context) -> Game:

@@ -45,6 +45,7 @@ async def test_a_line_is_tried_undone_and_its_first_move_played_across_a_restart
 
     await tap(ann, page, "Start again", "c2", "c3", "Play c2")
     assert await moves_of(server) == ["a1", "e3", "c2"] and server.live().picture != public
+    assert page.picture == server.live().picture and "Next game" in page.labels
 
 
 async def test_choosing_a_row_sends_no_picture(server):
@@ -63,15 +64,16 @@ async def test_only_the_mover_can_play_and_only_before_the_game_moves_on(server)
         page = await member.click(board, "Explore")
         await tap(member, page, "c3")
         assert ("Play c3" in page.labels) == (member is ann)
-    stale = ann.sees(page, "Play c3")
+    stale = await ann.click(board, "Explore")
+    await tap(ann, stale, "c3")
     await ann.slash("jinme move", move="b1")
     await server.bo.slash("jinme move", move="e1")
 
-    assert "nothing was played" in await ann.press(stale)
+    assert "nothing was played" in (await ann.click(stale, "Play c3") or stale)
     await tap(ann, page, "b1")
     assert "has moved on" in page.prompt and "Play c3" not in page.labels
-    await tap(ann, page, "Current position", "c3", "Play c3")
-    assert await moves_of(server) == ["a1", "e3", "b1", "e1", "c3"]
+    await tap(ann, page, "Current position", "c2", "Play c2")
+    assert await moves_of(server) == ["a1", "e3", "b1", "e1", "c2"]
 
 
 async def test_a_line_from_a_position_that_was_taken_back_is_not_laid_on_another(server):

@@ -11,7 +11,7 @@ from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram, turn
 from bot.text.jinme.specials import SPECIALS
 from cogs.screens import status
-from cogs.screens.controls import Control
+from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme.cells import cell_buttons
 from cogs.screens.jinme.exploration import Exploration
@@ -25,7 +25,6 @@ class ExploreAction(StrEnum):
     OPEN = "explore"  # its detail is a number of the game's moves, or nothing for all
     TRY = "try"  # its version is that number, and its detail the packed line
     ROW = "try-row"  # the same, after a row's letter
-    PLAY = "try-play"
 
 
 def explore_button(display: MatchDisplay, plies: int | None = None) -> Button:
@@ -135,7 +134,7 @@ class ExploreScreen:
             return []
         first = at.moves[0]
         label = say("Play {move}", move=narration.move_name(first, display.language))
-        return [display.button(label, ExploreAction.PLAY, first, Tone.GOOD)]
+        return [display.button(label, Action.MOVE, first, Tone.GOOD)]
 
     def _button(self, label: str, to: Exploration) -> Button:
         return Button(label, self._control(to))
