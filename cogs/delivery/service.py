@@ -160,6 +160,7 @@ class Delivery:
         messages.direct(_number(match, user_id)).reopen()
         if redraw:
             messages.direct(_number(match, user_id)).refresh()
+            messages.ephemeral(_number(match, user_id)).refresh()
             messages.refresh_public()
 
     async def server_changed(self, guild_id: int) -> None:

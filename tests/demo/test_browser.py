@@ -1,25 +1,12 @@
 """A newcomer's first moves, in Chromium, on a phone's screen."""
 
-import os
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import find_chromium, running_demo, visiting
+from tests.support.browser import needs_chromium, visiting
 
-pytestmark = pytest.mark.skipif(
-    not find_chromium() and not os.environ.get("CI"), reason="no Chromium on PATH"
-)
-
-
-@pytest.fixture
-def address(tmp_path):
-    assert find_chromium(), "CI must install Chromium"
-    with running_demo(tmp_path) as (demo, address):
-        yield address
-        demo.terminate()
-        assert demo.communicate()[1] == ""
+pytestmark = needs_chromium
 
 
 def test_a_visit(address):

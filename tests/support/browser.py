@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.compiled import compile_search
@@ -29,6 +30,11 @@ _OUT_OF_VIEW = """(message, selector) => {
 def find_chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+needs_chromium = pytest.mark.skipif(
+    not find_chromium() and not os.environ.get("CI"), reason="no Chromium on PATH"
+)
 
 
 @contextmanager

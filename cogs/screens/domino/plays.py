@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules.domino import Draw, HandView, Opening, Pair, Play, Single, Tile
+from bot.rules.domino import Draw, HandView, Opening, Pair, Play, Single
 from bot.rules.domino.moves import most_pips_first
 from bot.text.domino.words import Words
 from cogs.screens.controls import Action
@@ -28,10 +28,18 @@ def move_buttons(display: MatchDisplay, view: HandView) -> tuple[list[Row], list
     if ways := [play for play in plays if str(play.tiles[0]) == name]:
         chosen = [display.button(_way(play, words), Action.TAP, play) for play in ways]
         rows, onward = _page(display, chosen, _PLAYS_A_LINE, name, page)
-        return rows, [Button(display.language.say("Back"), display.narrowing("")), *onward]
-    tiles: list[Tile] = [tile for tile in view.hand if any(p.tiles[0] == tile for p in plays)]
-    offered = [Button(words.tile(tile), display.narrowing(f"{tile} 0")) for tile in tiles]
+        picked = Button(words.tile(ways[0].tiles[0]), display.narrowing(name), disabled=True)
+        return rows, [picked, Button(display.language.say("Back"), display.narrowing("")), *onward]
+    by_tile = ([play for play in plays if play.tiles[0] == tile] for tile in view.hand)
+    offered = [_tile(display, ways, words) for ways in by_tile if ways]
     return _page(display, offered, _TILES_A_LINE, "", page)
+
+
+def _tile(display: MatchDisplay, ways: Sequence[Play], words: Words) -> Button:
+    tile = ways[0].tiles[0]
+    if ways == [Opening(tile)]:  # then the tile is the whole move
+        return display.button(words.tile(tile), Action.TAP, ways[0])
+    return Button(words.tile(tile), display.narrowing(f"{tile} 0"))
 
 
 def _lines(plays: Sequence[Play]) -> list[list[Play]]:

@@ -1,0 +1,52 @@
+"""A whole game of each kind on a 390 × 720 screen. Every tap checks that no scrolling is needed."""
+
+import re
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.support.browser import needs_chromium, visiting
+
+pytestmark = needs_chromium
+
+ROW_OR_CELL = r"^[a-i]\d?$"
+TILE_PLAY_OR_DRAW = r"[KRBY]\d|^Draw|^Pass$"
+
+
+def test_jinmetori(address):
+    random, taps = Random(1), []
+    with visiting(address) as visitor:
+        visitor.click("Play Jinmetori")
+        while labels := visitor.offered(visitor.board(), ROW_OR_CELL, until="Rematch"):
+            taps.append(random.choice(labels))
+            visitor.tap(taps[-1], visitor.board())
+
+        visitor.expect_in_view(visitor.board())
+        expect(visitor.board()).to_contain_text(re.compile("wins!|a draw"))
+    moves = [tap for tap in taps if len(tap) == 2]
+    assert 10 < len(moves) < len(taps) <= 2 * len(moves)
+
+
+def test_dominoes(address):
+    taps = 0
+    with visiting(address) as visitor:
+        visitor.click("Play Four Set on the Fence")
+        visitor.go_to("DM")
+        while labels := visitor.offered(visitor.board(), TILE_PLAY_OR_DRAW, until="Rematch"):
+            visitor.tap(labels[0], visitor.board())
+            taps += 1
+
+        expect(visitor.board()).to_contain_text(re.compile("wins!|share the win|a draw"))
+    assert taps > 2
+
+
+def test_the_tallest_board_between_two_people(address):
+    """With a clock, four rows of cells and every other button."""
+    with visiting(address) as visitor:
+        visitor.command("/jinme challenge", colour="Black", board="Hexagon, 3")
+        visitor.become("Player 2")
+        visitor.click("Accept")
+        for player, cell in (("Player 1", "c3"), ("Player 2", "a1")):
+            visitor.become(player)
+            visitor.tap(cell, visitor.board())
+        visitor.expect_in_view(visitor.board())
