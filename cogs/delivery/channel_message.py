@@ -158,9 +158,10 @@ class ChannelMessage(LiveMessage):
         """Once, as the game starts, in servers that want it."""
         if self.channel.row.shown >= match.start_version or not self.channel.may_send:
             return
-        parent = threads.parent_for(self.deps.client, self.channel.row.channel_id)
-        server = await self.deps.preferences.server(match.guild_id)
-        if not parent or not (server.threads or match.event):
+        if not (match.event or (await self.deps.preferences.server(match.guild_id)).threads):
+            return
+        await self.deps.client.wait_until_ready()  # just after a start, no channel is known yet
+        if not (parent := threads.parent_for(self.deps.client, self.channel.row.channel_id)):
             return
         display = await self.display(match)
         with suppress(Obstructed):
