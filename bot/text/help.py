@@ -16,8 +16,7 @@ def overview(language: Language, bot_id: int) -> str:
             "Choose {bot} as `opponent` to play the computer.",
             bot=markup.mention(bot_id),
         ),
-        say("- `/jinme puzzle` has a new puzzle every day."),
-        markup.small(_also("jinme", "rules move board hint resign", language)),
+        markup.small(_also("jinme", "rules puzzle move board hint resign", language)),
     )
     domino = markup.lines(
         say(

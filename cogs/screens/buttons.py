@@ -1,6 +1,7 @@
 """The buttons that both games put beside their moves."""
 
 from collections.abc import Sequence
+from unicodedata import east_asian_width
 
 from bot.matches import requests
 from bot.rules.game import Happening
@@ -14,16 +15,28 @@ _OFFERS = {  # to make one, to agree and to refuse
     Happening.DRAW: (later("Offer draw"), later("Accept draw"), later("Decline draw")),
     Happening.CALL_OFF: (later("Call off"), later("Agree to call off"), later("Play on")),
 }
+_RAREST = (Action.OFFER, Action.ASK_TAKEBACK, Action.ASK_GIVE_UP)
+_LINE_PIXELS = 340
 
 
 def beside(display: MatchDisplay, moves: Sequence[Row], buttons: Sequence[Button]) -> list[Row]:
-    """The moves and then the buttons, with the last ones behind More if they don't fit."""
+    """The moves and then the buttons, with the rarer ones behind More where the row is full."""
     if display.step.page is Page.MORE:
         return button_rows([*buttons, back(display)])
+    shown, more = [*buttons], display.button(display.language.say("More"), Action.MORE)
+    if len(moves) == MESSAGE_ROWS - 1:  # a second line would push the picture off a phone's screen
+        for action in _RAREST:
+            if sum(map(_pixels, shown)) > _LINE_PIXELS:
+                kept = [b for b in shown if b.control.action != action and b is not more]
+                shown = [*kept, more] if len(kept) < len(buttons) else shown
     room = ROW_BUTTONS * (MESSAGE_ROWS - len(moves))
-    if len(buttons) > room:
-        buttons = [*buttons[: room - 1], display.button(display.language.say("More"), Action.MORE)]
-    return [*moves, *button_rows(buttons)]
+    return [*moves, *button_rows(shown if len(shown) <= room else [*shown[: room - 1], more])]
+
+
+def _pixels(button: Button) -> int:
+    """Roughly, with the gap after it."""
+    letters = sum(2 if east_asian_width(c) in "WF" else 1 for c in button.label)
+    return max(60, 24 + 7 * letters) + 8
 
 
 def answers(display: MatchDisplay) -> list[Button]:

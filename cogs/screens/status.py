@@ -29,7 +29,8 @@ def turn(display: MatchDisplay, reader: int | None = None) -> str:
         whose = "**" + say("Your turn.") + "**"
     else:
         whose = say("It's {name}'s turn.", name=display.names[seat])
-    return "▶️ " + display.language.sentences(whose, time_left(display))
+    clock = f" ⏱️ {markup.relative(deadline)}" if (deadline := _deadline(display)) else ""
+    return f"▶️ {whose}{clock}"  # one line on a phone
 
 
 def prompt(display: MatchDisplay, advice: str = "") -> str:
@@ -40,7 +41,8 @@ def prompt(display: MatchDisplay, advice: str = "") -> str:
         takeback(display),
         offer(display),
         display.step.remark,
-        display.language.sentences(turn(display, display.seat), advice),
+        turn(display, display.seat),
+        advice,
     )
 
 
@@ -99,9 +101,13 @@ def _is_blocked(display: MatchDisplay) -> bool:
 
 
 def time_left(display: MatchDisplay) -> str:
-    if not display.deadline or display.match.is_solo or _is_blocked(display):
+    if not (deadline := _deadline(display)):
         return ""
-    return display.language.say("Time runs out {when}.", when=markup.relative(display.deadline))
+    return display.language.say("Time runs out {when}.", when=markup.relative(deadline))
+
+
+def _deadline(display: MatchDisplay) -> datetime | None:
+    return None if display.match.is_solo or _is_blocked(display) else display.deadline
 
 
 def result(display: MatchDisplay, reason: str = "") -> str:

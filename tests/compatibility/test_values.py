@@ -2,6 +2,8 @@
 
 import json
 from dataclasses import asdict
+from enum import StrEnum
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -56,3 +58,17 @@ def test_each_setting_keeps_its_key_and_its_default(scope):
     released = RELEASED["settings"][scope]
     today = json.loads(json.dumps(asdict(SETTINGS[scope]())))
     assert {key: today[key] for key in released} == released
+
+
+def string_enums():
+    """Each is stored, or written into controls."""
+    import_module("bot.app")
+    ours = (e for e in StrEnum.__subclasses__() if e.__module__.startswith(("bot.", "cogs.")))
+    return {enum.__name__: {member.name: member.value for member in enum} for enum in ours}
+
+
+def test_no_later_value_is_left_unguarded():
+    """A new value goes into `later-values.json`, and from then on may not change either."""
+    later = json.loads((Path(__file__).parent / "later-values.json").read_text(encoding="utf-8"))
+    names = {*RELEASED["enums"], *later}
+    assert string_enums() == {n: RELEASED["enums"].get(n, {}) | later.get(n, {}) for n in names}

@@ -11,6 +11,7 @@ pytestmark = needs_chromium
 
 ROW_OR_CELL = r"^[a-i]\d?$"
 TILE_PLAY_OR_DRAW = r"[KRBY]\d|^Draw|^Pass$"
+TALLER_ON_THE_STANDARD_BOARD = 38  # pixels, than on the smallest
 
 
 def test_jinmetori(address):
@@ -40,13 +41,17 @@ def test_dominoes(address):
     assert taps > 2
 
 
-def test_the_tallest_board_between_two_people(address):
-    """With a clock, four rows of cells and every other button."""
+def test_the_tallest_turn(address):
+    """Between two people, so with a clock and every button, and with four rows of cells."""
     with visiting(address) as visitor:
         visitor.command("/jinme challenge", colour="Black", board="Hexagon, 3")
         visitor.become("Player 2")
         visitor.click("Accept")
-        for player, cell in (("Player 1", "c3"), ("Player 2", "a1")):
-            visitor.become(player)
-            visitor.tap(cell, visitor.board())
-        visitor.expect_in_view(visitor.board())
+        visitor.become("Player 1")
+        visitor.click("c3")  # which takes away the notice under the board
+        visitor.become("Player 2")
+        visitor.tap("a1", visitor.board())
+
+        board, view = visitor.board(), visitor.page.locator("#channel-timeline")
+        spare = board.get_by_role("img").last.bounding_box()["y"] - view.bounding_box()["y"]
+        assert spare >= TALLER_ON_THE_STANDARD_BOARD

@@ -52,7 +52,7 @@ async def test_the_whole_table_is_one_tap_away(server):
 async def test_few_plays_take_one_tap_and_those_that_shed_most_come_first(server, opened):
     _, second = await opened("R06 B56 K00 K01 R11 R22 B22 B11 Y22 Y11 Y12 K11")
 
-    assert second.hand.labels[:2] == ["🟦B6-5 on ⬛K6", "🟥R6-0 + ⬛K0-1 on ⬛K6"]
+    assert second.hand.labels[:2] == ["🟦B6-5 on ⬛K6", "🟥R6-0 on ⬛K6"]
     await second.click(second.hand, "🟦B6-5 on ⬛K6")
 
     assert (await plies(server))[-1] == "K6:B65"

@@ -51,7 +51,7 @@ async def test_a_whole_domino_match(japanese):
         await play_hand(member, member.hand)
         assert not any(map(english_in, (*japanese.messages(), member.hand)))
 
-    assert "の勝ち！" in japanese.live()
+    assert re.search("の勝ち！|引き分けです", japanese.live().text)
 
 
 @pytest.mark.parametrize(

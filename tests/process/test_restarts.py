@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from cogs.screens.tournaments.controls import Verb
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
+from tests.support.loopback.club import Club
 from tests.support.loopback.server import until
 
 
@@ -65,6 +67,29 @@ async def test_a_kill_while_posting_leaves_no_second_message(discord, bot, party
     assert len(dealt.channel.visible) == 2
     await asyncio.gather(answered.play(2), reposted.play(2))
     await check()
+
+
+async def test_a_game_that_starts_just_before_a_kill_still_gets_its_thread(discord, bot, random):
+    club = Club(discord, random, 2, game="jinme")
+    await bot.start()
+    club.propose()
+    await until(lambda: club.live)
+    for member in club.members:
+        discord.click(member, club.live, *club.live.choices(Verb.JOIN))
+    await until(lambda: "2 players" in club.live.content)
+    discord.interfere(f"POST /channels/{club.channel.id}/", held := faults.Held())
+    club.click()
+    await until(lambda: held.count)
+    await bot.kill()
+
+    discord.mend()
+    discord.gateway.drop()  # so that the bot catches up before it knows any channel
+    await bot.launch()
+    await until(lambda: discord.requests.count("GET /gateway/bot") == 2)
+    await asyncio.sleep(0.5)
+    discord.gateway.mend()
+    board = await until(lambda: next(filter(None, (c.live for c in club.channels)), None))
+    assert board.channel in club.channel.threads
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, bot, party, check):

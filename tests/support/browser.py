@@ -153,12 +153,12 @@ class Visitor:
         hidden = message.evaluate(_OUT_OF_VIEW, f"{_PICTURES}, {_CONTROLS}")
         assert not hidden, f"out of view: {hidden}"
 
-    def command(self, name, **options):
+    def command(self, name, /, **options):
         """Types it, gives each option its value, and presses Enter."""
         self.begin_command(name, **options)
         self._send()
 
-    def begin_command(self, name, **options):
+    def begin_command(self, name, /, **options):
         """Where an option suggests values, picks the first that has the given words."""
         self.page.locator("#channel-composer-input").fill(name)
         self._suggestion(name).click()

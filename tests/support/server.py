@@ -53,7 +53,9 @@ class Member:
         return await self.actor.autocomplete(self.server.channel, command, option, typed, **filled)
 
     async def click(self, message, label):
-        """Returns the new private message that it brings, if any."""
+        """Returns the new private message that it brings, if any. It may be behind More."""
+        if label not in message.labels and "More" in message.labels:
+            message = await self.click(message, "More")
         return self._answer(
             await self._at(message).click(self._handle(message), label=label), message
         )

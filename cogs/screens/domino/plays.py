@@ -28,7 +28,7 @@ def move_buttons(display: MatchDisplay, view: HandView) -> tuple[list[Row], list
     if ways := [play for play in plays if str(play.tiles[0]) == name]:
         chosen = [display.button(_way(play, words), Action.TAP, play) for play in ways]
         rows, onward = _page(display, chosen, _PLAYS_A_LINE, name, page)
-        picked = Button(words.tile(ways[0].tiles[0]), display.narrowing(name), disabled=True)
+        picked = Button(f"✔ {words.tile(ways[0].tiles[0])}", display.narrowing(name), disabled=True)
         return rows, [picked, Button(display.language.say("Back"), display.narrowing("")), *onward]
     by_tile = ([play for play in plays if play.tiles[0] == tile] for tile in view.hand)
     offered = [_tile(display, ways, words) for ways in by_tile if ways]
