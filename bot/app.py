@@ -58,6 +58,22 @@ def create_bot() -> discord.Client:
     return _Bot(load_settings(), SystemRandom())
 
 
+def _connect(services: Services) -> None:
+    """Lets the lower services tell the higher ones, which they cannot import."""
+    seeks, tournaments, privacy = services.seeks, services.tournaments, services.privacy
+    services.matches.listeners.extend(
+        (
+            services.membership.changed,
+            tournaments.match_changed,
+            services.delivery.changed,
+            services.computer.changed,
+        )
+    )
+    services.membership.departure_hooks.extend((seeks.withdraw_all, tournaments.member_left))
+    privacy.member_hooks.extend((seeks.withdraw_everywhere, tournaments.forget))
+    privacy.server_hooks.append(tournaments.forget_server)
+
+
 class _Bot(commands.AutoShardedBot):
     def __init__(self, config: Settings, random: Random) -> None:
         limiter = RateLimiter(lambda exists: self.services.matches.time.set_backlog(exists))
@@ -74,14 +90,18 @@ class _Bot(commands.AutoShardedBot):
         )
         for name in _INDISCREET_LOGGERS:
             logging.getLogger(name).setLevel(logging.INFO)
+        self._limiter = limiter
         self._changes = Tasks()
         self._is_open = False
-        store = Store(config.database)
+        self.services = cast(Tree, self.tree).services = self._build_services(config, random)
+        _connect(self.services)
+
+    def _build_services(self, config: Settings, random: Random) -> Services:
+        store, renderer, limiter = Store(config.database), Renderer(), self._limiter
         # Looked up on each call, since a simulator may replace the function.
         matches = Matches(store, lambda: discord.utils.utcnow(), random, self._changes)
         preferences = Preferences(store)
         searches = Searches(config.search_workers, config.search_seconds)
-        renderer = Renderer()
         limits = Limits(
             config.games_per_member, config.games_per_server, config.new_games_per_minute
         )
@@ -89,24 +109,14 @@ class _Bot(commands.AutoShardedBot):
         membership = Membership(matches, partial(look_up, self), self._changes)
         blocks = Blocks(matches)
         admission = Admission(matches, preferences, membership, blocks, limits)
-        seeks = Seeks(matches, admission, preferences, membership, blocks)
         privacy = Privacy(matches, preferences, membership, self._changes)
-        matches.listeners.append(membership.changed)
-        membership.departure_hooks.append(seeks.withdraw_all)
-        privacy.member_hooks.append(seeks.withdraw_everywhere)
-        tournaments = Tournaments(matches, admission, membership)
-        matches.listeners.append(tournaments.match_changed)
-        membership.departure_hooks.append(tournaments.member_left)
-        privacy.member_hooks.append(tournaments.forget)
-        privacy.server_hooks.append(tournaments.forget_server)
-        self._limiter = limiter
-        self.services = Services(
+        return Services(
             store=store,
             matches=matches,
             admission=admission,
             membership=membership,
             blocks=blocks,
-            seeks=seeks,
+            seeks=Seeks(matches, admission, preferences, membership, blocks),
             privacy=privacy,
             retention=Retention(matches, privacy, config.forget_servers_after_days, self._changes),
             preferences=preferences,
@@ -116,15 +126,13 @@ class _Bot(commands.AutoShardedBot):
             animations=Animations(searches),
             daily_puzzles=daily_puzzles,
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
-            tournaments=tournaments,
+            tournaments=Tournaments(matches, admission, membership),
             renderer=renderer,
             delivery=Delivery(self, matches, preferences, renderer, limiter),
             games_by_dm=config.games_by_dm,
             codes=Codes(store.games),
             interactions=Tasks(),
         )
-        cast(Tree, self.tree).services = self.services
-        matches.listeners += [self.services.delivery.changed, self.services.computer.changed]
 
     async def open_database(self) -> None:
         if not self._is_open:
@@ -143,9 +151,9 @@ class _Bot(commands.AutoShardedBot):
             Requests(),
             Events(self.services),
             *tournament_cogs(self, self.services, self._limiter),
+            Members(self, self.services),
         ):
             await self.add_cog(cog)
-        await self.add_cog(Members(self, self.services))
         await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())
         await self.tree.sync()

@@ -15,7 +15,8 @@ from cogs.screens.jinme import review
 from cogs.transport import failures
 from cogs.utils import game_option
 from cogs.utils.clicks import on_click
-from cogs.utils.context import AnswerLost, Context
+from cogs.utils.context import Context
+from cogs.utils.replies import AnswerLost
 from cogs.utils.tree import with_context
 
 _PROGRESS_EDITS = 5

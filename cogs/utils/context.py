@@ -1,57 +1,39 @@
-"""One command or click, and the private answers to it."""
+"""One command or click: who made it, where, and for which game."""
 
-import asyncio
-import dataclasses
-import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, cast
 
 import discord
 
 from bot.matches.change import Change
 from bot.matches.match import Match, Person
-from bot.matches.preferences import MemberSettings, ServerSettings
+from bot.matches.preferences import ServerSettings
 from bot.matches.refusals import Denied
 from bot.render.look import Look, Theme
 from bot.store.rows import NO_SERVER
-from bot.text import markup
 from bot.text.language import language_for, later
 from cogs.screens.controls import Control, picked_value
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import Row, Screen
 from cogs.screens.step import Showing, Step
-from cogs.transport import failures
-from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
+from cogs.utils.replies import Replies
 from cogs.utils.services import Services
-
-log = logging.getLogger(__name__)
 
 Details = ParamSpec("Details")
 
-_SECONDS_TO_ACKNOWLEDGE = 5  # by then it is too late, and a move must not wait on retries
 _CLOCK_ERROR_SECONDS = 10  # between this machine and Discord
-_RETRY_SECONDS = (0, 2)
 
 
-class AnswerLost(Exception):
-    """Discord did not take a private answer, and nothing more can be done about it."""
-
-
-class Context:
+class Context(Replies):
     def __init__(
         self, services: Services, interaction: discord.Interaction, control: Control | None = None
     ) -> None:
+        super().__init__(interaction, services.renderer)
         self.services = services
-        self.interaction = interaction
         self.user_id = interaction.user.id
         self.language = language_for(interaction.locale.value)
-        self.settings = MemberSettings()
         self.server = ServerSettings()
         self.match: Match | None = None  # the game concerned, once it is known
         self._control = control
-        self._is_acknowledged = self._owes_first_answer = False
         interaction.extras[Context] = self
 
     @staticmethod
@@ -102,10 +84,6 @@ class Context:
         return self.interaction.guild_id or NO_SERVER
 
     @property
-    def from_private_message(self) -> bool:
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
-
-    @property
     def bot_id(self) -> int:
         """Whom to challenge for a game against the computer."""
         assert self.interaction.client.user
@@ -138,7 +116,7 @@ class Context:
             self.control.match_id if match_id is None else match_id
         )
         is_theirs = match.number_of(self.user_id) is not None
-        if match_id is None and not self._was_made_for(match):
+        if match_id is None and not await self._was_made_for(match):
             raise Denied(
                 later("That game is lost to me, so nothing was done. `/games list` shows yours.")
             )
@@ -153,11 +131,13 @@ class Context:
         if not (is_here or await self.services.membership.is_member(match.guild_id, self.user_id)):
             raise Denied(later("That game belongs to a server that you are no longer in."))
 
-    def _was_made_for(self, match: Match) -> bool:
+    async def _was_made_for(self, match: Match) -> bool:
         """Whether the control is that match's, and not of one that a restored backup lacks."""
         if self.control.token or not (message := self.interaction.message):
             return self.control.is_for(match)
         # The first release's controls have no token, but are no older than their game.
+        if message.id == (await self.services.delivery.location(match)).message_id:
+            return True
         slack = 1 if match.token else _CLOCK_ERROR_SECONDS
         return (message.edited_at or message.created_at).timestamp() > match.opened_at - slack
 
@@ -165,11 +145,6 @@ class Context:
         """The member's own board or hand, which delivery then keeps current."""
         how = Showing.REPLY if self._owes_first_answer else how
         await self.services.delivery.show_step(match, self.interaction, self.language, step, how)
-
-    async def withdraw_reply(self) -> None:
-        """For a command whose effect is in plain sight."""
-        with suppress(*failures.REQUEST_FAILED):
-            await self.interaction.delete_original_response()
 
     async def display(self, match: Match) -> MatchDisplay:
         return await self.services.delivery.display(match, self.language)
@@ -185,73 +160,6 @@ class Context:
         await self._check_membership(match)
         async with self.services.delivery.answering(match, self.interaction):
             return await matches.change(match.id, decide, self.user_id, *args, **kwargs)
-
-    async def acknowledge(self, *, answering: bool) -> None:
-        """Inside Discord's three seconds. `answering` promises a new private message."""
-        defer = partial(self.interaction.response.defer, ephemeral=answering, thinking=answering)
-        try:
-            async with asyncio.timeout(_SECONDS_TO_ACKNOWLEDGE):
-                try:
-                    await defer()
-                except failures.CONNECTION_LOST:
-                    await defer()
-        except failures.REQUEST_FAILED as error:
-            # The member meant it all the same, and it may be only Discord's answer that was lost.
-            log.warning("an acknowledgement was not confirmed (%s)", failures.describe(error))
-        self._is_acknowledged, self._owes_first_answer = True, answering
-
-    async def reply(self, screen: Screen | str) -> None:
-        """Answers in a private message of its own."""
-        if self._owes_first_answer:
-            await self.edit_reply(screen)
-        elif self._is_acknowledged or self.interaction.response.is_done():
-            send = self.interaction.followup.send
-            await self._send(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
-        else:
-            respond = self.interaction.response.send_message
-            await self._send(screen, lambda payload: respond(**payload.to_send(), ephemeral=True))
-
-    async def edit_reply(self, screen: Screen | str) -> None:
-        """Rewrites the private answer, or else the private message that was clicked."""
-        edit = self.interaction.edit_original_response
-        await self._send(screen, lambda payload: edit(**payload.to_edit()))
-        self._owes_first_answer = False
-
-    async def reply_or_edit(self, screen: Screen | str) -> None:
-        """The next step of a private dialogue: in place, or as a new message if it begins here."""
-        await (self.edit_reply if self.from_private_message else self.reply)(screen)
-
-    async def edit_controls(self, rows: Sequence[Row]) -> None:
-        """Changes the buttons of the private message that was clicked, and sends no picture."""
-        await _retried(partial(self.interaction.edit_original_response, view=view_of(rows)))
-
-    async def _send(
-        self, screen: Screen | str, request: Callable[[Payload], Awaitable[object]]
-    ) -> None:
-        screen = Screen(screen) if isinstance(screen, str) else screen
-        if self.settings.text_mode:
-            screen = dataclasses.replace(
-                screen, text=markup.lines(screen.text, screen.stand_in), stand_in=""
-            )
-        renderer, pictures = self.services.renderer, may_attach(self.interaction)
-        payload = await Payload.of(
-            screen, renderer, pictures=pictures, embeds=may_embed(self.interaction)
-        )
-        await _retried(partial(with_or_without_pictures, payload, request))
-
-
-async def _retried(request: Callable[[], Awaitable[object]]) -> None:
-    for delay in (*_RETRY_SECONDS, None):
-        try:
-            await request()
-            return
-        except failures.REQUEST_FAILED as error:
-            if failures.is_transient(error) and delay is not None:
-                await asyncio.sleep(delay)
-            elif failures.is_transient(error) or failures.is_lapsed_interaction(error):
-                raise AnswerLost(failures.describe(error)) from None
-            else:
-                raise
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

@@ -17,7 +17,8 @@ from cogs.screens import status
 from cogs.screens.registry import kind_of
 from cogs.screens.screen import Screen
 from cogs.transport import failures
-from cogs.utils.context import AnswerLost, Context
+from cogs.utils.context import Context
+from cogs.utils.replies import AnswerLost
 
 log = logging.getLogger(__name__)
 
