@@ -25,7 +25,7 @@ LEVEL = Level.MEDIUM
 GAMES = 400  # enough for 5 points either way
 DEPTH_GAMES = 200
 BOARDS = (
-    *("hex3", "hex4", "hex5", "hex6", "square5", "square7", "square9"),
+    *("hex3", "hex4", "hex5", "square5", "square7"),
     *("triangle5", "triangle6", "triangle7", "triangle10", "rhombus5", "rhombus7"),
 )
 SOLVABLE_CELLS = 19
