@@ -5,11 +5,14 @@ import sqlite3
 from contextlib import closing
 
 from benchmarks.faults import FaultRun, tracebacks
+from tests.support.loopback.club import Club
 
 
 async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot, party, random):
     parties = [party("jinme", board="hex3") for _ in range(4)]
     parties += [party("domino", 3, mode="block"), party("domino", 2, mode="block", limit=20)]
+    parties += [party("jinme", board="hex3", by_dm=True)]
+    parties += [Club(discord, random, 2, game="jinme", board="hex3", format="league")]
     run = FaultRun(discord, bot, random)
 
     assert await run.play(parties, kills=2, turns=60) == []
@@ -18,6 +21,7 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     lost, stale, unasked = (game.game for game in parties[:3])
     with closing(sqlite3.connect(bot.database)) as database, database:
         database.execute("DELETE FROM log WHERE game_id = ? AND version > 8", (lost,))
+        database.execute("UPDATE pairings SET result = 'neither'")
     parties[1].live.content = run.audit.shown[stale][-2].content
     for click in discord.api.interactions.values():
         if click.channel is parties[2].channel:
@@ -26,6 +30,7 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)
     assert f"game {stale}: at v" in problems
     assert f"game {unasked}: v5 has no click of its own" in problems
+    assert "a result is not its game's" in problems
 
 
 def test_every_traceback_is_a_problem_but_that_of_a_worker_orphaned_as_it_starts():
