@@ -53,6 +53,7 @@ async def test_four_play_a_domino_match_by_dm_while_one_has_dms_closed(server):
     while member := await server.mover():
         if len(pictures) == 15:
             await server.restart()
+        assert all(len(m.hand.text.splitlines()) <= 5 for m in (server.ann, server.bo, server.cy))
         closed = member is server.di
         await play_hand(
             member, await member.click(server.live(), "My hand") if closed else member.hand

@@ -18,7 +18,7 @@ from cogs.screens.domino.plays import move_buttons
 from cogs.screens.screen import Button, Drawing, Screen, Tone, button_rows
 from cogs.screens.step import Page
 
-_TURNS_TOLD = 2
+_LINES_OF_NEWS = 2  # with the heading, the turn and the advice, five lines at most
 
 
 def private(display: MatchDisplay) -> Screen:
@@ -33,7 +33,7 @@ def private(display: MatchDisplay) -> Screen:
 def _hand(display: MatchDisplay, view: HandView) -> Screen:
     rows, paging = move_buttons(display, view)
     return Screen(
-        markup.lines(_heading(display), _last_round(display, view), *_unpictured(display, view)),
+        markup.lines(_heading(display), *_news(display, view)),
         buttons.beside(
             display, rows, paging if _is_at_a_tile(display) else [*paging, *_others(display, view)]
         ),
@@ -120,14 +120,15 @@ def _last_round(display: MatchDisplay, view: HandView) -> str:
     return "> " + language.sentences(over, language.listing(sums))
 
 
-def _unpictured(display: MatchDisplay, view: HandView) -> list[str]:
-    """The rivals' latest turns, but for the last play, which the picture has."""
+def _news(display: MatchDisplay, view: HandView) -> list[str]:
+    """The round before, and the rivals' latest turns but for the play that the picture has."""
     history = [*takewhile(lambda turn: turn.seat != view.seat, reversed(view.table.history))][::-1]
     if history and isinstance(history[-1].move, Play):
         history.pop()
     since = replace(view.table, history=tuple(history))
     told = narration.latest_turns(since, display.names, Words(display.language, brief=True))
-    return [markup.small(line) for line in told[-_TURNS_TOLD:]]
+    ended = [line] if (line := _last_round(display, view)) else []
+    return [*ended, *map(markup.small, told[len(ended) - _LINES_OF_NEWS :])]
 
 
 def _in_words(display: MatchDisplay, view: HandView) -> str:
