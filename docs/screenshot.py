@@ -3,7 +3,6 @@
 Run: python -m docs.screenshot
 """
 
-import re
 import tempfile
 from pathlib import Path
 from random import Random
@@ -23,16 +22,12 @@ def main() -> None:
     ):
         visitor.command("/jinme challenge", opponent="Mirror", colour="Black")
         for row in ROWS:
-            visitor.message("Player 1's turn").wait_for()
-            visitor.go_to("DM")  # so that the channel has nothing but the board
-            visitor.begin_command("/jinme move")
-            visitor.page.keyboard.type(row)
-            cells = visitor.page.locator(".command-suggestion", has_text=re.compile(f"^{row}"))
-            visitor.page.get_by_text(f"options matching {row}").wait_for()
-            cells.first.wait_for()
-            random.choice(cells.all()).click()
-            visitor.click("Send")
-            visitor.go_to("#games")
+            board = visitor.board()
+            if row in (offered := visitor.offered(board, r"^[a-i]\d?$", until="Rematch")):
+                visitor.tap(row, board)
+            elif len(offered[0]) == 1:
+                visitor.tap(offered[0], board)
+            visitor.tap(random.choice(visitor.offered(board, r"^[a-i]\d$", until="Rematch")), board)
         visitor.message("Player 1's turn").wait_for()
         visitor.wait_until_ready()
         visitor.page.screenshot(path=OUT)

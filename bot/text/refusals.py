@@ -53,7 +53,9 @@ def _explain_common(
                 known=language.listing(known),
             )
         case refusals.BadOption(key, value, allowed):
-            values = [f"{allowed[0]}–{allowed[-1]}"] if isinstance(allowed, range) else allowed
+            values = allowed
+            if isinstance(allowed, range):
+                values = [f"{allowed[0]}{' … ' if allowed[0] < 0 else '–'}{allowed[-1]}"]
             return say(
                 "The rule “{key}” can't be {value}. It takes {allowed}.",
                 key=key,
