@@ -15,9 +15,10 @@ MISSING_ACCESS = 50001
 MISSING_PERMISSIONS = 50013
 THREAD_EXISTS = 160004
 
+_TOO_MANY_OLD_EDITS = 30046
 _UNEDITABLE = {
     UNKNOWN_MESSAGE,
-    30046,  # too many edits of old messages
+    _TOO_MANY_OLD_EDITS,
     50083,  # the thread is archived; a new message reopens it
 }
 _OBSTACLES = {
@@ -35,7 +36,8 @@ _OPENING_DMS_TOO_FAST = 40003
 def is_transient(error: BaseException) -> bool:
     """Whether the same request may well succeed later."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+        is_too_fast = error.code in (_OPENING_DMS_TOO_FAST, _TOO_MANY_OLD_EDITS)
+        return error.status >= 500 or error.status == 429 or is_too_fast
     return isinstance(error, REQUEST_FAILED)
 
 

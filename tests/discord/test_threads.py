@@ -41,6 +41,16 @@ async def test_the_card_shows_the_result_and_the_thread_is_archived_within_an_ho
     assert is_archived(server, thread)
 
 
+async def test_a_card_that_may_not_be_edited_just_now_gets_its_result_later(server, finished):
+    server.fail("PATCH", f"/channels/{server.channel.id}/messages/*", 400, 30046, times=1)
+    card, _, _ = await finished()
+    assert "wins!" not in card
+
+    await server.wait(5)
+
+    assert "**ann** wins!" in card
+
+
 async def test_a_rematch_gets_a_thread_of_its_own(server, finished):
     _, thread, board = await finished()
 
