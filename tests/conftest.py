@@ -1,14 +1,19 @@
 import logging
 import os
+from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import pytest
 import simcord
 from simcord import interactions
+from simcord.backend import Backend
 
 from bot.app import create_bot
 from tests.support.compiled import compile_search
 from tests.support.server import Server
+
+RELEASED_GROUPS = 3
 
 
 @pytest.fixture
@@ -41,7 +46,21 @@ def logged_errors(caplog):
 
 
 @pytest.fixture
-async def server(database, monkeypatch, logged_errors):
+def released_ids(monkeypatch):
+    """The simulator counts its ids, so a new command group would shift those of old data."""
+    register, ids = Backend.register_commands, count(1)
+
+    def registering(backend, *arguments):
+        for _ in range(RELEASED_GROUPS):
+            backend.snowflake()
+        with patch.object(backend, "snowflake", lambda: next(ids)):
+            return register(backend, *arguments)
+
+    monkeypatch.setattr(Backend, "register_commands", registering)
+
+
+@pytest.fixture
+async def server(database, monkeypatch, logged_errors, released_ids):
     """The real bot, with seeded deals, in a simulated server whose time moves only on `wait`."""
     seeded = Random(7)
     monkeypatch.setattr("bot.app.SystemRandom", lambda: seeded)

@@ -28,7 +28,7 @@ def test_the_api_description_tells_a_bad_request():
     assert openapi.problems("POST", "/channels/1/messages", {"content": 5})
 
 
-async def test_jinmetori_by_menus(server, random):
+async def test_jinmetori_by_buttons(server, random):
     pictures = [(await server.challenge()).picture]
     while await server.mover():
         if len(pictures) == 20:
