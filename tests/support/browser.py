@@ -14,6 +14,11 @@ from tests.support.compiled import compile_search
 
 PATIENCE = 60  # seconds; only a failure waits this long
 
+_SEEDED = """
+import random, sys, bot.app, bot.cli
+bot.app.SystemRandom = lambda: random.Random({seed})
+sys.exit(bot.cli.main())
+"""
 _PICTURES = ".media-lightbox-trigger > img"
 _CONTROLS = ".component-button, .select-trigger"
 _ALL_TEXT = "() => document.getElementById('channel-message-list').textContent"
@@ -38,13 +43,14 @@ needs_chromium = pytest.mark.skipif(
 
 
 @contextmanager
-def running_demo(folder, arguments=("demo", "--no-browser"), **variables):
+def running_demo(folder, arguments=("demo", "--no-browser"), seed=None, **variables):
     """Gives the process and its address. It runs in the folder, without our own settings."""
     compile_search()
+    program = ("-m", "bot") if seed is None else ("-c", _SEEDED.format(seed=seed))
     ours = ("DISCORD_TOKEN", "MIRRORFENCE_")
     environment = {k: v for k, v in os.environ.items() if not k.upper().startswith(ours)}
     with subprocess.Popen(
-        [sys.executable, "-m", "bot", *arguments],
+        [sys.executable, *program, *arguments],
         cwd=folder,
         env=environment | variables,
         stdout=subprocess.PIPE,

@@ -11,6 +11,8 @@ from cogs.screens.screen import Button, Row, Tone, chunks
 
 # So many lines of buttons fit on a phone under the hand's picture, and one more for the others.
 _LINES = 4
+_LINES_UNDER_A_TALL_HAND = 2
+_TALL_HAND = 19  # tiles, from which the picture is at its tallest
 _TILES_A_LINE = 4
 _PLAYS_A_LINE = 2
 
@@ -22,17 +24,18 @@ def move_buttons(display: MatchDisplay, view: HandView) -> tuple[list[Row], list
     if not plays:
         draws = [_draw(display, view, move) for move in display.moves if isinstance(move, Draw)]
         return [*chunks(draws, _PLAYS_A_LINE)], []
-    if len(lines := _lines(plays)) <= _LINES:
+    room = _LINES if len(view.hand) < _TALL_HAND else _LINES_UNDER_A_TALL_HAND
+    if len(lines := _lines(plays)) <= room:
         return [[display.button(words.move(p), Action.TAP, p) for p in line] for line in lines], []
     name, _, page = display.step.narrowed.partition(" ")
     if ways := [play for play in plays if str(play.tiles[0]) == name]:
         chosen = [display.button(_way(play, words), Action.TAP, play) for play in ways]
-        rows, onward = _page(display, chosen, _PLAYS_A_LINE, name, page)
+        rows, onward = _page(display, chosen, _PLAYS_A_LINE, room, name, page)
         picked = Button(f"✔ {words.tile(ways[0].tiles[0])}", display.narrowing(name), disabled=True)
         return rows, [picked, Button(display.language.say("Back"), display.narrowing("")), *onward]
     by_tile = ([play for play in plays if play.tiles[0] == tile] for tile in view.hand)
     offered = [_tile(display, ways, words) for ways in by_tile if ways]
-    return _page(display, offered, _TILES_A_LINE, "", page)
+    return _page(display, offered, _TILES_A_LINE, room, "", page)
 
 
 def _tile(display: MatchDisplay, ways: Sequence[Play], words: Words) -> Button:
@@ -73,9 +76,9 @@ def _way(play: Play, words: Words) -> str:
 
 
 def _page(
-    display: MatchDisplay, buttons: Sequence[Button], a_line: int, tile: str, page: str
+    display: MatchDisplay, buttons: Sequence[Button], a_line: int, lines: int, tile: str, page: str
 ) -> tuple[list[Row], list[Button]]:
-    pages = chunks(buttons, a_line * _LINES)
+    pages = chunks(buttons, a_line * lines)
     index = int(page or 0) % len(pages)
     label = display.language.say("More ({page}/{pages})", page=index + 1, pages=len(pages))
     onward = Button(label, display.narrowing(f"{tile} {index + 1}"))
