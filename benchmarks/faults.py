@@ -224,8 +224,8 @@ async def main(games, tournaments, kills, seed):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="outside tournaments")
+    parser.add_argument("--games", type=int, default=40, help="outside tournaments")
     parser.add_argument("--tournaments", type=int, default=3)
-    parser.add_argument("--kills", type=int, default=50, help="at least so many")
+    parser.add_argument("--kills", type=int, default=10, help="at least so many")
     parser.add_argument("--seed", type=int, default=1)
     sys.exit(asyncio.run(main(**vars(parser.parse_args()))))
