@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from cogs.screens.controls import Action, Control
 from tests.support.loopback.audit import Audit
+from tests.support.loopback.limits import count_limited
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
@@ -33,11 +34,10 @@ async def count(server, audit, parties):
     await until(audit.is_delivered)
     clicks = list(server.api.interactions.values())[earlier:]
     moves = Counter(Control.parse(click.data["custom_id"]).action for click in clicks)[Action.TAP]
-    exempt = sum("/interactions/" in line or "/webhooks/" in line for line in server.requests)
     return (
         f"{moves} moves; {len(clicks) / moves:.2f} taps a move,"
         f" {len(server.requests) / moves:.2f} requests,"
-        f" of which {(len(server.requests) - exempt) / moves:.2f} count towards the limit"
+        f" of which {count_limited(server.requests) / moves:.2f} count towards the limit"
     )
 
 

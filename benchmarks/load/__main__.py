@@ -15,7 +15,7 @@ from benchmarks.load.driver import Driver, by_turns
 from benchmarks.load.floor import PLACES
 from benchmarks.load.population import populate
 from bot.matches.clock import Pace
-from tests.support.loopback.limits import GLOBAL_LIMIT
+from tests.support.loopback.limits import GLOBAL_LIMIT, count_limited
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
@@ -127,7 +127,7 @@ async def beside_the_floor(games, moves, parts, random):
         report("bot", usual)
         print(f"  share of the floor: {usual.rate / floor.rate:.2f}", end="")
         print(f" ({floor.cpu_ms / usual.cpu_ms:.2f} by CPU time)")
-        limited = sum(" /channels/" in request for request in usual.requests) / usual.moves
+        limited = count_limited(usual.requests) / usual.moves
         print(f"  {limited:.2f} requests a move count towards Discord's limit,", end="")
         print(f" which allows {GLOBAL_LIMIT / limited:.0f} moves/s")
         if "latency" in parts:

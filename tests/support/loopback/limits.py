@@ -57,3 +57,8 @@ class RateLimits:
     def _refuse(self, scope, seconds):
         self.refused[scope] += 1
         return refusal(429, retry_after=seconds, **{"global": scope == "global"})
+
+
+def count_limited(requests):
+    """Of those that the server has listed, the ones that do not answer an interaction."""
+    return sum("/interactions/" not in line and "/webhooks/" not in line for line in requests)
