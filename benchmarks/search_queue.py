@@ -51,10 +51,14 @@ class Crowd:
                 party = await self.seated("hard")
             if self.random.random() < HINTED:
                 with self.timing("hints"):
-                    await answer(self.server.slash(*party.members, party.channel, "jinme hint"))
+                    await self.hint(party)
             with self.timing("replies"):
                 await party.move()
                 await party.settle()
+
+    async def hint(self, party):
+        asked = self.server.slash(*party.members, party.channel, "jinme hint")
+        await until(lambda: asked.original and "A good move" in asked.original.text, PATIENCE)
 
     async def look_back(self, parties):
         for party in parties:
