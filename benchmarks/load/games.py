@@ -44,7 +44,7 @@ def advance(change, clicks):
         user_id = match.people[match.to_move].user_id
         play.move(change, user_id, move, by_dm)
         change.settle()
-        control = Control(Action.TAP, match.id, match.version, move, match.token)
+        control = Control(Action.MOVE, match.id, match.version, move, match.token)
         data = {"custom_id": control.custom_id, "component_type": 2}
         steps.append(Step(user_id, match.to_move if by_dm else CHANNEL, data, change.match.version))
     return steps
