@@ -31,7 +31,7 @@ QUICK = [
     *(f"tests/{part}" for part in ("rules", "text", "store", "cli", "setup")),
     "tests/discord/test_jinme_moves.py",
     *(f"tests/compatibility/test_{job}.py" for job in ("commands", "values")),
-    *(f"--ignore=tests/rules/test_{job}.py" for job in ("cases", "properties")),
+    *(f"--ignore=tests/rules/test_{job}.py" for job in ("cases", "contract", "properties")),
 ]
 COMMANDS = {  # what each installs, and what Python then runs
     "run": (FOR_PLAYING, ["-m", "bot", "run", "--or-demo"]),
