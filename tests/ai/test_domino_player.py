@@ -15,7 +15,7 @@ from bot.ai.domino.bits import bits_of
 from bot.ai.domino.guesses import guesses
 from bot.ai.domino.playout import Playout
 from bot.ai.domino.stakes import worth
-from bot.ai.levels import Level
+from bot.ai.levels import Level, levels_of
 from bot.cli import main
 from bot.rules.domino import MODES, PASS, Draw, Play, penalty, start
 
@@ -99,7 +99,8 @@ def test_a_pass_instead_of_a_draw_rules_nothing_out():
 @every_table
 def test_every_level_moves_legally(mode, seats):
     positions = list(random_round(dealt(seats, mode=mode, limit=50), 1))[:-1]
-    for level, sample in zip(Level, (positions, positions[::5], positions[-3:-2]), strict=True):
+    samples = positions, positions[::5], positions[-3:-2]
+    for level, sample in zip(levels_of("domino"), samples, strict=True):
         for position in sample:
             assert choose(position.hand(position.turn), level, 0) in position.legal_moves
 

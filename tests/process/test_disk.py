@@ -48,9 +48,7 @@ async def test_nobody_loses_on_time_while_moves_cannot_be_stored(
     """In the simulator, whose time can be moved on."""
     database = server.app.store.database
     for _ in range(5):  # so that the log's first page is nearly full
-        await server.bo.click(
-            await server.ann.slash("jinme challenge", opponent=server.bo), "Decline"
-        )
+        await server.ann.click(await server.ann.slash("jinme challenge"), "Cancel")
     board = await server.challenge(pace="fast")
     await database.read(f"PRAGMA {trouble}")
     answer = None
