@@ -62,10 +62,8 @@ class Turns(commands.Cog):
 
     @on_click(Action.GIVE_UP)
     async def give_up(self, ctx: Context) -> None:
-        leaves, say = (
-            (await ctx.act(play.give_up)).ruleset.stands_in_for_absentees,
-            ctx.language.say,
-        )
+        match, say = await ctx.act(play.give_up), ctx.language.say
+        leaves = match.ruleset.stands_in_for_absentees
         await ctx.reply_or_edit(
             say("You have left this game.") if leaves else say("You have resigned.")
         )
@@ -111,7 +109,8 @@ async def take_step(
 
 async def play_clicked(ctx: Context, match: Match) -> None:
     # A preview goes once it is played, unless its place can serve to reach the next game.
-    stays = ctx.from_private_message and any(m.id != match.id for m in await waiting_for(ctx))
+    may_go = ctx.from_private_message and not kind_of(match).has_hands  # a hand always stays
+    stays = may_go and any(m.id != match.id for m in await waiting_for(ctx))
     await decide(ctx, make_move(ctx, ctx.choice), Showing.LASTING if stays else Showing.IN_PLACE)
 
 
@@ -188,7 +187,8 @@ async def repost(ctx: Context, match: Match) -> None:
     if match.is_open and not (ctx.in_dm or match.by_dm):
         belongs_here = ctx.interaction.channel_id == (await delivery.location(match)).channel_id
         if is_player and not belongs_here and await delivery.has_lost_its_channel(match):
-            belongs_here = bool(await venue_here(ctx))
+            await venue_here(ctx)  # refuses if it may not be played here either
+            belongs_here = True
     if belongs_here:
         with suppress(*failures.REQUEST_FAILED):
             await ctx.interaction.response.defer()  # the message's writer may be busy

@@ -29,16 +29,16 @@ class Obstructed(Exception):
 class ChannelClient:
     def __init__(self, client: discord.Client, outbox: Outbox, slot: int) -> None:
         self._client = client
-        self._ledger = outbox
+        self._outbox = outbox
         self._slot = slot
         self.in_private_thread = False  # as an interaction has shown
 
     @property
     def row(self) -> PlaceRow:
-        return self._ledger.places.get(self._slot) or PlaceRow(self._slot)
+        return self._outbox.row(self._slot)
 
     def update(self, **changes: Any) -> None:
-        self._ledger.places[self._slot] = self.row._replace(**changes)
+        self._outbox.places[self._slot] = self.row._replace(**changes)
 
     @property
     def obstacles(self) -> set[Obstacle]:
@@ -54,7 +54,7 @@ class ChannelClient:
 
     @property
     def may_send(self) -> bool:
-        return self.obstacles <= {Obstacle.NO_FILES, Obstacle.NO_EMBEDS}
+        return not any(obstacle.stops_sending for obstacle in self.obstacles)
 
     async def open_dm(self, user_id: int) -> None:
         channel = await self._request(self._client.create_dm(discord.Object(user_id)))

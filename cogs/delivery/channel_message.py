@@ -24,7 +24,6 @@ from cogs.transport.payload import Payload
 
 log = logging.getLogger(__name__)
 
-_SECONDS_TO_ASK = 1.5  # a command is waiting, and has three
 _SENT_BY_DM_INSTEAD = (
     NoticeKind.REMINDER,
     NoticeKind.LAST_CALL,
@@ -100,7 +99,7 @@ class ChannelMessage(LiveMessage):
         if self.channel.is_blocked:
             return True
         try:
-            async with asyncio.timeout(_SECONDS_TO_ASK):
+            async with asyncio.timeout(failures.SECONDS_TO_ASK):
                 await self.deps.client.fetch_channel(self.channel.row.channel_id or 0)
         except discord.HTTPException as error:
             return failures.obstacle_behind(error) is not None

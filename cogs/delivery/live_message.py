@@ -12,12 +12,12 @@ from bot.matches.match import Match
 from bot.store.errors import StorageError
 from bot.store.rows import NoticeKind, Status
 from cogs.delivery.channel_client import Obstructed
-from cogs.delivery.command_answers import answer_command, withdraw_answer
 from cogs.delivery.notice_sender import NoticeSender
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Screen
 from cogs.screens.step import Step
 from cogs.transport import failures
+from cogs.transport.command_answers import answer_command, withdraw_answer
 from cogs.transport.payload import Payload, view_of
 
 _PATIENCE_SECONDS = 10  # a slower delivery is not charged to the player

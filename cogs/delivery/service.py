@@ -126,11 +126,8 @@ class Delivery:
         """To one player: in the message that they clicked if it is theirs, or else privately."""
         messages, number = await self._awaited(match.id), _number(match, interaction.user.id)
         messages.public.notice_permissions(interaction)
-        message, direct, narrows = (
-            interaction.message,
-            messages.direct(number),
-            how is Showing.BUTTONS,
-        )
+        message, direct = interaction.message, messages.direct(number)
+        narrows = how is Showing.BUTTONS
         live = messages.with_id(message.id) if message and narrows else None
         if (
             how is not Showing.REPLY
@@ -156,11 +153,11 @@ class Delivery:
 
     async def member_changed(self, match: Match, user_id: int, *, redraw: bool = False) -> None:
         """Their DMs may be open again, and with `redraw` they have chosen another look."""
-        messages = await self._awaited(match.id)
-        messages.direct(_number(match, user_id)).reopen()
+        messages, number = await self._awaited(match.id), _number(match, user_id)
+        messages.direct(number).reopen()
         if redraw:
-            messages.direct(_number(match, user_id)).refresh()
-            messages.ephemeral(_number(match, user_id)).refresh()
+            messages.direct(number).refresh()
+            messages.ephemeral(number).refresh()
             messages.refresh_public()
 
     async def server_changed(self, guild_id: int) -> None:

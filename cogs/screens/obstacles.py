@@ -22,7 +22,11 @@ class Obstacle(StrEnum):
     @property
     def blocks(self) -> bool:
         """Whether the game's message can no longer be kept current."""
-        return self not in (Obstacle.NO_FILES, Obstacle.NO_SENDING, Obstacle.NO_EMBEDS)
+        return self.stops_sending and self is not Obstacle.NO_SENDING
+
+    @property
+    def stops_sending(self) -> bool:
+        return self not in (Obstacle.NO_FILES, Obstacle.NO_EMBEDS)
 
 
 ADVICE = {

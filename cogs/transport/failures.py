@@ -9,6 +9,9 @@ CONNECTION_LOST = (aiohttp.ClientError, OSError)
 REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, *CONNECTION_LOST)
 """Whatever a request may raise through no fault of ours."""
 
+SECONDS_TO_ASK = 1.5
+"""How long a look-up may take while a command, which has three seconds, waits for it."""
+
 UNKNOWN_MESSAGE = 10008
 DMS_QUARANTINED = 20026
 MISSING_ACCESS = 50001

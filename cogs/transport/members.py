@@ -9,7 +9,6 @@ from bot.matches.membership import Sight, Unanswered
 from cogs.transport import failures
 
 _GONE = (10007, 10013)  # unknown member, unknown user
-_SECONDS_TO_ASK = 1.5  # a command may be waiting, and has three
 
 
 async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Sight | None:
@@ -17,7 +16,7 @@ async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Sight 
     if guild is None or guild.unavailable:
         raise Unanswered
     try:
-        async with asyncio.timeout(_SECONDS_TO_ASK):
+        async with asyncio.timeout(failures.SECONDS_TO_ASK):
             return partial(_can_see, await guild.fetch_member(user_id))
     except failures.REQUEST_FAILED as error:
         if isinstance(error, discord.NotFound) and error.code in _GONE:

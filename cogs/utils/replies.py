@@ -4,7 +4,6 @@ import asyncio
 import dataclasses
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -13,6 +12,7 @@ from bot.matches.preferences import MemberSettings
 from bot.text import markup
 from cogs.screens.screen import Row, Screen
 from cogs.transport import failures
+from cogs.transport.command_answers import withdraw_answer
 from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
 from cogs.transport.renderer import Renderer
 
@@ -74,8 +74,7 @@ class Replies:
 
     async def withdraw_reply(self) -> None:
         """For a command whose effect is in plain sight."""
-        with suppress(*failures.REQUEST_FAILED):
-            await self.interaction.delete_original_response()
+        await withdraw_answer(self.interaction)
 
     async def edit_controls(self, rows: Sequence[Row]) -> None:
         """Changes the buttons of the private message that was clicked, and sends no picture."""

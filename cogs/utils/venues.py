@@ -23,8 +23,6 @@ INVITE_PERMISSIONS = {
     "attach_files": later("Attach Files"),
 }
 
-_SECONDS_TO_ASK = 1.5  # a command is waiting, and has three
-
 
 def invite_link(client: discord.Client) -> str:
     permissions = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True))
@@ -85,7 +83,7 @@ async def _check_channel(
     obstacles = failures.obstacles_under(permissions, channel)
     if Obstacle.NO_CONNECTING in obstacles:
         raise Denied(ADVICE[Obstacle.NO_CONNECTING])
-    if obstacles - {Obstacle.NO_FILES, Obstacle.NO_EMBEDS}:
+    if any(obstacle.stops_sending for obstacle in obstacles):
         raise Denied(
             later(
                 "I can't post in this channel. A moderator can give me View Channel and "
@@ -97,7 +95,7 @@ async def _check_channel(
 async def _check_membership(interaction: discord.Interaction) -> None:
     """A private thread is shut to a non-member, whatever the permissions say."""
     try:
-        async with asyncio.timeout(_SECONDS_TO_ASK):
+        async with asyncio.timeout(failures.SECONDS_TO_ASK):
             await interaction.client.fetch_channel(interaction.channel_id or 0)
     except discord.Forbidden:
         raise Denied(ADVICE[Obstacle.NOT_IN_THREAD]) from None

@@ -1,4 +1,4 @@
-"""A game's message as the answer to a command."""
+"""Answers a command with a payload, or takes its answer away."""
 
 from contextlib import suppress
 
