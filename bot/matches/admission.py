@@ -53,7 +53,7 @@ class Admission:
     async def open(
         self, proposal: lobby.Proposal, venue: Venue, numbered: Callable[[int], object]
     ) -> Match:
-        """`numbered` hears the new match's id before any listener hears of the match."""
+        """`numbered` hears the match's id once it is stored, and before any listener does."""
         host_id = proposal.host.user_id or 0
         await self._check_guests(proposal)
         if proposal.rematch_of:  # any other guest has just been picked from the server's members
@@ -66,8 +66,7 @@ class Admission:
                 await self._blocks.check_invitation(host_id, guest)
             await self.check_limits(host_id, venue.guild_id)
             match_id = await self._games.last_id() + 1
-            numbered(match_id)
-            return await self._create(match_id, proposal, venue)
+            return await self._create(match_id, proposal, venue, numbered=numbered)
 
     async def open_for_seeker(
         self,
@@ -86,9 +85,10 @@ class Admission:
             if not await self._has_room(seeker.user_id or 0):
                 raise Denied(later("{name} has too many open games."), name=safe(seeker.name))
             match_id = await self._games.last_id() + 1
-            numbered(match_id)
             seated = None if must_confirm else seeker
-            return await self._create(match_id, proposal, venue, *also, seated=seated)
+            return await self._create(
+                match_id, proposal, venue, *also, seated=seated, numbered=numbered
+            )
 
     async def start_arranged(
         self, proposal: lobby.Proposal, venue: Venue, also: Callable[[int], Iterable[Statement]]
@@ -105,6 +105,7 @@ class Admission:
         venue: Venue,
         *also: Statement,
         seated: Person | None = None,
+        numbered: Callable[[int], object] | None = None,
     ) -> Match:
         def decide(change: Change) -> None:
             lobby.open_lobby(change, proposal)
@@ -117,7 +118,7 @@ class Admission:
             also = (self._matches.store.outbox.saving_place(match_id, place), *also)
         elif not proposal.guests:
             blank = replace(blank, code=new_code())
-        return await self._matches.create(blank, decide, *also)
+        return await self._matches.create(blank, decide, *also, numbered=numbered)
 
     async def join(self, match_id: int, person: Person) -> Match:
         match = await self._matches.get(match_id)

@@ -74,16 +74,29 @@ class Matches:
             async with self.lock(match_id):
                 change = self._begin(await self._load(match_id))
                 decide(change, *args, **kwargs)
-                return await self._commit(change)
+                await self._commit(change)
+                return self._tell(change)
 
         return await self._tasks.shielded(locked())
 
     async def create(
-        self, blank: Match, decide: Callable[[Change], None], *also: Statement
+        self,
+        blank: Match,
+        decide: Callable[[Change], None],
+        *also: Statement,
+        numbered: Callable[[int], object] | None = None,
     ) -> Match:
+        """Nothing may be tied to the id before `numbered` hears it: a failed write frees it."""
+
+        async def store_and_tell() -> Match:
+            await self._commit(change, *also)
+            if numbered:
+                numbered(blank.id)
+            return self._tell(change)
+
         change = self._begin(blank)
         decide(change)
-        return await self._tasks.shielded(self._commit(change, *also))
+        return await self._tasks.shielded(store_and_tell())
 
     def deadline(self, match: Match) -> datetime | None:
         """When the turn or the lobby ends; for a stopped clock, if it were started now."""
@@ -113,7 +126,7 @@ class Matches:
     def _begin(self, match: Match) -> Change:
         return Change(match, self.time.wall().timestamp(), self.time.now(), self._random)
 
-    async def _commit(self, change: Change, *also: Statement) -> Match:
+    async def _commit(self, change: Change, *also: Statement) -> None:
         if change.match.game and not change.before.game:
             await vacations.hold_for_those_away(self.vacations, change)
         change.settle()
@@ -123,10 +136,10 @@ class Matches:
             change.match, recorded = await results.rate_and_record(self.store, change.match)
             return await self._save(change, *also, *recorded)
 
-    async def _save(self, change: Change, *also: Statement) -> Match:
+    async def _save(self, change: Change, *also: Statement) -> None:
         match, before, store = change.match, change.before, self.store
         if match is before:
-            return match
+            return
         participants = rows.participant_rows(match) - rows.participant_rows(before)
         statements = [
             *store.games.saving(rows.game_row(match), change.entries, participants),
@@ -143,9 +156,12 @@ class Matches:
         self._cache[match.id] = match
         self.time.stored(deadlines.wake_at(match))
         _report(change)
-        for listener in self.listeners:
-            listener(match, change.notices)
-        return match
+
+    def _tell(self, change: Change) -> Match:
+        if change.match is not change.before:
+            for listener in self.listeners:
+                listener(change.match, change.notices)
+        return change.match
 
 
 def _report(change: Change) -> None:

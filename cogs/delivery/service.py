@@ -100,7 +100,7 @@ class Delivery:
             raise
 
     def answer_with_first_post(self, command: discord.Interaction, match_id: int) -> None:
-        """For a match that is about to be stored."""
+        """For a match that has just been stored."""
         messages = self._messages_of(match_id)
         messages.pacing.hurry()
         (messages.public if command.guild_id else messages.direct(HOST)).command_to_answer = command
