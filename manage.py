@@ -29,7 +29,7 @@ FOR_PLAYING = ["--no-default-groups", "--extra", "demo"]
 PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8"]
 QUICK = [
     *(f"tests/{part}" for part in ("rules", "text", "store", "cli", "setup")),
-    "tests/discord/test_jinme_moves.py",
+    "tests/discord/play/test_jinme_moves.py",
     *(f"tests/compatibility/test_{job}.py" for job in ("commands", "values")),
     *(f"--ignore=tests/rules/test_{job}.py" for job in ("cases", "contract", "properties")),
 ]

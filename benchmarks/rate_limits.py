@@ -15,7 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.load.population import populate
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.store.backup import back_up
 from tests.support.loopback import faults
 from tests.support.loopback.audit import Audit, query

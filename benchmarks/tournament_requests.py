@@ -17,7 +17,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from cogs.screens.controls import Action
-from cogs.screens.tournaments.controls import Verb
+from cogs.tournaments.screens.controls import Verb
 from tests.support.loopback.limits import GLOBAL_LIMIT, RateLimits
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until

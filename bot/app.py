@@ -9,42 +9,42 @@ from typing import cast
 import discord
 from discord.ext import commands
 
-from bot.matches.admission import Admission, Limits
-from bot.matches.blocks import Blocks
-from bot.matches.codes import Codes
+from bot.learning.daily_puzzles import DailyPuzzles
+from bot.learning.reviews import Reviews
 from bot.matches.computer import Computer
-from bot.matches.daily_puzzles import DailyPuzzles
-from bot.matches.membership import Membership
-from bot.matches.preferences import Preferences
-from bot.matches.privacy import Privacy
-from bot.matches.retention import Retention
-from bot.matches.reviews import Reviews
-from bot.matches.searches import Searches
-from bot.matches.seeks import Seeks
 from bot.matches.service import Matches
-from bot.matches.tasks import Tasks
+from bot.members.membership import Membership
+from bot.members.preferences import Preferences
+from bot.members.privacy import Privacy
+from bot.members.retention import Retention
+from bot.pairing.admission import Admission, Limits
+from bot.pairing.blocks import Blocks
+from bot.pairing.codes import Codes
+from bot.pairing.seeks import Seeks
+from bot.ratings.results import rate_and_record
+from bot.runtime.searches import Searches
+from bot.runtime.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.tournaments.service import Tournaments
 from cogs.delivery.service import Delivery
-from cogs.domino import Domino
-from cogs.events import Events
-from cogs.games import Games
-from cogs.jinme import Jinme
-from cogs.lobby import Lobby
-from cogs.members import Members
-from cogs.requests import Requests
+from cogs.domino.commands import Domino
+from cogs.events.delivery import Events
+from cogs.events.members import Members
+from cogs.framework.clicks import Clicks
+from cogs.framework.services import Services
+from cogs.framework.translator import Translator
+from cogs.framework.tree import Tree
+from cogs.groups import Games, Jinme
+from cogs.history.animations import Animations
+from cogs.play.lobby import Lobby
+from cogs.play.requests import Requests
+from cogs.play.turns import Turns
+from cogs.puzzles.posts import PuzzlePosts
 from cogs.tournaments import tournament_cogs
 from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
-from cogs.turns import Turns
-from cogs.utils.animations import Animations
-from cogs.utils.clicks import Clicks
-from cogs.utils.puzzle_posts import PuzzlePosts
-from cogs.utils.services import Services
-from cogs.utils.translator import Translator
-from cogs.utils.tree import Tree
 
 __all__ = ["create_bot"]
 
@@ -98,8 +98,9 @@ class _Bot(commands.AutoShardedBot):
 
     def _build_services(self, config: Settings, random: Random) -> Services:
         store, renderer, limiter = Store(config.database), Renderer(), self._limiter
+        rate = partial(rate_and_record, store)
         # Looked up on each call, since a simulator may replace the function.
-        matches = Matches(store, lambda: discord.utils.utcnow(), random, self._changes)
+        matches = Matches(store, lambda: discord.utils.utcnow(), random, self._changes, rate)
         preferences = Preferences(store)
         searches = Searches(config.search_workers, config.search_seconds)
         limits = Limits(

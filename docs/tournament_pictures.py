@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from bot.text.language import language_for
-from cogs.screens.tournaments import pictures
-from cogs.screens.tournaments.display import TournamentDisplay
+from cogs.tournaments.screens import pictures
+from cogs.tournaments.screens.display import TournamentDisplay
 from tests.tournaments.paper import Paper, by_chance
 
 FOLDER = Path(__file__).parent / "pictures"

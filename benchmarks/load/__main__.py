@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load.driver import Driver, by_turns
 from benchmarks.load.floor import PLACES
 from benchmarks.load.population import populate
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from tests.support.loopback.limits import GLOBAL_LIMIT, count_limited
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.matches import lobby, play
 from bot.matches.change import Change
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
+from bot.matches.decisions import lobby, turns
 from bot.matches.match import Match, Person
 from bot.rules.domino import DOMINO, Play
 from bot.rules.jinme import JINME
@@ -42,7 +42,7 @@ def advance(change, clicks):
         moves, by_dm = match.game.legal_moves, match.ruleset.has_secrets
         move = str(change.random.choice([m for m in moves if isinstance(m, Play)] or moves))
         user_id = match.people[match.to_move].user_id
-        play.move(change, user_id, move, by_dm)
+        turns.move(change, user_id, move, by_dm)
         change.settle()
         control = Control(Action.MOVE, match.id, match.version, move, match.token)
         data = {"custom_id": control.custom_id, "component_type": 2}

@@ -14,8 +14,8 @@ from bot.app import _Bot, create_bot
 from bot.cli.health import keep_reporting
 from bot.cli.records import complain
 from bot.settings import load_settings
+from cogs.framework.venues import invite_link
 from cogs.transport.failures import REQUEST_FAILED, describe
-from cogs.utils.venues import invite_link
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,1 @@
-"""Lobbies, turns, clocks and results: the application, without Discord."""
+"""A match from its lobby to its result, without Discord."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.matches.clock import SOLO_IDLE_SECONDS, Clock, Pace
+from bot.matches.clocks.clock import SOLO_IDLE_SECONDS, Clock, Pace
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules.game import Happening

@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 
 from bot.ai.levels import Level
 from bot.ai.players import is_compiled, suggest
-from bot.matches import play
+from bot.matches.decisions import turns
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
-from bot.matches.searches import Dropped, Searches, Urgency
 from bot.matches.service import Matches
-from bot.matches.tasks import Tasks
+from bot.runtime.searches import Dropped, Searches, Urgency
+from bot.runtime.tasks import Tasks
 from bot.store.errors import StorageError
 from bot.store.rows import Notice
 from bot.text.language import later
@@ -102,7 +102,7 @@ class Computer:
                 with suppress(Dropped):
                     text = await self._move(match, level)
                     await self._matches.change(
-                        match_id, play.computer_move, match.turn_version, text
+                        match_id, turns.computer_move, match.turn_version, text
                     )
         except Exception as error:
             # The computer has no clock, so nothing else would ever move this game on.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.ai.levels import Level
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.match import Closure, Match, Offer, PauseCause
 from bot.rules.game import Game, Happening
 from bot.store.rows import LogEntry

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.ai.levels import Level
-from bot.matches.clock import Clock, Pace
+from bot.matches.clocks.clock import Clock, Pace
 from bot.rules.game import Game, Happening, Ply
 from bot.rules.protocol import Options, Ruleset
 from bot.store.results import RatingChange

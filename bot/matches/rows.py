@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from bot.matches.clock import Clock
-from bot.matches.deadlines import wake_at
+from bot.matches.clocks.clock import Clock
+from bot.matches.clocks.deadlines import wake_at
 from bot.matches.log import apply
 from bot.matches.match import Match, Person
 from bot.rules import RULESETS

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -11,12 +11,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.matches import deadlines, results, rows, vacations
+from bot.matches import rows
 from bot.matches.change import Change
+from bot.matches.clocks import deadlines, vacations
+from bot.matches.clocks.timekeeper import Timekeeper
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
-from bot.matches.tasks import Tasks
-from bot.matches.timekeeper import Timekeeper
+from bot.runtime.tasks import Tasks
 from bot.store import Store
 from bot.store.database import Statement
 from bot.store.errors import StorageError
@@ -28,6 +29,8 @@ log = logging.getLogger(__name__)
 
 Details = ParamSpec("Details")
 Listener = Callable[[Match, Sequence[Notice]], None]
+Rate = Callable[[Match], Awaitable[tuple[Match, list[Statement]]]]
+"""Gives a finished match its rating changes, and says what to store with its last entry."""
 
 CACHED_GAMES = 20_000
 CACHED_SECONDS = 20 * 60
@@ -37,7 +40,7 @@ _ENTRIES_READ_AT_ONCE = 30  # a longer log is replayed in a thread, so as not to
 
 class Matches:
     def __init__(
-        self, store: Store, wall: Callable[[], datetime], random: Random, tasks: Tasks
+        self, store: Store, wall: Callable[[], datetime], random: Random, tasks: Tasks, rate: Rate
     ) -> None:
         self.store = store
         self.vacations = VacationStore(store.database)
@@ -46,6 +49,7 @@ class Matches:
             store, wall, tasks, lambda match_id: self.change(match_id, deadlines.wake)
         )
         self._random = random
+        self._rate = rate
         self._tasks = tasks
         self._cache: TTLCache[int, Match] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -133,7 +137,7 @@ class Matches:
         if not (change.before.is_open and change.match.status is Status.FINISHED):
             return await self._save(change, *also)
         async with self._rating:
-            change.match, recorded = await results.rate_and_record(self.store, change.match)
+            change.match, recorded = await self._rate(change.match)
             return await self._save(change, *also, *recorded)
 
     async def _save(self, change: Change, *also: Statement) -> None:

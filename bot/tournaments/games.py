@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from bot.matches import play
-from bot.matches.admission import Admission, Venue
 from bot.matches.change import Change as MatchChange
-from bot.matches.lobby import HOST, Proposal
+from bot.matches.decisions import turns
+from bot.matches.decisions.lobby import HOST, Proposal
 from bot.matches.log import Entry
 from bot.matches.match import Match, Person
-from bot.matches.ratings import NEWCOMER
 from bot.matches.service import Matches
+from bot.pairing.admission import Admission, Venue
+from bot.ratings.ratings import NEWCOMER
 from bot.rules.game import Happening
 from bot.rules.refusals import GameOver
 from bot.store.database import Statement
@@ -86,7 +86,7 @@ class Games:
                     await self._matches.change(pairing.match_id, _stop)
                 else:  # a forgotten member's seat is vacated with the rest of their games
                     for user_id in filter(None, (e.user_id for e in entrants if e.exit)):
-                        await self._matches.change(pairing.match_id, play.withdraw, user_id)
+                        await self._matches.change(pairing.match_id, turns.withdraw, user_id)
 
 
 def _stop(change: MatchChange) -> None:

@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.matches.admission import Venue
-from bot.matches.clock import DAY, HOUR, MINUTE, Pace
+from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
 from bot.matches.refusals import Denied
+from bot.pairing.admission import Venue
 from bot.rules.protocol import Ruleset
 from bot.store.tournament_rows import Format
 from bot.text.language import later

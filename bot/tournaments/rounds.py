@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from bot.matches.clock import MINUTE, Pace
+from bot.matches.clocks.clock import MINUTE, Pace
 from bot.matches.match import Person
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Format, News, Phase

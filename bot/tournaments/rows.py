@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import Any
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.rules import RULESETS
 from bot.store.database import Statement
 from bot.store.tournament_rows import Entrant, Format, Pairing, Phase, TournamentRow

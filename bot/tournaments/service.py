@@ -13,13 +13,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.matches.admission import Admission, Venue
-from bot.matches.clock import HOUR
+from bot.matches.clocks.clock import HOUR
 from bot.matches.match import Match
-from bot.matches.membership import Membership
 from bot.matches.refusals import Denied
 from bot.matches.service import CACHED_SECONDS, Matches
-from bot.matches.tasks import Tasks
+from bot.members.membership import Membership
+from bot.pairing.admission import Admission, Venue
+from bot.runtime.tasks import Tasks
 from bot.store.database import Statement
 from bot.store.rows import Notice
 from bot.store.tournament_rows import Pairing, Phase

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from math import inf
 
-from bot.matches.tasks import Tasks
+from bot.runtime.tasks import Tasks
 from bot.store.errors import StorageError
 from bot.store.tournaments import TournamentStore
 

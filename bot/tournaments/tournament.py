@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.matches.clock import DAY, Pace
+from bot.matches.clocks.clock import DAY, Pace
 from bot.rules.protocol import Options, Ruleset
 from bot.store.tournament_rows import Entrant, Format, Pairing, Phase
 

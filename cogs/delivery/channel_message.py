@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.matches import deadlines
-from bot.matches.clock import LONGEST_HOLD_SECONDS
+from bot.matches.clocks import deadlines
+from bot.matches.clocks.clock import LONGEST_HOLD_SECONDS
 from bot.matches.match import Match
 from bot.store.rows import CARD, Notice, NoticeKind, PlaceRow, Status
 from cogs.delivery import threads

@@ -8,10 +8,10 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.matches.match import Match
-from bot.matches.preferences import Preferences
 from bot.matches.service import Matches
-from bot.matches.tasks import Tasks
+from bot.members.preferences import Preferences
 from bot.render.look import Theme
+from bot.runtime.tasks import Tasks
 from bot.store.rows import CHANNEL
 from bot.text.language import Language, language_for
 from cogs.delivery.outbox import Outbox

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.matches import deadlines
+from bot.matches.clocks import deadlines
 from bot.matches.match import Match
-from bot.matches.preferences import MemberSettings
+from bot.members.preferences import MemberSettings
 from bot.store.rows import CHANNEL, Notice, NoticeKind
 from bot.text.language import Language, language_for
 from cogs.delivery.channel_client import ChannelClient

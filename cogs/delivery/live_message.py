@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.matches import deadlines
+from bot.matches.clocks import deadlines
 from bot.matches.match import Match
 from bot.store.errors import StorageError
 from bot.store.rows import NoticeKind, Status

@@ -7,11 +7,11 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import TTLCache
 
-from bot.matches.clock import Pace
-from bot.matches.lobby import HOST
+from bot.matches.clocks.clock import Pace
+from bot.matches.decisions.lobby import HOST
 from bot.matches.match import Match
-from bot.matches.preferences import Preferences
 from bot.matches.service import CACHED_GAMES, CACHED_SECONDS, Matches
+from bot.members.preferences import Preferences
 from bot.store.rows import Notice, PlaceRow
 from bot.text.language import Language
 from cogs.delivery.dependencies import Dependencies

@@ -8,11 +8,12 @@ from bot.matches.refusals import Denied
 from bot.rules.game import Game
 from bot.rules.jinme import JINME
 from bot.text.language import later
-from cogs.screens.jinme.exploration import Exploration
-from cogs.screens.jinme.explore import ExploreAction, ExploreScreen
+from cogs.framework.clicks import on_click
+from cogs.framework.context import Context
+from cogs.jinme.exploration import Exploration
+from cogs.jinme.explore_screen import ExploreScreen
+from cogs.screens.jinme.explore import ExploreAction
 from cogs.screens.registry import display_of
-from cogs.utils.clicks import on_click
-from cogs.utils.context import Context
 
 
 class Explore(commands.Cog):

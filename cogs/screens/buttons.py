@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
-from bot.matches import requests
+from bot.matches.decisions import requests
 from bot.rules.game import Happening
 from bot.text.language import later
 from cogs.screens.controls import Action

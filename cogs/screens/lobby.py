@@ -1,7 +1,7 @@
 """Challenges and lobbies."""
 
 from bot.ai.levels import levels_of
-from bot.matches.lobby import HOST
+from bot.matches.decisions.lobby import HOST
 from bot.matches.match import Closure, Match
 from bot.text import markup, terms
 from bot.text.findings import findings

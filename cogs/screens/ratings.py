@@ -1,6 +1,6 @@
 """Ratings in words."""
 
-from bot.matches.ratings import (
+from bot.ratings.ratings import (
     PROVISIONAL_GAMES,
     Unrated,
     is_provisional,

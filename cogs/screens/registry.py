@@ -19,6 +19,11 @@ def register(kind: GameKind) -> None:
     RULESETS[kind.ruleset.name] = kind.ruleset
 
 
+def rated_title(kind: str, language: Language) -> str:
+    """The name of the game by its standard rules, which are the ones that are rated."""
+    return KINDS[kind].title(KINDS[kind].ruleset.complete({}), language)
+
+
 def kind_of(match: Match) -> GameKind:
     return KINDS[match.ruleset.name]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from bot.matches.decisions.requests import kept_by_takeback
 from bot.matches.match import PauseCause
-from bot.matches.requests import kept_by_takeback
 from bot.rules.game import Happening, Ply
 from bot.store.rows import Status
 from bot.text import markup, results, terms

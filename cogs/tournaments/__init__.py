@@ -3,11 +3,11 @@
 import discord
 from discord.ext.commands import Cog
 
+from cogs.framework.services import Services
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.controls import TournamentControls
 from cogs.tournaments.delivery import TournamentDelivery
 from cogs.transport.rate_limits import RateLimiter
-from cogs.utils.services import Services
 
 
 def tournament_cogs(client: discord.Client, services: Services, limiter: RateLimiter) -> list[Cog]:

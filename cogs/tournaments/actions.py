@@ -5,10 +5,10 @@ from bot.store.tournament_rows import Phase
 from bot.text.language import later
 from bot.tournaments import entries, rounds
 from bot.tournaments.tournament import Tournament
-from cogs.screens.tournaments import private
-from cogs.screens.tournaments.display import TournamentDisplay
+from cogs.framework.context import Context
 from cogs.tournaments.displays import display_of
-from cogs.utils.context import Context
+from cogs.tournaments.screens import private
+from cogs.tournaments.screens.display import TournamentDisplay
 
 
 def may_organise(ctx: Context, tournament: Tournament | None = None) -> bool:

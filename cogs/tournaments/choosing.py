@@ -13,10 +13,10 @@ from bot.text import markup
 from bot.text.language import later
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.tournament import Tournament
-from cogs.screens.tournaments.display import TournamentDisplay, score
-from cogs.utils.autocomplete import autocomplete
-from cogs.utils.context import Context
-from cogs.utils.game_option import Decorated
+from cogs.framework.context import Context
+from cogs.options.autocomplete import autocomplete
+from cogs.options.game_option import Decorated
+from cogs.tournaments.screens.display import TournamentDisplay, score
 
 # Clients sometimes send a suggestion's label in place of its value, so labels begin with it.
 _NUMBER = re.compile(r"(?:game|#)?(\d{1,18})(?:·.*)?", re.ASCII)

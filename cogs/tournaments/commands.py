@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.refusals import Denied
 from bot.rules.protocol import Options
 from bot.store.tournament_rows import Format, Result
@@ -14,18 +14,18 @@ from bot.text.language import later
 from bot.tournaments import entries, export, results, rounds
 from bot.tournaments.plans import Plan
 from bot.tournaments.tournament import LONGEST_NAME, MOST_SWISS_ROUNDS
-from cogs.lobby import pace_option
+from cogs.framework.context import Context
+from cogs.framework.translator import worded_choices
+from cogs.framework.tree import PUBLIC, with_context
+from cogs.framework.venues import venue_here
+from cogs.options.rule_options import rule_options
+from cogs.play.lobby import pace_option
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Download, Screen
-from cogs.screens.tournaments import private, words
 from cogs.tournaments import actions, choosing, roles
 from cogs.tournaments.delivery import TournamentDelivery
+from cogs.tournaments.screens import private, words
 from cogs.transport.payload import may_attach
-from cogs.utils.context import Context
-from cogs.utils.rule_options import rule_options
-from cogs.utils.translator import worded_choices
-from cogs.utils.tree import PUBLIC, with_context
-from cogs.utils.venues import venue_here
 
 # Shown in place of the options' names.
 _OPTION_NAMES = (

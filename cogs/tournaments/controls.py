@@ -6,13 +6,13 @@ from bot.store.tournament_rows import Phase, Result
 from bot.tournaments import entries, results, rounds
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.tournament import Tournament
-from cogs.screens.tournaments import private
-from cogs.screens.tournaments.controls import Request, Verb
-from cogs.screens.tournaments.live import NAMED_ON_THE_CARD
+from cogs.framework.clicks import on_click
+from cogs.framework.context import Context
 from cogs.tournaments import actions, choosing
 from cogs.tournaments.delivery import TournamentDelivery
-from cogs.utils.clicks import on_click
-from cogs.utils.context import Context
+from cogs.tournaments.screens import private
+from cogs.tournaments.screens.controls import Request, Verb
+from cogs.tournaments.screens.live import NAMED_ON_THE_CARD
 
 
 async def _clicked(ctx: Context) -> Tournament:

@@ -7,9 +7,9 @@ from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.tournaments.tournament import Tournament
+from cogs.framework.services import Services
 from cogs.tournaments.messages import TournamentMessages
 from cogs.transport.rate_limits import RateLimiter
-from cogs.utils.services import Services
 
 listener = commands.Cog.listener
 

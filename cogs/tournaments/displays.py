@@ -3,8 +3,8 @@
 from bot.render.look import Theme
 from bot.text.language import Language, language_for
 from bot.tournaments.tournament import Tournament
-from cogs.screens.tournaments.display import TournamentDisplay, address
-from cogs.utils.services import Services
+from cogs.framework.services import Services
+from cogs.tournaments.screens.display import TournamentDisplay, address
 
 
 async def display_of(

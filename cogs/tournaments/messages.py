@@ -10,16 +10,16 @@ from bot.store.tournament_rows import Announcement, MessageRow, News
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.standings import winners
 from bot.tournaments.tournament import Tournament
-from cogs.screens.tournaments import announcements, live
-from cogs.screens.tournaments.display import TournamentDisplay
+from cogs.framework.services import Services
 from cogs.tournaments import roles
 from cogs.tournaments.channel import Channel
 from cogs.tournaments.displays import display_of
+from cogs.tournaments.screens import announcements, live
+from cogs.tournaments.screens.display import TournamentDisplay
 from cogs.transport import failures
 from cogs.transport.payload import Payload
 from cogs.transport.rate_limits import Pacing
 from cogs.transport.worker import Worker
-from cogs.utils.services import Services
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.matches.membership import Sight, Unanswered
+from bot.members.membership import Sight, Unanswered
 from cogs.transport import failures
 
 _GONE = (10007, 10013)  # unknown member, unknown user

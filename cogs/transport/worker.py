@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 
-from bot.matches.tasks import Tasks
+from bot.runtime.tasks import Tasks
 from bot.store.errors import StorageError
 from cogs.transport import failures
 from cogs.transport.rate_limits import Pacing

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.ai.levels import Level
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.log import Entry
 from bot.matches.match import Closure
-from bot.matches.preferences import MemberSettings, ServerSettings
+from bot.members.preferences import MemberSettings, ServerSettings
 from bot.render.look import Theme
 from bot.rules import RULESETS
 from bot.rules.game import Happening

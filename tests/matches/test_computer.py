@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from bot.ai.levels import Level
-from bot.matches import play
+from bot.matches.decisions import turns
 from bot.matches.refusals import Denied
-from bot.matches.workers import Workers
+from bot.runtime.processes import Workers
 from tests.support.loopback.server import until
 
 
@@ -48,7 +48,7 @@ async def test_hints_share_one_search_and_a_resigned_game_gets_none(server, held
     dead = asyncio.create_task(computer.suggest(bos, Level.HARD))
     await until(lambda: held.runs)
 
-    await server.app.matches.change(2, play.give_up, server.bo.id)
+    await server.app.matches.change(2, turns.give_up, server.bo.id)
     with pytest.raises(Denied):
         await dead
     held.set()
@@ -59,7 +59,7 @@ async def test_hints_share_one_search_and_a_resigned_game_gets_none(server, held
 async def test_while_the_search_compiles_medium_opens_at_once_and_hard_waits(server, held):
     board = await begin(server, server.ann, "medium")
     server.app.searches.compile()
-    await server.app.matches.change(1, play.move, server.ann.id, "c3", False)
+    await server.app.matches.change(1, turns.move, server.ann.id, "c3", False)
     hint = asyncio.create_task(server.app.computer.suggest(await server.match(), Level.HARD))
     await until(lambda: "**Computer (Medium)** played" in board)
     assert held.runs == [()] and not hint.done()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.screens.tournaments.controls import Verb
+from cogs.tournaments.screens.controls import Verb
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
 from tests.support.loopback.club import Club

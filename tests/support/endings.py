@@ -1,6 +1,6 @@
 """Quick ways to a finished game."""
 
-from bot.matches import play
+from bot.matches.decisions import turns
 
 
 async def begin(server, black, white, *moves, **options):
@@ -27,7 +27,7 @@ async def hurry(server):
     with server.env.time_context():
         while (match := await server.match()).is_open:
             user, move = match.people[match.to_move].user_id, match.game.legal_moves[0]
-            await server.app.matches.change(match.id, play.move, user, str(move), False)
+            await server.app.matches.change(match.id, turns.move, user, str(move), False)
     await server.restart()  # the simulator waits only for deliveries that it set off itself
     return server.live()
 

@@ -6,18 +6,18 @@ from discord import app_commands
 from discord.ext import commands
 from PIL import Image
 
-from bot.matches.clock import Pace
-from bot.matches.lobby import Proposal
+from bot.matches.clocks.clock import Pace
+from bot.matches.decisions.lobby import Proposal
 from bot.render.picture import Picture
 from bot.rules.protocol import Ruleset, first_placed
 from bot.rules.refusals import Unreadable
-from cogs.lobby import propose
+from cogs.framework.context import Context
+from cogs.framework.tree import PUBLIC, with_context
+from cogs.play.lobby import propose
 from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.kind import GameKind
 from cogs.screens.screen import Screen
-from cogs.utils.context import Context
-from cogs.utils.tree import PUBLIC, with_context
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Games written straight to the store, more and longer than clicks could make in time."""
 
 from benchmarks.load.games import advance
-from bot.matches import lobby, rows
+from bot.matches import rows
 from bot.matches.change import Change
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
+from bot.matches.decisions import lobby
 from bot.matches.match import Match, Person
 from bot.store.rows import CHANNEL, PlaceRow
 

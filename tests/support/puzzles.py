@@ -1,8 +1,8 @@
 """A member at a puzzle."""
 
 from bot.ai.jinme.puzzles import winning_moves
+from cogs.puzzles.attempt import Attempt
 from cogs.screens.controls import Control
-from cogs.screens.jinme.attempt import Attempt
 
 
 def attempt_on(page):

@@ -1,6 +1,6 @@
 """The least that makes a game rated."""
 
-from bot.matches import play
+from bot.matches.decisions import turns
 
 
 async def move_once_each(server):
@@ -9,5 +9,5 @@ async def move_once_each(server):
         match = await server.match()
         while len({ply.seat for ply in match.game.plies}) < match.game.seats:
             user, move = match.people[match.to_move].user_id, match.game.legal_moves[0]
-            match = await server.app.matches.change(match.id, play.move, user, str(move), False)
+            match = await server.app.matches.change(match.id, turns.move, user, str(move), False)
     await server.restart()  # the simulator waits only for deliveries that it set off itself

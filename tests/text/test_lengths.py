@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bot.ai.levels import Level
-from bot.matches import lobby, play
 from bot.matches.change import Change
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
+from bot.matches.decisions import lobby, turns
 from bot.matches.match import Match, Person
 from bot.rules import DOMINO, JINME
 from bot.rules.jinme.twists import TWISTS
@@ -47,7 +47,7 @@ def matches(ruleset, options, random):
         yield (match := change.match)
         if match.is_open:
             move = str(random.choice(match.game.legal_moves))
-            play.move(change, match.people[match.to_move].user_id, move, in_dm=False)
+            turns.move(change, match.people[match.to_move].user_id, move, in_dm=False)
     yield change.match
 
 

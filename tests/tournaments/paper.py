@@ -1,6 +1,6 @@
 """A tournament on paper: the real decisions, with results made up in place of games."""
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.match import Person
 from bot.rules import RULESETS
 from bot.store.tournament_rows import Basis, Format, Result

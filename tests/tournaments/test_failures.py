@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.matches.clock import DAY, MINUTE
+from bot.matches.clocks.clock import DAY, MINUTE
 from bot.store.errors import StorageError
 
 

@@ -3,11 +3,11 @@
 import discord
 import pytest
 
-from bot.matches.clock import MINUTE
+from bot.matches.clocks.clock import MINUTE
 from bot.rules.game import Happening
 from bot.store.tournament_rows import Phase
 from bot.tournaments.tournament import MOST_OPEN_IN_A_SERVER
-from cogs.utils.venues import INVITE_PERMISSIONS
+from cogs.framework.venues import INVITE_PERMISSIONS
 
 INVITED = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True)).value
 

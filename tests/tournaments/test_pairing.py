@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Basis, Phase, Result
 from bot.tournaments import knockout

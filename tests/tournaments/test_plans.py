@@ -1,8 +1,8 @@
 import pytest
 
-from bot.matches.admission import Venue
-from bot.matches.clock import DAY, HOUR, Pace
+from bot.matches.clocks.clock import DAY, HOUR, Pace
 from bot.matches.refusals import Denied
+from bot.pairing.admission import Venue
 from bot.rules import RULESETS
 from bot.store.tournament_rows import Format
 from bot.tournaments.plans import Plan, blank, seconds_in

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.matches.clock import DAY, HOUR, MINUTE
+from bot.matches.clocks.clock import DAY, HOUR, MINUTE
 from bot.rules.game import Happening
 from bot.rules.records import Record
 from bot.store.tournament_rows import Basis, Phase

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.store.tournament_rows import Result
 from bot.text.language import language_for
-from cogs.screens.tournaments import announcements, live, pictures, private
-from cogs.screens.tournaments.display import TournamentDisplay, address
+from cogs.tournaments.screens import announcements, live, pictures, private
+from cogs.tournaments.screens.display import TournamentDisplay, address
 from tests.tournaments.paper import Paper, better_seed, by_chance
 
 WORST = [f"{'*_' * 14}{number}" for number in range(128)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.matches.clock import Pace
+from bot.matches.clocks.clock import Pace
 from bot.matches.match import Person
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Basis, Exit, News, Phase, Result

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bot.matches.lobby import HOST
+from bot.matches.decisions.lobby import HOST
 from bot.render import jinme as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture

@@ -1,6 +1,6 @@
 """Members who play a tournament in a channel of their own."""
 
-from cogs.screens.tournaments.controls import Verb
+from cogs.tournaments.screens.controls import Verb
 from tests.support.loopback.party import Players
 
 _PODIUMS = ("wins the tournament", "share the win", "no winner")

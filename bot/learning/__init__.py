@@ -1,0 +1,1 @@
+"""Daily puzzles, reviews and replays."""

@@ -1,0 +1,1 @@
+"""What time decides in a match."""

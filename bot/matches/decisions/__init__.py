@@ -1,0 +1,1 @@
+"""What people decide in a match. Each is a plain function that adds to a `Change`."""

@@ -1,0 +1,1 @@
+"""What the bot knows of members and servers, and how it forgets them."""

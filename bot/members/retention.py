@@ -1,0 +1,68 @@
+"""Erases a server some days after it has removed the bot, if the operator has asked for that."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+
+from bot.matches.clocks.clock import DAY, HOUR, MINUTE
+from bot.matches.service import Matches
+from bot.members.privacy import Privacy
+from bot.runtime.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+class Retention:
+    def __init__(self, matches: Matches, privacy: Privacy, days: int, tasks: Tasks) -> None:
+        self._time = matches.time
+        self._store = matches.store.departures
+        self._privacy = privacy
+        self._days = days
+        self._tasks = tasks
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def take_stock(self, current: Collection[int]) -> None:
+        """With every server that the bot is in, after a time in which it heard of no change."""
+        removed = (await self._store.removals()).keys()
+        left = await self._store.known_servers() - removed - set(current)
+        await self.note(left=left, joined=removed & set(current))
+
+    async def note(self, *, left: Collection[int] = (), joined: Collection[int] = ()) -> None:
+        await self._store.note_servers(left, joined, self._now())
+        await self._wait_for_the_next()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def _due_dates(self) -> dict[int, float]:
+        if not self._days:
+            return {}
+        return {
+            id: since + self._days * DAY for id, since in (await self._store.removals()).items()
+        }
+
+    async def _wait_for_the_next(self) -> None:
+        if dates := await self._due_dates():
+            # Never at once: after a start, the messages of its games are still being looked at.
+            self._ring_in(max(MINUTE, min(dates.values()) - self._now()))
+
+    def _ring_in(self, seconds: float) -> None:
+        self.close()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def _ring(self) -> None:
+        self._ring_in(HOUR)  # should this attempt fail
+        if self._time.is_running():  # or the server may be back, unheard
+            self._tasks.start(self._erase_those_due(), "erasing removed servers")
+
+    async def _erase_those_due(self) -> None:
+        for guild_id, due in (await self._due_dates()).items():
+            if due <= self._now():
+                await self._privacy.forget_server(guild_id)
+                log.info("erased a server that removed the bot %d days ago or more", self._days)
+        self.close()
+        await self._wait_for_the_next()
+
+    def _now(self) -> float:
+        return self._time.wall().timestamp()

@@ -1,0 +1,1 @@
+"""How people get into a game: admission, seeks, codes and blocks."""

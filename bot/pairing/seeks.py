@@ -1,0 +1,267 @@
+"""Standing offers of the standard game, and their pairing with each other and with challenges."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from weakref import WeakValueDictionary
+
+from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
+from bot.matches.decisions.lobby import HOST, Proposal
+from bot.matches.match import Match, Person
+from bot.matches.refusals import Denied
+from bot.matches.service import Matches
+from bot.members.membership import Membership
+from bot.members.preferences import Preferences
+from bot.pairing.admission import Admission, Venue
+from bot.pairing.blocks import Blocks
+from bot.ratings.ratings import NEWCOMER
+from bot.rules import RULESETS
+from bot.rules.protocol import Ruleset
+from bot.store.database import Statement
+from bot.store.ratings import Rating
+from bot.store.rows import NO_SERVER
+from bot.store.seeks import OpenLobby, Seek
+from bot.text.language import later
+from bot.text.markup import safe
+
+_SECONDS_UNTIL_ASKED = 5 * MINUTE  # then a seeker at a live pace may have walked away
+_SECONDS_BETWEEN_PINGS = 10 * MINUTE
+
+
+class SeekIsGone(Denied):
+    def __init__(self) -> None:
+        super().__init__(later("That seek is no longer open. `/games seek` makes your own."))
+
+
+@dataclass(frozen=True)
+class Offer:
+    seek: Seek
+    rating: Rating | None  # None in the DM
+
+
+class Seeks:
+    """Whatever could take a seek holds its server's lock, so that each is paired only once."""
+
+    def __init__(
+        self,
+        matches: Matches,
+        admission: Admission,
+        preferences: Preferences,
+        membership: Membership,
+        blocks: Blocks,
+    ) -> None:
+        self._matches = matches
+        self._store = matches.store.seeks
+        self._admission = admission
+        self._preferences = preferences
+        self._membership = membership
+        self._blocks = blocks
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def seek(
+        self, person: Person, kind: str, pace: Pace, rating_range: int | None, venue: Venue
+    ) -> Match | Offer:
+        """The game with whoever has waited longest for it, or else the seek, which now stands."""
+        assert person.user_id
+        if not (await self._preferences.member(person.user_id)).challenges:
+            raise Denied(later("You have turned challenges off. `/games settings` turns them on."))
+        if rating_range is not None and venue.guild_id == NO_SERVER:
+            raise Denied(later("Games by DM have no ratings, so leave out `range`."))
+        async with self._lock(venue.guild_id):
+            await self._admission.check_limits(person.user_id, venue.guild_id)
+            now = self._now()
+            own = Seek(
+                token=secrets.token_hex(8),
+                kind=kind,
+                pace=pace,
+                rating_range=rating_range,
+                made_at=now,
+                expires_at=now + (7 * DAY if pace is Pace.DAILY else HOUR),
+                **asdict(venue),
+                **asdict(person),
+            )
+            for other in await self._waiting_for(own):
+                with suppress(Denied):
+                    if isinstance(other, Seek):
+                        return await self._pair(own, other)
+                    return await self._join(own, other)
+            await self._write(self._store.saving(own), self._store.dropping_expired(now))
+            return await self._offer(own)
+
+    async def propose(
+        self, proposal: Proposal, venue: Venue, numbered: Callable[[int], object]
+    ) -> Match:
+        """Opens a match. A challenge to anyone goes to the oldest seek that it fits."""
+        is_open_call = not proposal.guests and venue.guild_id != NO_SERVER
+        if not (is_open_call and _is_standard_challenge(proposal.ruleset, proposal.options)):
+            return await self._admission.open(proposal, venue, numbered)
+        async with self._lock(venue.guild_id):
+            for seek in await self._standing(venue.guild_id, proposal.ruleset.name, proposal.pace):
+                with suppress(Denied):
+                    return await self._take(seek, proposal, [venue], numbered)
+            return await self._admission.open(proposal, venue, numbered)
+
+    async def accept(self, person: Person, token: str, venue: Venue) -> Match:
+        async with self._lock(venue.guild_id):
+            seek = await self._find(venue.guild_id, token)
+            return await self._take(seek, _standard_game(seek, person), [venue, _venue(seek)])
+
+    async def withdraw(self, guild_id: int, user_id: int, token: str) -> None:
+        async with self._lock(guild_id):
+            seek = await self._find(guild_id, token)
+            if seek.user_id != user_id:
+                raise Denied(later("Only the seeker can withdraw a seek."))
+            await self._write(self._store.dropping(seek))
+
+    async def withdraw_all(self, guild_id: int, user_id: int) -> None:
+        async with self._lock(guild_id):
+            await self._write(self._store.dropping_all(guild_id, user_id))
+
+    async def withdraw_everywhere(self, user_id: int) -> None:
+        for guild_id in await self._store.servers_of(user_id):
+            await self.withdraw_all(guild_id, user_id)
+
+    async def drop_expired(self) -> None:
+        await self._write(self._store.dropping_expired(self._now()))
+
+    async def on_offer(self, guild_id: int, user_id: int, start: int, count: int) -> list[Offer]:
+        """Some of the seeks that the member may see: their own, and then the oldest."""
+        hidden = await self._blocks.kept_from(user_id)
+        standing = await self._store.standing(guild_id, self._now())
+        offers: list[Offer] = []
+        for seek in sorted(standing, key=lambda seek: seek.user_id != user_id):
+            if len(offers) == start + count:
+                break
+            if seek.user_id not in hidden and await self._membership.is_member(
+                guild_id, seek.user_id
+            ):
+                offers.append(await self._offer(seek))
+        return offers[start:]
+
+    async def claim_ping(self, guild_id: int) -> bool:
+        """Whether the server's role may be pinged now. If so, it may not be again for a while."""
+        async with self._lock(guild_id):
+            if await self._store.pinged_since(guild_id, self._now() - _SECONDS_BETWEEN_PINGS):
+                return False
+            await self._write(self._store.noting_ping(guild_id, self._now()))
+            return True
+
+    async def _waiting_for(self, own: Seek) -> list[Seek | OpenLobby]:
+        waiting: list[Seek | OpenLobby] = [*await self._standing(own.guild_id, own.kind, own.pace)]
+        for lobby in await self._store.open_lobbies(own.guild_id, own.kind):
+            match = await self._matches.get(lobby.match_id)
+            is_open_call = match.pace == own.pace and not match.invited
+            fits = is_open_call and _is_standard_challenge(match.ruleset, match.options)
+            if fits and await self._can_see(own.user_id, lobby.channel_id, _venue(own)):
+                waiting.append(lobby)
+        return sorted(waiting, key=lambda other: other.made_at)
+
+    async def _pair(self, own: Seek, other: Seek) -> Match:
+        await self._check_range(own, other.user_id)
+        proposal, venues = _standard_game(own, _seeker(own)), [_venue(own), _venue(other)]
+        return await self._take(other, proposal, venues, also=[self._store.dropping(own)])
+
+    async def _join(self, own: Seek, lobby: OpenLobby) -> Match:
+        host = (await self._matches.get(lobby.match_id)).people[HOST]
+        await self._check_range(own, host.user_id or 0)
+        match = await self._admission.join(lobby.match_id, _seeker(own))
+        await self._write(self._store.dropping(own))
+        return match
+
+    async def _take(
+        self,
+        seek: Seek,
+        proposal: Proposal,
+        venues: list[Venue],
+        numbered: Callable[[int], object] = lambda match_id: None,
+        also: Iterable[Statement] = (),
+    ) -> Match:
+        """Seats the seeker with the proposal's host, who is in the first of the venues."""
+        host_id = proposal.host.user_id or 0
+        if host_id == seek.user_id:
+            raise Denied(later("That is your own seek."))
+        await self._check_range(seek, host_id)
+        await self._membership.require(seek.guild_id, _seeker(seek))
+        for venue in venues:
+            host_sees = await self._can_see(host_id, venue.channel_id, venues[0])
+            if host_sees and await self._can_see(seek.user_id, venue.channel_id, _venue(seek)):
+                has_waited = self._now() - seek.made_at > _SECONDS_UNTIL_ASKED
+                return await self._admission.open_for_seeker(
+                    replace(proposal, guests=[_seeker(seek)]),
+                    venue,
+                    numbered,
+                    [self._store.dropping(seek), *also],
+                    must_confirm=has_waited and seek.pace != Pace.DAILY,
+                )
+        raise Denied(
+            later("{name} can't see this channel. Accept it in one that you both can."),
+            name=safe(seek.name),
+        )
+
+    async def _can_see(self, user_id: int, channel_id: int, seen_in: Venue) -> bool:
+        if channel_id == seen_in.channel_id:
+            return True
+        return await self._membership.can_see(seen_in.guild_id, user_id, channel_id)
+
+    async def _check_range(self, seek: Seek, opponent_id: int) -> None:
+        if seek.rating_range is None:
+            return
+        lowest, highest = rating_bounds(await self._rating(seek, seek.user_id), seek.rating_range)
+        rating = round((await self._rating(seek, opponent_id)).mu)
+        if not lowest <= rating <= highest:
+            raise Denied(
+                later(
+                    "That seek is for ratings from {lowest} to {highest}, and yours is {rating}."
+                ),
+                lowest=lowest,
+                highest=highest,
+                rating=rating,
+            )
+
+    async def _offer(self, seek: Seek) -> Offer:
+        is_rated = seek.guild_id != NO_SERVER
+        return Offer(seek, await self._rating(seek, seek.user_id) if is_rated else None)
+
+    async def _rating(self, seek: Seek, user_id: int) -> Rating:
+        return await self._matches.store.ratings.of(user_id, seek.guild_id, seek.kind) or NEWCOMER
+
+    async def _standing(self, guild_id: int, kind: str, pace: str) -> list[Seek]:
+        standing = await self._store.standing(guild_id, self._now())
+        return [seek for seek in standing if (seek.kind, seek.pace) == (kind, pace)]
+
+    async def _find(self, guild_id: int, token: str) -> Seek:
+        for seek in await self._store.standing(guild_id, self._now()):
+            if seek.token == token:
+                return seek
+        raise SeekIsGone
+
+    async def _write(self, *statements: Statement) -> None:
+        await self._matches.store.database.write(statements)
+
+    def _lock(self, guild_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(guild_id, asyncio.Lock())
+
+    def _now(self) -> float:
+        return self._matches.time.wall().timestamp()
+
+
+def rating_bounds(rating: Rating, rating_range: int) -> tuple[int, int]:
+    return max(0, round(rating.mu) - rating_range), round(rating.mu) + rating_range
+
+
+def _standard_game(seek: Seek, host: Person) -> Proposal:
+    return Proposal(RULESETS[seek.kind], {}, Pace(seek.pace), host)
+
+
+def _is_standard_challenge(ruleset: Ruleset, options: Mapping[str, object]) -> bool:
+    return len(ruleset.seats) == 1 and ruleset.complete(options) == ruleset.complete({})
+
+
+def _seeker(seek: Seek) -> Person:
+    return Person(seek.user_id, seek.name, seek.username)
+
+
+def _venue(seek: Seek) -> Venue:
+    return Venue(seek.guild_id, seek.channel_id, seek.locale)

@@ -1,0 +1,1 @@
+"""Ratings, results, rankings and statistics."""

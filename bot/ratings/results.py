@@ -1,0 +1,53 @@
+"""What the end of a game adds to its players' ratings and statistics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.matches.match import Match
+from bot.ratings import ratings
+from bot.rules import jinme
+from bot.rules.game import Game
+from bot.store import Store
+from bot.store.database import Statement
+from bot.store.results import RatingChange, Result, Verdict
+
+
+async def rate_and_record(store: Store, match: Match) -> tuple[Match, list[Statement]]:
+    """The finished match with its rating changes, and what to store with its last entry.
+
+    No other game may be rated until those statements are written.
+    """
+    game, guild_id, kind = match.game, match.guild_id, match.ruleset.name
+    if not (game and game.outcome and (places := game.outcome.places)):
+        return match, []
+    users = [match.people[number].user_id for number in match.players]
+    # Someone who left the table and was forgotten meanwhile counts as a newcomer.
+    before = [
+        (await store.ratings.of(user_id, guild_id, kind) if user_id else None) or ratings.NEWCOMER
+        for user_id in users
+    ]
+    after = None if ratings.why_unrated(match) else ratings.rate(before, places)
+    changes, statements = {}, []
+    for seat, (number, user_id) in enumerate(zip(match.players, users, strict=True)):
+        if user_id is None:
+            continue
+        if after:
+            changes[number] = RatingChange(before[seat].mu, after[seat].mu, after[seat].games)
+            statements.append(store.ratings.saving(user_id, guild_id, kind, after[seat]))
+        achieved = places[seat], verdict(places, seat), largest_territory(game, seat)
+        result = Result(match.id, number, user_id, guild_id, kind, *achieved)
+        statements.append(store.results.saving(result, changes.get(number)))
+    return replace(match, rating_changes=changes), statements
+
+
+def verdict(places: Sequence[int], seat: int) -> Verdict:
+    if places[seat]:
+        return Verdict.LOST
+    return Verdict.WON if any(places) else Verdict.DRAWN
+
+
+def largest_territory(game: Game, seat: int) -> int:
+    position = game.position
+    if not isinstance(position, jinme.Position):
+        return 0
+    return max(position.standings[position.colour_of(seat)].areas, default=0)

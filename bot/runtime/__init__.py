@@ -1,0 +1,1 @@
+"""Background work of any kind: tasks, workers, alarms, locks and search processes."""

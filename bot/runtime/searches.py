@@ -1,0 +1,145 @@
+"""Runs searches in other processes, at low priority, and shares those processes fairly.
+
+A member has one search of each urgency in the queue at a time, and the rest wait behind it. The
+queue goes by when a search is due, so less urgent work waits longer but is never passed for ever.
+"""
+
+import asyncio
+import heapq
+import itertools
+import logging
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import IntEnum
+from time import monotonic
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from bot.ai.jinme.search import compile_search
+from bot.runtime.processes import Workers
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+
+class Urgency(IntEnum):
+    PEOPLE_WAIT = 0  # several, or one for a quick answer
+    ONE_WAITS = 1
+    BACKGROUND = 2
+
+
+_SECONDS_UNTIL_DUE = {Urgency.PEOPLE_WAIT: 0, Urgency.ONE_WAITS: 0.5, Urgency.BACKGROUND: 2}
+
+
+class Dropped(Exception):
+    """The search was called off, since nobody can use its answer any more."""
+
+
+@dataclass
+class _Shared:
+    task: asyncio.Task[Any]
+    askers: int = 0
+
+
+class Searches:
+    def __init__(self, workers: int, time_cap: float) -> None:
+        self.time_cap = time_cap
+        self._workers, self._free = Workers(workers), workers
+        self._compiler = Workers(1)
+        self._closed = False
+        self._compiling: asyncio.Task[None] | None = None
+        self._shared: dict[Hashable, _Shared] = {}
+        self._lanes: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+
+    async def run(
+        self,
+        urgency: Urgency,
+        search: Callable[..., Result],
+        *args: object,
+        member: int | None = None,
+        key: Hashable = None,
+    ) -> Result:
+        """Whoever asks with the same key while it is under way gets the same answer."""
+        key = object() if key is None else key
+        if key not in self._shared:
+            lane = urgency, key if member is None else member
+            self._shared[key] = _Shared(asyncio.create_task(self._run(lane, search, args)))
+        shared = self._shared[key]
+        shared.askers += 1
+        try:
+            await asyncio.wait([shared.task])
+        finally:
+            shared.askers -= 1
+            if not shared.askers and self._shared.get(key) is shared:
+                self.drop(key)
+        if shared.task.cancelled():
+            raise asyncio.CancelledError if self._closed else Dropped
+        result: Result = shared.task.result()
+        return result
+
+    def drop(self, key: Hashable) -> None:
+        """Those who wait for this search get `Dropped`."""
+        if shared := self._shared.pop(key, None):
+            shared.task.cancel()
+
+    def compile(self) -> None:
+        """Has the Jinmetori search compiled, in a process that then gives its memory back."""
+        self._compiling = asyncio.create_task(self._compile())
+
+    @property
+    def is_compiling(self) -> bool:
+        return self._compiling is not None and not self._compiling.done()
+
+    async def compiled(self) -> None:
+        """Await this before a Jinmetori search, or it would hold up a worker by compiling too."""
+        if self._compiling and self.is_compiling:
+            await asyncio.wait([self._compiling])
+
+    def close(self) -> None:
+        """A search is never worth waiting for: a restart begins it afresh."""
+        self._closed = True
+        self._compiler.close()
+        self._workers.close()
+
+    async def _compile(self) -> None:
+        try:
+            await self._compiler.run(compile_search)
+        except Exception:
+            log.exception("the Jinmetori search could not be compiled")
+        self._compiler.close()
+
+    async def _run(
+        self,
+        lane: tuple[Urgency, Hashable],
+        search: Callable[..., Result],
+        args: tuple[object, ...],
+    ) -> Result:
+        async with self._lanes.setdefault(lane, asyncio.Lock()):
+            await self._take_worker(monotonic() + _SECONDS_UNTIL_DUE[lane[0]])
+            # A worker cannot be interrupted, so it stays taken even if the search is dropped.
+            running = asyncio.create_task(self._workers.run(search, *args))
+            running.add_done_callback(lambda _: self._free_worker())
+            return await asyncio.shield(running)
+
+    async def _take_worker(self, due: float) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (due, next(self._arrivals), turn))
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._free_worker()
+            raise
+
+    def _free_worker(self) -> None:
+        while self._waiting:
+            *_, turn = heapq.heappop(self._waiting)
+            if not turn.done():
+                turn.set_result(None)
+                return
+        self._free += 1

@@ -1,0 +1,1 @@
+"""What Discord's gateway tells the bot unasked."""

@@ -1,0 +1,1 @@
+"""What every command and click is built on."""

@@ -1,0 +1,166 @@
+"""One command or click: who made it, where, and for which game."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, cast
+
+import discord
+
+from bot.matches.change import Change
+from bot.matches.match import Match, Person
+from bot.matches.refusals import Denied
+from bot.members.preferences import ServerSettings
+from bot.render.look import Look, Theme
+from bot.store.rows import NO_SERVER
+from bot.text.language import language_for, later
+from cogs.framework.replies import Replies
+from cogs.framework.services import Services
+from cogs.screens.controls import Control, picked_value
+from cogs.screens.display import MatchDisplay
+from cogs.screens.step import Showing, Step
+
+Details = ParamSpec("Details")
+
+_CLOCK_ERROR_SECONDS = 10  # between this machine and Discord
+
+
+class Context(Replies):
+    def __init__(
+        self, services: Services, interaction: discord.Interaction, control: Control | None = None
+    ) -> None:
+        super().__init__(interaction, services.renderer)
+        self.services = services
+        self.user_id = interaction.user.id
+        self.language = language_for(interaction.locale.value)
+        self.server = ServerSettings()
+        self.match: Match | None = None  # the game concerned, once it is known
+        self._control = control
+        interaction.extras[Context] = self
+
+    @staticmethod
+    def of(interaction: discord.Interaction) -> "Context":
+        """The one that the command tree has made."""
+        return cast(Context, interaction.extras[Context])
+
+    @property
+    def control(self) -> Control:
+        assert self._control, "only a click has a control"
+        return self._control
+
+    @property
+    def picks(self) -> list[str]:
+        data = cast(dict[str, Any], self.interaction.data)
+        return [picked_value(value) for value in data.get("values", ())]
+
+    @property
+    def choice(self) -> str:
+        """What was picked from a menu, or what a button stands for."""
+        return next(iter(self.picks), self.control.detail)
+
+    @property
+    def person(self) -> Person:
+        return self.person_in(self.scope)
+
+    def person_in(self, guild_id: int) -> Person:
+        """In a game by DM the others learn their display name, and nothing more."""
+        user = self.interaction.user
+        if guild_id == NO_SERVER:
+            return Person(user.id, user.global_name or user.name)
+        known = self.match and self.match.people.get(self.match.number_of(user.id) or 0)
+        return known if known and self.in_dm else person_of(user)  # a DM gives no nickname
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Denied(later("That works only in a server."))
+        return self.interaction.guild_id
+
+    @property
+    def scope(self) -> int:
+        """Whose games are meant here: the server's, or those played by DM."""
+        return self.interaction.guild_id or NO_SERVER
+
+    @property
+    def bot_id(self) -> int:
+        """Whom to challenge for a game against the computer."""
+        assert self.interaction.client.user
+        return self.interaction.client.user.id
+
+    @property
+    def from_own_message(self) -> bool:
+        """Whether the click was in a message that only the member sees."""
+        return self.from_private_message or (self.in_dm and self.interaction.message is not None)
+
+    @property
+    def look(self) -> Look:
+        """For a picture with no players in it."""
+        return Look(self.language, Theme(self.server.theme))
+
+    async def load_settings(self) -> None:
+        self.settings = await self.services.preferences.member(self.user_id)
+        self.server = await self.services.preferences.server(self.interaction.guild_id)
+        self.language = language_for(self.settings.language, self.interaction.locale.value)
+
+    async def remember_locale(self) -> None:
+        """A DM answers no interaction, so its language has to be known beforehand."""
+        locale = self.interaction.locale.value
+        if language_for(locale) is not language_for(self.settings.locale):
+            self.settings = await self.services.preferences.set_member(self.user_id, locale=locale)
+
+    async def open_match(self, match_id: int | None = None) -> Match:
+        """The clicked game, or the one given, if it is the member's to see from here."""
+        match = await self.services.matches.get(
+            self.control.match_id if match_id is None else match_id
+        )
+        is_theirs = match.number_of(self.user_id) is not None
+        if match_id is None and not await self._was_made_for(match):
+            raise Denied(
+                later("That game is lost to me, so nothing was done. `/games list` shows yours.")
+            )
+        if not (is_theirs if self.in_dm or match.by_dm else match.guild_id == self.scope):
+            raise Denied(later("I don't know that game. `/games list` shows yours."))
+        await self._check_membership(match)
+        self.match = match
+        return match
+
+    async def _check_membership(self, match: Match) -> None:
+        is_here = match.guild_id == self.interaction.guild_id
+        if not (is_here or await self.services.membership.is_member(match.guild_id, self.user_id)):
+            raise Denied(later("That game belongs to a server that you are no longer in."))
+
+    async def _was_made_for(self, match: Match) -> bool:
+        """Whether the control is that match's, and not of one that a restored backup lacks."""
+        if self.control.token or not (message := self.interaction.message):
+            return self.control.is_for(match)
+        # The first release's controls have no token, but are no older than their game.
+        if message.id == (await self.services.delivery.location(match)).message_id:
+            return True
+        slack = 1 if match.token else _CLOCK_ERROR_SECONDS
+        return (message.edited_at or message.created_at).timestamp() > match.opened_at - slack
+
+    async def show_step(self, match: Match, step: Step, how: Showing = Showing.IN_PLACE) -> None:
+        """The member's own board or hand, which delivery then keeps current."""
+        how = Showing.REPLY if self._owes_first_answer else how
+        await self.services.delivery.show_step(match, self.interaction, self.language, step, how)
+
+    async def display(self, match: Match) -> MatchDisplay:
+        return await self.services.delivery.display(match, self.language)
+
+    async def act(
+        self,
+        decide: Callable[Concatenate[Change, int, Details], None],
+        *args: Details.args,
+        **kwargs: Details.kwargs,
+    ) -> Match:
+        """Makes the member's decision in the game concerned."""
+        match, matches = self.match or await self.open_match(), self.services.matches
+        await self._check_membership(match)
+        async with self.services.delivery.answering(match, self.interaction):
+            return await matches.change(match.id, decide, self.user_id, *args, **kwargs)
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)

@@ -1,0 +1,85 @@
+"""Turns whatever a command or a click raises into a private answer."""
+
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+
+from discord import app_commands
+
+from bot.matches.refusals import Denied
+from bot.rules.refusals import Refusal
+from bot.store.errors import StorageError
+from bot.text import markup
+from bot.text.language import Language, later
+from bot.text.refusals import explain
+from cogs.framework.context import Context
+from cogs.framework.replies import AnswerLost
+from cogs.screens import status
+from cogs.screens.registry import kind_of
+from cogs.screens.screen import Screen
+from cogs.transport import failures
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Question(Refusal):
+    """The command cannot go on until the member has answered this."""
+
+    screen: Screen
+
+
+async def handle_error(ctx: Context, error: Exception) -> None:
+    if isinstance(error, app_commands.CheckFailure):
+        error = Denied(later("You can't use that command here."))
+    if isinstance(error, Refusal):
+        try:
+            await ctx.reply(await _refusal_screen(ctx, error))
+        except Exception as further:
+            await _handle_failure(ctx, further)
+    else:
+        await _handle_failure(ctx, error)
+
+
+async def _handle_failure(ctx: Context, error: Exception) -> None:
+    subject = f"game {ctx.match.id}" if ctx.match else "a command"
+    if isinstance(error, AnswerLost):
+        log.warning("%s: an answer was lost (%s)", subject, error)
+        return
+    if isinstance(error, StorageError):
+        log.error("%s: the database failed: %s", subject, error)
+        ctx.services.matches.time.storage_failed()
+        sorry = ctx.language.say(
+            "I couldn't save that, so nothing has changed. Something is wrong with the bot's "
+            "disk or database: tell whoever runs it. The clocks are stopped meanwhile."
+        )
+    else:
+        reference = secrets.token_hex(4)
+        log.error("%s: unexpected error, reference %s", subject, reference, exc_info=error)
+        sorry = ctx.language.say(
+            "Sorry, something went wrong on my side. Your games are safe. If it happens again, "
+            "give whoever runs this bot the reference `{reference}`.",
+            reference=reference,
+        )
+    with suppress(AnswerLost, *failures.REQUEST_FAILED):
+        await ctx.reply(sorry)
+
+
+def words_for(refusal: Refusal, language: Language) -> str:
+    return refusal.words(language) if isinstance(refusal, Denied) else explain(refusal, language)
+
+
+async def _refusal_screen(ctx: Context, refusal: Refusal) -> Screen:
+    if isinstance(refusal, Question):
+        return refusal.screen
+    if ctx.match is None:
+        return Screen(words_for(refusal, ctx.language))
+    display = await ctx.display(await ctx.services.matches.get(ctx.match.id))
+    if own := kind_of(display.match).refusal(display, refusal):
+        return own
+    words = words_for(refusal, ctx.language)
+    if not isinstance(refusal, Denied) or not display.match.game or not display.match.is_open:
+        return Screen(words)
+    turn = status.turn(display, display.match.seat_of(ctx.user_id))
+    return Screen(markup.lines(words, turn, markup.small(display.heading(status.link(display)))))

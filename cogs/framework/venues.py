@@ -1,0 +1,103 @@
+"""Where a new game would be played, if it may be."""
+
+import asyncio
+
+import discord
+
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.pairing.admission import Venue
+from bot.store.rows import NO_SERVER
+from bot.text.language import later
+from cogs.framework.context import Context
+from cogs.screens.obstacles import ADVICE, Obstacle
+from cogs.transport import failures
+
+INVITE_PERMISSIONS = {
+    "view_channel": later("View Channel"),
+    "send_messages": later("Send Messages"),
+    "read_message_history": later("Read Message History"),
+    "create_public_threads": later("Create Public Threads"),
+    "send_messages_in_threads": later("Send Messages in Threads"),
+    "embed_links": later("Embed Links"),
+    "attach_files": later("Attach Files"),
+}
+
+
+def invite_link(client: discord.Client) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(INVITE_PERMISSIONS, True))
+    return discord.utils.oauth_url(client.application_id or 0, permissions=permissions)
+
+
+async def venue_here(ctx: Context) -> Venue:
+    interaction = ctx.interaction
+    if ctx.in_dm:
+        return dm_venue(ctx)
+    if interaction.client.get_guild(ctx.guild_id) is None:
+        raise Denied(
+            later(
+                "This server has my commands, but I am not a member of it, so I can't post. "
+                "Someone with Manage Server can [invite me]({link})."
+            ),
+            link=f"<{invite_link(interaction.client)}>",
+        )
+    await _check_channel(ctx, ctx.guild_id, interaction.channel, interaction.app_permissions)
+    if failures.is_private_thread(interaction.channel):
+        await _check_membership(interaction)
+    locale = interaction.guild_locale or discord.Locale.american_english
+    return Venue(ctx.guild_id, interaction.channel_id or 0, locale.value)
+
+
+def dm_venue(ctx: Context) -> Venue:
+    if not ctx.services.games_by_dm:
+        raise Denied(later("Games by DM are turned off, so that works only in a server."))
+    return Venue(NO_SERVER, 0, ctx.interaction.locale.value)
+
+
+async def venue_after(ctx: Context, match: Match) -> Venue:
+    """For a rematch: where its game began, so that it gets a thread of its own."""
+    if match.by_dm:
+        return dm_venue(ctx)
+    delivery = ctx.services.delivery
+    row = await delivery.card(match) or await delivery.location(match)
+    channel = ctx.interaction.client.get_channel(row.channel_id or 0)
+    is_elsewhere = row.channel_id != ctx.interaction.channel_id
+    if is_elsewhere and isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        await _check_channel(
+            ctx, match.guild_id, channel, channel.permissions_for(channel.guild.me)
+        )
+        return Venue(match.guild_id, channel.id, match.locale)
+    if ctx.in_dm:
+        raise Denied(ADVICE[Obstacle.GONE])
+    return await venue_here(ctx)
+
+
+async def _check_channel(
+    ctx: Context, guild_id: int, channel: object, permissions: discord.Permissions
+) -> None:
+    allowed = (await ctx.services.preferences.server(guild_id)).channels
+    ids = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if allowed and not ids & set(allowed):
+        listed = ctx.language.listing(f"<#{channel_id}>" for channel_id in allowed)
+        raise Denied(later("This server keeps its games in {channels}."), channels=listed)
+    obstacles = failures.obstacles_under(permissions, channel)
+    if Obstacle.NO_CONNECTING in obstacles:
+        raise Denied(ADVICE[Obstacle.NO_CONNECTING])
+    if any(obstacle.stops_sending for obstacle in obstacles):
+        raise Denied(
+            later(
+                "I can't post in this channel. A moderator can give me View Channel and "
+                "Send Messages here (Send Messages in Threads, for a thread)."
+            )
+        )
+
+
+async def _check_membership(interaction: discord.Interaction) -> None:
+    """A private thread is shut to a non-member, whatever the permissions say."""
+    try:
+        async with asyncio.timeout(failures.SECONDS_TO_ASK):
+            await interaction.client.fetch_channel(interaction.channel_id or 0)
+    except discord.Forbidden:
+        raise Denied(ADVICE[Obstacle.NOT_IN_THREAD]) from None
+    except failures.REQUEST_FAILED:
+        pass

@@ -1,0 +1,1 @@
+"""Looking back: history, replays, GIFs and reviews."""

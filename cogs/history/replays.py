@@ -1,0 +1,123 @@
+"""`/games history` and `/games replay`."""
+
+import asyncio
+from dataclasses import replace
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.learning import replay
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.rules.records import Record
+from bot.text.language import later
+from cogs.framework.clicks import on_click
+from cogs.framework.context import Context
+from cogs.framework.tree import with_context
+from cogs.history import history_screen, replay_screen
+from cogs.history.animation_screen import animation
+from cogs.history.history_screen import GAMES_A_PAGE, HistoryAction
+from cogs.options import game_option
+from cogs.screens.controls import Action
+from cogs.screens.display import MatchDisplay
+from cogs.screens.registry import display_of
+from cogs.screens.screen import Screen
+from cogs.transport.payload import may_attach
+
+WHICH_GAME = later("Which game, if not your latest")
+
+_FINISHED = replace(game_option.played(finished=True), description=WHICH_GAME)
+
+
+def finished_display(ctx: Context, match: Match) -> MatchDisplay:
+    """Looking back shows what was hidden and what was best, so it waits for the end."""
+    if match.is_open:
+        raise Denied(later("That game isn't over yet."))
+    if match.game is None:
+        raise Denied(later("That game never started."))
+    return display_of(match, ctx.language, theme=ctx.look.theme)
+
+
+class Replays(commands.Cog):
+    @app_commands.command(
+        name="history", description=later("Your finished games in this server, or by DM")
+    )
+    @app_commands.describe(everyone=later("The whole server's games, not only your own"))
+    @with_context
+    async def show_history(self, ctx: Context, everyone: bool = False) -> None:
+        await (_server_history if everyone else _own_history)(ctx, page=0)
+
+    @on_click(Action.HISTORY)
+    async def turn_history_page(self, ctx: Context) -> None:
+        await _own_history(ctx, max(0, int(ctx.choice)))
+
+    @on_click(HistoryAction.SERVER)
+    async def turn_server_history_page(self, ctx: Context) -> None:
+        await _server_history(ctx, max(0, int(ctx.choice)))
+
+    @app_commands.command(
+        name="replay", description=later("Step through a finished game, or get it as a GIF")
+    )
+    @_FINISHED.option
+    @with_context
+    async def replay_command(self, ctx: Context, game: str | None = None) -> None:
+        await ctx.reply(await _screen(ctx, await _FINISHED.choose(ctx, game), 0))
+
+    @on_click(Action.REPLAY, answers=True)
+    async def open_replay(self, ctx: Context) -> None:
+        """From a game's button, which may name a step, or from the history's menu of games."""
+        match = await ctx.open_match(int(ctx.choice) if ctx.picks else None)
+        await ctx.reply(await _screen(ctx, match, int(ctx.control.detail or 0)))
+
+    @on_click(Action.REPLAY_STEP)
+    async def go_to_step(self, ctx: Context) -> None:
+        step = int(ctx.choice.partition(" ")[0])
+        await ctx.reply_or_edit(await _screen(ctx, await ctx.open_match(), step))
+
+    @on_click(Action.REPLAY_GIF, answers=True)
+    async def send_gif(self, ctx: Context) -> None:
+        display = finished_display(ctx, await ctx.open_match())
+        if not may_attach(ctx.interaction):
+            raise Denied(later("I lack Attach Files in this channel. Try it in another."))
+        at = _bookmark(display, ctx.control.version)
+        gif = await ctx.services.animations.of(display, at.span, ctx.user_id)
+        await ctx.reply(animation(display, at, gif))
+
+
+async def _own_history(ctx: Context, page: int) -> None:
+    found = await ctx.services.store.games.played_by(
+        ctx.user_id, ctx.scope, finished=True, limit=GAMES_A_PAGE + 1, offset=page * GAMES_A_PAGE
+    )
+    displays, more = await _page_of(ctx, found)
+    await ctx.reply_or_edit(
+        history_screen.own(displays, ctx.user_id, page, more, ctx.language, in_dm=ctx.in_dm)
+    )
+
+
+async def _server_history(ctx: Context, page: int) -> None:
+    found = await ctx.services.store.history.finished_in(
+        ctx.guild_id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
+    )
+    displays, more = await _page_of(ctx, found)
+    await ctx.reply_or_edit(history_screen.of_server(displays, page, more, ctx.language))
+
+
+async def _page_of(ctx: Context, found: list[int]) -> tuple[list[MatchDisplay], bool]:
+    """And whether another follows."""
+    matches = await ctx.services.matches.get_all(found[:GAMES_A_PAGE])
+    return [finished_display(ctx, match) for match in matches], len(found) > GAMES_A_PAGE
+
+
+async def _screen(ctx: Context, match: Match, step: int) -> Screen:
+    display = finished_display(ctx, match)
+    at = _bookmark(display, step)
+    # A long domino match takes too long to play through on the event loop.
+    then = await asyncio.to_thread(
+        replay.step, Record.of(display.game, display.plain_names), at.step
+    )
+    return replay_screen.replay(display, then, at)
+
+
+def _bookmark(display: MatchDisplay, step: int) -> replay_screen.Bookmark:
+    rounds = replay.rounds(display.game)
+    return replay_screen.Bookmark(rounds, max(0, min(step, rounds[-1][-1])))

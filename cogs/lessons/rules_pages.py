@@ -1,0 +1,43 @@
+"""The rules pages."""
+
+from functools import partial
+
+from bot.render.domino import plays_figure
+from bot.render.jinme import symmetry_figure
+from bot.render.look import Look
+from bot.rules.domino import MODES
+from bot.rules.jinme.board import board_named
+from bot.rules.protocol import Options
+from bot.text.domino import rulebook as domino_rulebook
+from bot.text.jinme import rulebook as jinme_rulebook
+from cogs.lessons import screens
+from cogs.screens.registry import KINDS
+from cogs.screens.screen import Drawing, Screen
+
+
+def jinme(options: Options, look: Look, match_id: int | None = None) -> Screen:
+    language, lattice = look.language, board_named(str(options["board"])).lattice.name
+    return Screen(
+        _page("jinme", options, look, match_id, jinme_rulebook.paragraphs(options, language)),
+        [[screens.start_button("jinme", language)]],
+        [Drawing("symmetry", partial(symmetry_figure, look, lattice, str(options["symmetry"])))],
+        jinme_rulebook.figure_in_words(language),
+    )
+
+
+def domino(options: Options, look: Look, match_id: int | None = None) -> Screen:
+    language, mode = look.language, MODES[str(options["mode"])]
+    return Screen(
+        _page("domino", options, look, match_id, domino_rulebook.paragraphs(options, language)),
+        [[screens.start_button("domino", language)]] if mode.name == "fourset" else [],
+        [Drawing("plays", partial(plays_figure, look, mode))],
+        domino_rulebook.figure_in_words(mode, language),
+    )
+
+
+def _page(
+    kind: str, options: Options, look: Look, match_id: int | None, paragraphs: list[str]
+) -> str:
+    say = look.language.say
+    which = say("the rules of game {number}", number=match_id) if match_id else say("the rules")
+    return f"**{KINDS[kind].title(options, look.language)}** · {which}\n" + "\n\n".join(paragraphs)

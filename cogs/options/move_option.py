@@ -1,0 +1,87 @@
+"""The `move` option of a command, and its suggestions."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from discord import app_commands
+
+from bot.matches.decisions import turns
+from bot.matches.match import Match
+from bot.matches.refusals import Denied
+from bot.matches.summaries import Summary
+from bot.rules.game import Game
+from bot.rules.protocol import Move
+from bot.rules.refusals import Ambiguous, Refusal, Unreadable
+from bot.rules.typed import squeeze
+from bot.text import markup
+from bot.text.language import Language, later
+from cogs.framework.context import Context
+from cogs.framework.errors import Question
+from cogs.options import game_finders
+from cogs.options.autocomplete import autocomplete
+from cogs.options.game_option import Chooser, Decorated, OwnChooser, SeveralGames
+from cogs.screens import summaries
+from cogs.screens.kind import GameKind
+from cogs.screens.registry import KINDS, kind_of
+
+_LONGEST_MOVE = 32  # longer than any in notation, and short enough for a control to carry
+
+
+def move_option(
+    chooser: Chooser,
+    label: Callable[[Any, Language], str],
+    order: Callable[[Any], Iterable[Move]] = list,
+) -> Callable[[Decorated], Decorated]:
+    async def complete(ctx: Context, typed: str) -> Iterable[tuple[str, str]]:
+        match = await chooser.choose(ctx, ctx.interaction.namespace.game)
+        game, _ = turns.on_turn(match, ctx.user_id)
+        moves = _suggestions(kind_of(match), game, order(game.legal_moves), typed)
+        return ((label(move, ctx.language), str(move)) for move in moves)
+
+    def decorate(command: Decorated) -> Decorated:
+        app_commands.describe(move=later("Your move: pick one, or type it"))(command)
+        return app_commands.autocomplete(move=autocomplete(complete))(command)
+
+    return decorate
+
+
+def _suggestions(kind: GameKind, game: Game, legal: Iterable[Move], typed: str) -> Iterable[Move]:
+    """Enter takes the first, so a whole move that is illegal gets none: its cause is the answer."""
+    if not squeeze(typed):
+        return legal
+    meant: Sequence[Any]
+    try:
+        meant = [game.parse(kind.to_notation(typed, game.legal_moves))]
+    except Ambiguous as ambiguous:
+        meant = ambiguous.choices
+    except Unreadable:
+        meant = []
+    return dict.fromkeys((*meant, *(move for move in legal if kind.resembles(move, typed))))
+
+
+async def typed_move(ctx: Context, chooser: OwnChooser, move: str, game: str | None) -> str:
+    """Chooses the game, as `ctx.match`, and gives the move in the rules' notation."""
+    try:
+        match = await replace(chooser, is_final=True).choose(ctx, game)
+    except SeveralGames as several:
+        raise _which_game(ctx, several.games, move) from None
+    return in_notation(ctx, match, move)
+
+
+def in_notation(ctx: Context, match: Match, typed: str) -> str:
+    """Only for the player to move, since the legal moves show their hand."""
+    game, _ = turns.on_turn(match, ctx.user_id)
+    return kind_of(match).to_notation(typed, game.legal_moves)
+
+
+def _which_game(ctx: Context, games: Sequence[Summary], typed: str) -> Refusal:
+    labels = [game_finders.label(ctx, game) for game in games]
+    waiting = [game for game in games[: summaries.LISTED] if game.may_wait_for(ctx.user_id)]
+    if not waiting:
+        return Denied(
+            later("It's not your turn in any of these games.\n{games}"),
+            games=summaries.listed(labels),
+        )
+    move = markup.visible(KINDS[games[0].kind].to_notation(typed, ()), _LONGEST_MOVE)
+    return Question(summaries.which_game(move, labels, waiting, ctx.user_id, ctx.language))

@@ -1,0 +1,1 @@
+"""`/games list` and `/games export`."""

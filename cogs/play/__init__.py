@@ -1,0 +1,1 @@
+"""The lobbies, turns and requests that all games share."""

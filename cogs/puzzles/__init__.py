@@ -1,0 +1,1 @@
+"""Puzzles, and each server's daily post."""
