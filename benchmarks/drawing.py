@@ -17,7 +17,7 @@ from discord_games.twenty_48 import Twenty48
 from bot.render import domino, jinme
 from bot.render.cache import cached
 from bot.render.look import Look
-from bot.render.png import fast_deflater
+from bot.render.picture import fast_deflater
 from bot.rules import domino as domino_rules
 from bot.rules import jinme as jinme_rules
 from bot.text.language import language_for

@@ -10,7 +10,7 @@ from bot.render.picture import Picture
 LIMIT = 8 * 1024 * 1024
 FRAME_MS = 700
 LAST_FRAME_MS = 4000
-BATCH = 40  # frames, at about 0.7 MB each
+BATCH = 40  # Each frame of a batch takes about 0.7 MB.
 _SHRINK = 0.7
 _TRAILER = b";"
 
@@ -21,7 +21,7 @@ def gif(pictures: Iterable[Picture], limit: int = LIMIT) -> bytes:
     """Shrunk if need be, to be under `limit` bytes. Pass a generator to keep memory low."""
     frames, size = [], (0, 0)
     for picture in pictures:
-        frames.append(picture.png())  # a twentieth of its size as an image
+        frames.append(picture.png())  # A PNG takes a twentieth of the memory.
         size = max(size[0], picture.image.width), max(size[1], picture.image.height)
     if not frames:
         raise ValueError("an animation needs at least one picture")
@@ -51,11 +51,11 @@ def _batches(frames: list[bytes], size: Size, scale: float) -> Iterator[bytes]:
             append_images=images,
             duration=durations[start:],
             include_color_table=True,
-            optimize=len(set(pngs)) > 1,  # it would give a lone frame the wrong colour table
+            optimize=len(set(pngs)) > 1,  # It would give a lone frame the wrong colour table.
             loop=None if start else 0,
         )
         batch = saved.getvalue().removesuffix(_TRAILER)
-        header = 13 + 3 * (2 << (batch[10] & 7))  # byte 10 gives the size of its colour table
+        header = 13 + 3 * (2 << (batch[10] & 7))  # Byte 10 gives the size of the colour table.
         yield batch[header:] if start else batch
     yield _TRAILER
 

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 import cachetools
 from cachetools.keys import hashkey
 
-_ENTRY_OVERHEAD = 2_000  # Python's and Pillow's own objects, roughly
+_ENTRY_OVERHEAD = 2_000  # Python's and Pillow's own objects take about this many bytes.
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -27,4 +27,4 @@ class Cache(cachetools.LRUCache[Hashable, Any]):
 
 cached = Cache(limit=20_000_000)
 cached_words = Cache(limit=10_000_000)
-"""Apart, so that a crowd of names cannot push out the shapes, which cost more to draw."""
+"""Words have their own store, so that names cannot push out the shapes, which cost more to draw."""

@@ -15,7 +15,7 @@ from bot.text import charts as text
 _HEIGHT = 480
 _PLOT = 656, 310
 _TYPE = 26
-_MOST_POINTS = 330  # more would be under two pixels apart
+_MOST_POINTS = 330  # More would be under two pixels apart.
 _MOST_MARKERS = 24
 # Each line differs from the others by its marker's shape as well as by its ink.
 _LINES: tuple[tuple[Paint, str], ...] = (

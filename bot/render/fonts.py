@@ -10,18 +10,18 @@ from PIL import Image, ImageDraw, ImageFont
 _ELLIPSIS = "…"
 _NEVER_A_GLYPH = "\uffff"
 _PROBE_SIZE = 32
-_NARROWEST = 0.75  # how far a line may be squeezed
+_NARROWEST = 0.75  # A line may be squeezed to this share of its width.
 _BRACKET, _SPACE = re.compile(r" ?(?=[(（])"), re.compile(" ")
 _GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")
 
 
 class Lettering(NamedTuple):
-    left: int  # from the start of the baseline
+    left: int  # Both are measured from the start of the baseline.
     top: int
     mask: Image.Image
 
 
-@lru_cache(maxsize=12)  # each size maps the file again, for about half a megabyte
+@lru_cache(maxsize=12)  # Each size maps the file again, for about half a megabyte.
 def font(size: int) -> ImageFont.FreeTypeFont:
     with resources.as_file(resources.files("assets") / "fonts" / "BIZUDPGothic-Bold.ttf") as path:
         # Neither script needs shaping, and the basic layout is the same on every machine.
@@ -64,7 +64,7 @@ def _glyph(character: str, size: int) -> Lettering:
     left, top, right, bottom = map(int, font(size).getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, font(size), anchor="ls")
-    if character == "_" and not mask.getbbox():  # the font's hinting loses it at some sizes
+    if character == "_" and not mask.getbbox():  # The font's hinting loses it at some sizes.
         left, top, wide = _glyph("＿", size)
         return Lettering(left, top, wide.crop((0, 0, _advance("_", size), wide.height)))
     if _GREEK_OR_CYRILLIC.match(character) and (ink := mask.getbbox()):

@@ -1,14 +1,11 @@
 """What a picture depends on besides the game."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
+from bot.scenes.palette import Theme
 from bot.text.language import Language
 
-
-class Theme(StrEnum):
-    CLASSIC = "classic"
-    CONTRAST = "contrast"
+__all__ = ["Look", "Theme"]
 
 
 @dataclass(frozen=True)

@@ -23,16 +23,18 @@ Point = tuple[float, float]
 _OVERSAMPLING = 3
 # Five levels of opacity look as smooth as 256, and make a smaller file.
 _FEW_LEVELS = [min(255, (v + 32) // 64 * 64) for v in range(256)]
-_CAPITAL_HEIGHT = 0.78  # of the type size
+_CAPITAL_HEIGHT = 0.78  # A capital is this share of the type size.
 
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    left: int  # from the point at which it is stamped
+    left: int  # Both are measured from the point at which it is stamped.
     top: int
     tones: Image.Image | int
     opacity: Image.Image
-    inked: tuple[Image.Image, Image.Image] | None = None  # palette indices, and where they apply
+    inked: tuple[Image.Image, Image.Image] | None = (
+        None  # These are palette indices and their mask.
+    )
 
     @property
     def weight(self) -> int:

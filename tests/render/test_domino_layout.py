@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from bot.render import domino
-from bot.render.domino import badges, memory
-from bot.render.domino.arrangement import Arrangement
-from bot.render.domino.geometry import Box
-from bot.render.domino.tables import CLOTH, scene_of
+from bot.render.domino import badges
+from bot.render.domino.tables import CLOTH, projection_of
 from bot.render.look import Look
 from bot.rules.domino import MODES, Opening, Pair, TableView
 from bot.rules.records import Record
+from bot.scenes.domino.arrangement import Arrangement, Laid, arranged
+from bot.scenes.domino.geometry import Box
 from bot.text.language import language_for
 from tests.support.domino_rounds import (
     at_random,
@@ -57,22 +57,26 @@ def check_room(view: TableView) -> None:
     assert Counter(t["tile"] for t in tiles) == Counter(str(t) for p in view.plays for t in p.tiles)
     assert sum(t["tier"] for t in tiles) == sum(isinstance(play, Pair) for play in view.plays)
     assert all(CLOTH.holds(Box(*tile["box"])) for tile in tiles)
-    scene = scene_of(view)
-    links = [box for link in scene.table.links for box in (link.source.door, link.stand_in.owner)]
-    for tier, others in enumerate((map(scene.pixels, links), ())):
+    projection = projection_of(view)
+    links = [
+        box for link in projection.table.links for box in (link.source.next_square, link.copy.owner)
+    ]
+    for tier, others in enumerate((map(projection.pixels, links), ())):
         boxes = [*(Box(*tile["box"]) for tile in tiles if tile["tier"] == tier), *others]
         assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
 
 
 def check_joints(view: TableView) -> None:
     """Each play lies against an earlier tile of its end's colour, number against equal number."""
-    scene = scene_of(view)
+    projection = projection_of(view)
     lower = [
-        (scene.pixels(link.stand_in.square), link.source.end.colour, link.source.end.number)
-        for link in scene.table.links
+        (projection.pixels(link.copy.square), link.source.end.colour, link.source.end.number)
+        for link in projection.table.links
     ]
-    for play, pieces in zip(view.plays, scene.table.plays, strict=True):
-        face, *riders = map(scene.face_of, pieces)
+    for play, pieces in zip(view.plays, projection.table.plays, strict=True):
+        face, *riders = (
+            projection.face_of(Laid(piece, piece.numbers(), False)) for piece in pieces
+        )
         assert sorted(face.numbers) == [play.tiles[-1].low, play.tiles[-1].high]
         own = [(face.box, face.numbers[0])] if pieces[0].spinner else halves(face)
         if not isinstance(play, Opening):
@@ -87,7 +91,7 @@ def check_joints(view: TableView) -> None:
 
 
 def check_badges(view: TableView) -> None:
-    placed = scene_of(view).badges(CLOTH)
+    placed = projection_of(view).badges(CLOTH)
     assert Counter(badge.end for badge in placed) == Counter(view.ends)
     size = badges.DIAMETER
     assert all(CLOTH.holds(Box.around(*badge.at, size, size)) for badge in placed)
@@ -124,13 +128,13 @@ def test_all_four_sets_fit_on_the_table(style):
 
 def test_a_boxed_in_branch_goes_on_by_a_link():
     view = whole_set(0, singles_first)
-    table = scene_of(view).table
+    table = projection_of(view).table
     assert len(view.ends) > 20
     assert table.links
     for link in table.links:
-        assert link.stand_in.end == link.source.end
-        assert table.frame.box.holds(link.stand_in.owner)
-        assert any(share_an_edge(link.stand_in.square, tile.box) for tile, *_ in table.plays)
+        assert link.copy.end == link.source.end
+        assert table.frame.box.holds(link.copy.owner)
+        assert any(share_an_edge(link.copy.square, tile.box) for tile, *_ in table.plays)
 
 
 def test_the_recorded_corner_cases_lie_right():
@@ -148,7 +152,7 @@ def test_tiles_move_only_when_the_table_outgrows_its_frame():
     for seed in range(12):
         for before, after in pairwise(position.table() for position in positions(seed)[1:]):
             old, new = (domino.layout(view, LOOK)["tiles"] for view in (before, after))
-            was, now = scene_of(before).table, scene_of(after).table
+            was, now = projection_of(before).table, projection_of(after).table
             assert now.plays[: len(was.plays)] == was.plays
             moves += 1
             if new[: len(old)] != old:
@@ -163,7 +167,7 @@ def test_the_layout_is_the_same_after_a_restart():
         afresh = Arrangement.opened_with(first)
         for play in rest:
             afresh = afresh.after(play)
-        remembered = memory.arranged(plays)
+        remembered = arranged(plays)
         assert remembered._replace(space=None) == afresh._replace(space=None)
 
 

@@ -10,12 +10,12 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import domino
 from bot.render.domino.colours import BODY, INK, ramp
-from bot.render.domino.geometry import Box
 from bot.render.domino.painter import CHALK
 from bot.render.look import Look, Theme
 from bot.rules.domino import MODES, Draw, End, HandView, Pair, Play, Tile
 from bot.rules.domino.tiles import full_set
 from bot.rules.game import Happening, Incident, Outcome
+from bot.scenes.domino.geometry import Box
 from bot.text.domino.words import Words
 from bot.text.language import language_for
 from tests.support.domino_rounds import positions, singles_first, spinners_first, whole_set

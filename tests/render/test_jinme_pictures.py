@@ -10,8 +10,8 @@ from PIL import ImageChops
 
 from bot.render import jinme
 from bot.render.jinme.figures import EXAMPLES
-from bot.render.jinme.frame import empty_board
 from bot.render.jinme.lines import locate
+from bot.render.jinme.surround import empty_board
 from bot.render.look import Look, Theme
 from bot.render.palette import Ink, Tone
 from bot.render.picture import ALT_LIMIT
@@ -22,6 +22,7 @@ from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.scoring import SCORINGS
 from bot.rules.jinme.symmetry import symmetry_named
 from bot.rules.jinme.twists import TWISTS
+from bot.scenes.jinme import axis_of
 from bot.text import terms
 from bot.text.jinme.diagram import contents, diagram
 from bot.text.language import language_for
@@ -124,7 +125,7 @@ def test_the_drawn_line_mirrors_the_territory(name):
     grid, symmetry = empty_board(board, True).grid, symmetry_named("mirror", board)
     for seed in range(8):
         for territory in random_game(seed, board=name)[-1].groups(Colour.BLACK):
-            dashes = locate(grid, symmetry, territory).dashes
+            dashes = locate(grid, axis_of(symmetry, territory)).dashes
             first, last = complex(*dashes[0][0]), complex(*dashes[-1][0])
             along = (last - first) / abs(last - first)
             centres = [complex(*grid.centre(cell)) for cell in board.cells_in(territory)]
@@ -137,7 +138,8 @@ def test_the_drawn_centre_is_the_middle_of_the_territory():
     position = played("e4,a1,e5", symmetry="point")
     grid = empty_board(position.board, True).grid
     (x, y), (other_x, _) = (grid.centre(position.board.by_name[name]) for name in ("e4", "e5"))
-    assert locate(grid, position.rules.symmetry, position.stones.black).at == ((x + other_x) / 2, y)
+    axis = axis_of(position.rules.symmetry, position.stones.black)
+    assert locate(grid, axis).at == ((x + other_x) / 2, y)
 
 
 def test_the_last_move_is_marked():

@@ -16,8 +16,7 @@ from bot.render.fonts import font, lettering, wrapped
 from bot.render.look import Look, Theme
 from bot.render.names import seat_label
 from bot.render.palette import Ink, Tone
-from bot.render.picture import ALT_LIMIT, Picture
-from bot.render.png import palette_png
+from bot.render.picture import ALT_LIMIT, Picture, palette_png
 from bot.rules.jinme import start
 from bot.text.language import language_for
 

@@ -6,12 +6,12 @@ from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import INK, ramp
-from bot.render.domino.geometry import Box
 from bot.render.look import Look
 from bot.render.names import seat_name
 from bot.render.palette import Tone
 from bot.render.sprites import Sprite, panel, words
 from bot.rules.domino import TableView
+from bot.scenes.domino.geometry import Box
 from bot.text.domino import pictures as text
 
 HEIGHT = 124

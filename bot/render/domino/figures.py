@@ -2,14 +2,14 @@
 
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import painter, strip
-from bot.render.domino.arrangement import Arrangement
 from bot.render.domino.colours import finished
-from bot.render.domino.geometry import Box
-from bot.render.domino.scene import Scene
+from bot.render.domino.projection import Projection
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.render.sprites import words
 from bot.rules.domino import End, Mode, Opening, Pair, Single, Tile
+from bot.scenes.domino.arrangement import Arrangement
+from bot.scenes.domino.geometry import Box
 from bot.text.domino import pictures as text
 
 _SCALE = 24
@@ -34,10 +34,10 @@ def plays_figure(look: Look, mode: Mode) -> Picture:
             strip.spread_play(canvas, play, (160, y), 3 * _SCALE)
             canvas.stamp(words("→", 48, painter.CHALK), (330, y))
             x = 575
-        table = Arrangement.opened_with(Opening(first), largest_scale=8)  # room to go straight on
+        table = Arrangement.opened_with(Opening(first), largest_scale=8)  # This leaves room ahead.
         table = table._replace(space=table.space.after([], [], table.space.open[0])).after(play)
         shown = table.space.extent._replace(x0=table.plays[0][0].box.x0)
-        Scene.centred(table, shown, _SCALE, (x, y)).draw(canvas, cloth, recent=2, halo=False)
+        Projection.centred(table, shown, _SCALE, (x, y)).draw(canvas, cloth, recent=2, halo=False)
         top = cloth.y1 + MARGIN
     return finished(canvas, look.theme, text.figure_alt(examples, mode, look.language))
 

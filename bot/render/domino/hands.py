@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import cards, painter, shapes, strip
 from bot.render.domino.colours import INK, finished, ramp
-from bot.render.domino.geometry import NORTH, Box
 from bot.render.domino.painter import CHALK, Face
 from bot.render.domino.racks import Rack, Size
 from bot.render.look import Look
@@ -16,6 +15,7 @@ from bot.render.sprites import inked, words
 from bot.rules.domino import Draw, HandView, Move, Opening, Pair, Play, Round, Tile
 from bot.rules.domino.round import Turn
 from bot.rules.domino.tiles import in_order
+from bot.scenes.domino.geometry import NORTH, Box
 from bot.text.domino import pictures as text
 
 # The last holds every tile that one player can come by, within 400 pixels on a phone.

@@ -7,12 +7,12 @@ from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import shapes
 from bot.render.domino.colours import BODY, DARK, FELT, INK, ramp, shaded
-from bot.render.domino.geometry import Box
 from bot.render.sprites import Point, Sprite, inked, words
 from bot.rules.domino import End, Tile
+from bot.scenes.domino.geometry import Box
 
 CHALK = FELT + INK
-"""For marks and words on the felt."""
+"""Marks and words on the felt are drawn in this colour."""
 _SMALLEST_LETTER = 9
 
 
@@ -21,7 +21,7 @@ class Face(NamedTuple):
 
     colour: str
     box: Box
-    numbers: tuple[int, int]  # left and right, or top and bottom
+    numbers: tuple[int, int]  # They are left and right, or top and bottom.
     dim: bool = False
 
     @staticmethod

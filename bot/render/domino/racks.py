@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from bot.render.domino.geometry import Box
+from bot.scenes.domino.geometry import Box
 
 
 class Size(NamedTuple):
-    half: int  # a tile's width
+    half: int  # A tile is this wide.
     most_rows: int
-    headroom: int  # added to each row
+    headroom: int  # Each row is taller by this much.
 
 
 class Rack(NamedTuple):
     size: Size
-    rows: tuple[int, ...]  # how many tiles stand in each
+    rows: tuple[int, ...]  # This many tiles stand in each row.
     pitch: int
 
     @staticmethod

@@ -3,7 +3,6 @@
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import cards, painter, shapes
 from bot.render.domino.colours import INK, ramp
-from bot.render.domino.geometry import Box
 from bot.render.domino.painter import Face
 from bot.render.domino.racks import Rack, Size
 from bot.render.look import Look
@@ -12,6 +11,7 @@ from bot.render.palette import Tone
 from bot.render.sprites import panel
 from bot.rules.domino import Hand, TableView
 from bot.rules.game import Outcome
+from bot.scenes.domino.geometry import Box
 from bot.text.domino import pictures as text
 
 _WIDTH = WIDTH - 2 * MARGIN

@@ -5,13 +5,13 @@ from collections.abc import Container
 
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import painter, shapes
-from bot.render.domino.geometry import Box
 from bot.render.domino.painter import Face
 from bot.render.look import Look
 from bot.render.names import seat_name
 from bot.render.palette import Tone
 from bot.render.sprites import Point, inked, panel, words
 from bot.rules.domino import End, Opening, Pair, Play, TableView, Tile
+from bot.scenes.domino.geometry import Box
 from bot.text.domino import pictures as text
 
 HEIGHT = 180

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
-from bot.render.domino import cards, frames, painter, results, strip
+from bot.render.domino import cards, painter, results, strip
 from bot.render.domino.colours import finished
-from bot.render.domino.geometry import Box
-from bot.render.domino.memory import arranged
-from bot.render.domino.scene import Scene
+from bot.render.domino.projection import Projection
 from bot.render.look import Look
 from bot.render.names import seat_label, seat_names
 from bot.render.picture import Picture
 from bot.rules.domino import TableView
 from bot.rules.game import Outcome
+from bot.scenes.domino.arrangement import HEIGHT, arranged
+from bot.scenes.domino.geometry import Box
 from bot.text.domino import pictures as text
 
 _GAP = 8
 _TOP = MARGIN + cards.HEIGHT + _GAP
-CLOTH = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + frames.HEIGHT + 20)
+CLOTH = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + HEIGHT + 20)
 _BELOW = CLOTH.y1 + _GAP
 
 
@@ -39,31 +39,31 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     else:
         strip.open_ends(canvas, view.ends, look, _BELOW)
         strip.last_play(canvas, view, look, _BELOW)
-    if scene := scene_of(view):
-        scene.draw(canvas, CLOTH, recent=len(view.held))
+    if projection := projection_of(view):
+        projection.draw(canvas, CLOTH, recent=len(view.held))
     elif view.turn is not None:
         invitation = text.invitation(seat_label(look, view.turn, 32, 440), language)
-        canvas.write(invitation, CLOTH.centre, 40, painter.CHALK, frames.WIDTH)
+        canvas.write(invitation, CLOTH.centre, 40, painter.CHALK, CLOTH.width - 20)
     return finished(canvas, look.theme, text.table_alt(view, outcome, names, language))
 
 
 def layout(view: TableView, look: Look, outcome: Outcome | None = None) -> dict[str, object]:
     """The size of the table's picture, and where in it each laid tile is drawn."""
     tiles = []
-    if scene := scene_of(view):
+    if projection := projection_of(view):
         tiles = [
-            {"tile": str(piece.tile), "tier": piece.tier, "box": list(scene.box_of(piece))}
-            for pieces in scene.table.plays
+            {"tile": str(piece.tile), "tier": piece.tier, "box": list(projection.box_of(piece))}
+            for pieces in projection.table.plays
             for piece in pieces
         ]
     return {"size": [WIDTH, _height(view, outcome)], "tiles": tiles}
 
 
-def scene_of(view: TableView) -> Scene | None:
+def projection_of(view: TableView) -> Projection | None:
     if not (plays := view.plays):
         return None
     arrangement = arranged(plays)
-    return Scene.centred(arrangement, *arrangement.frame, CLOTH.centre)
+    return Projection.centred(arrangement, *arrangement.frame, CLOTH.centre)
 
 
 def _bare(height: int) -> Canvas:

@@ -3,7 +3,7 @@
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.jinme import marks
 from bot.render.jinme.grid import Grid, tiling_of
-from bot.render.jinme.lines import draw_symmetry
+from bot.render.jinme.lines import draw_axis
 from bot.render.jinme.painter import Painter
 from bot.render.look import Look
 from bot.render.palette import Tone
@@ -11,6 +11,7 @@ from bot.render.picture import Picture
 from bot.rules.jinme import Colour
 from bot.rules.jinme.board import board_named
 from bot.rules.jinme.symmetry import symmetry_named
+from bot.scenes.jinme import Shape, axis_of
 from bot.text.jinme import pictures as text
 
 _PITCH = 70
@@ -32,9 +33,10 @@ def symmetry_figure(look: Look, lattice: str = "hex", symmetry: str = "mirror") 
         tiling = tiling_of(_PITCH, lattice == "square")
         painter = Painter(canvas, Grid.centred(board, tiling, board.cells, (middle, 200)))
         shape = sum(board.by_name[name].bit for name in names.split())
-        painter.wood(board.everywhere)
-        painter.territories(Colour.BLACK, shape)
-        draw_symmetry(painter, symmetry_named(kind, board), Colour.BLACK, shape)
+        painter.empty_cells(board.everywhere)
+        painter.shape(Shape(Colour.BLACK, shape))
+        if axis := axis_of(symmetry_named(kind, board), shape):
+            draw_axis(painter, Colour.BLACK, axis)
         canvas.stamp(marks.verdict(64, allowed=kind == symmetry), (middle, 434))
         caption = text.figure_caption(kind, look.language)
         canvas.write(caption, (middle, 494), 32, Tone.WHITE_STONE, WIDTH / 2 - MARGIN)

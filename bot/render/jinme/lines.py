@@ -1,6 +1,5 @@
 """Mirror lines, centres of half turns, and arrows."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import atan2, degrees, dist, hypot
 from typing import NamedTuple
@@ -11,34 +10,39 @@ from bot.render.jinme.painter import Painter
 from bot.render.palette import Ink
 from bot.render.sprites import Point
 from bot.rules.jinme import Cell, Cells, Colour
-from bot.rules.jinme.symmetry import Flip, Symmetry
+from bot.scenes.jinme import Axis, Scene
 
 _STROKES_PER_PITCH = 3
 
 
 class Dash(NamedTuple):
     at: Point
-    under: Cells  # the cell whose middle it lies in, if any
-    touching: Cells  # those whose names it would touch
+    under: Cells  # It lies in the middle of this cell, if of any.
+    touching: Cells  # It would touch these cells' names.
 
 
-@dataclass(frozen=True, slots=True)
-class Mirror:
+class Mirror(NamedTuple):
     degrees: int
     dashes: tuple[Dash, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Centre:
+class Centre(NamedTuple):
     at: Point
     under: Cells
     touching: Cells
 
 
-def draw_symmetry(painter: Painter, symmetry: Symmetry, colour: Colour, cells: Cells) -> None:
-    """Draws nothing for cells that are not symmetric."""
+def draw_scores(painter: Painter, scene: Scene) -> None:
+    """Draws the axis and the area of each scoring territory, clear of the other marks."""
+    for colour, axis in scene.axes:
+        draw_axis(painter, colour, axis)
+    for colour, territory, _ in scene.scoring:
+        painter.area(colour, territory, scene.stones.area(territory))
+
+
+def draw_axis(painter: Painter, colour: Colour, axis: Axis) -> None:
     pitch, stamp = painter.pitch, painter.canvas.stamp
-    match locate(painter.grid, symmetry, cells):
+    match locate(painter.grid, axis):
         case Centre(at, under, touching):
             wide = bool(under & (painter.written | painter.marked))
             between_names = not under and touching & painter.written
@@ -63,26 +67,15 @@ def draw_arrow(painter: Painter, source: Cell, target: Cell, ink: Ink) -> None:
 
 
 @lru_cache(maxsize=512)
-def locate(grid: Grid, symmetry: Symmetry, cells: Cells) -> Mirror | Centre | None:
-    """The cells' centre, or of their mirror lines the one that runs through most of them."""
-    own, flips = grid.board.cells_in(cells), symmetry.flips(cells)
-    if not flips:
-        return None
-    flip = max(flips, key=lambda f: sum(f(cell.x, cell.y) == (cell.x, cell.y) for cell in own))
-    x, y = flip(own[0].x, own[0].y)
-    fixed = grid.point((x + own[0].x) / 2, (y + own[0].y) / 2)
-    if not flip.is_half_turn:
-        return _mirror(grid, own, fixed, _direction(grid, flip))
+def locate(grid: Grid, axis: Axis) -> Mirror | Centre:
+    fixed = grid.point(*axis.through)
+    if axis.along:
+        x, y = grid.tiling.offset(*axis.along)
+        own = grid.board.cells_in(axis.cells)
+        return _mirror(grid, own, fixed, (x / hypot(x, y), y / hypot(x, y)))
     reach = 0.6 * grid.tiling.pitch
     touching = (c.bit for c in grid.board.cells if dist(grid.centre(c), fixed) < reach)
     return Centre(fixed, grid.near(fixed, 0.1), sum(touching))
-
-
-def _direction(grid: Grid, flip: Flip) -> Point:
-    """Along the mirror line: any step plus its mirror image, unless the two cancel."""
-    a, b, c, d = flip.matrix
-    x, y = grid.tiling.offset(*((1 + a, c) if (1 + a, c) != (0, 0) else (b, 1 + d)))
-    return x / hypot(x, y), y / hypot(x, y)
 
 
 def _mirror(grid: Grid, own: list[Cell], through: Point, along: Point) -> Mirror:

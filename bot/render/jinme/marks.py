@@ -4,7 +4,7 @@ from math import cos, hypot, radians, sin
 
 from bot.render.cache import cached
 from bot.render.palette import Ink, Paint, Tone
-from bot.render.sprites import Point, Sketch, Sprite
+from bot.render.sprites import Sketch, Sprite
 from bot.rules.jinme import Colour
 
 Face = tuple[Paint, Tone]
@@ -123,15 +123,11 @@ def area(diameter: int, colour: Colour, number: int) -> Sprite:
 def dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
     """One stroke of a mirror line."""
     ink, tone = _ACCENTS[colour]
-    sketch = Sketch(0.4 * pitch)
-    sketch.line(_stroke(pitch, degrees), 0.07 * pitch + 3.5, tone)
-    sketch.line(_stroke(pitch, degrees), 0.07 * pitch, ink)
-    return sketch.sprite()
-
-
-def _stroke(pitch: int, degrees: int) -> list[Point]:
     x, y = 0.075 * pitch * cos(radians(degrees)), 0.075 * pitch * sin(radians(degrees))
-    return [(-x, -y), (x, y)]
+    sketch = Sketch(0.4 * pitch)
+    sketch.line([(-x, -y), (x, y)], 0.07 * pitch + 3.5, tone)
+    sketch.line([(-x, -y), (x, y)], 0.07 * pitch, ink)
+    return sketch.sprite()
 
 
 @cached

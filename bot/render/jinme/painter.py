@@ -1,4 +1,4 @@
-"""Stamps cells, territories and their marks where a grid puts them."""
+"""Paints a scene's cells, stones and marks where a grid puts them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,21 +7,20 @@ from math import dist
 from bot.render.canvas import Canvas
 from bot.render.jinme import marks, stones
 from bot.render.jinme.grid import Grid
-from bot.render.jinme.stones import Finish
 from bot.render.palette import Tone
 from bot.render.sprites import Point, Sprite, words
 from bot.rules.jinme import Cell, Cells, Colour
+from bot.scenes.jinme import Choices, Scene, Shape
 
 
 @dataclass
 class Painter:
     canvas: Canvas
     grid: Grid
-    written: Cells = 0  # cells that show their name
-    marked: Cells = 0  # cells that carry some other mark
-    crowded: Cells = 0  # stones that a centre's mark overlaps
-    small: Cells = 0  # stones drawn as pebbles
-    drawn: list[Cells] = field(default_factory=lambda: [0, 0])  # each colour's territories
+    written: Cells = 0  # These cells show their name.
+    marked: Cells = 0  # These carry some other mark.
+    crowded: Cells = 0  # The mark of a half turn's centre overlaps these.
+    small: Cells = 0
     _names: list[tuple[Sprite, Point]] = field(default_factory=list)
 
     @property
@@ -40,11 +39,34 @@ class Painter:
                 self.stamp(sprite(round(scale * self.pitch), *details), part)
         self.marked |= cells
 
-    def pebbles(self, colour: Colour, cells: Cells) -> None:
-        self.stamp(stones.pebble(self.pitch, colour), cells)
-        self.small |= cells
+    def stones(self, scene: Scene) -> None:
+        self.small = scene.small
+        for colour in Colour:
+            small = scene.small & scene.stones.of(colour)
+            self.stamp(stones.small_stone(self.pitch, colour), small)
+        for shape in scene.shapes:
+            self.shape(shape)
+        for cell in self._each(scene.stones.red):
+            self.mark(cell.bit, stones.red_stone, scene.counting(cell.bit))
+        for colour in Colour:
+            self.mark(scene.stones.double & scene.stones.of(colour), stones.double_stone, colour)
 
-    def wood(self, cells: Cells) -> None:
+    def choices(self, scene: Scene, choices: Choices) -> None:
+        named, barred, special_only = choices
+        self.names(named & ~scene.stones.occupied, Tone.LABEL)
+        self.stamp(marks.cross(self.pitch), barred & ~special_only)
+        self.stamp(marks.cross(self.pitch), special_only, drop=0.23 * self.pitch)
+        self.names(special_only, Tone.EDGE, scale=0.8, drop=-0.1 * self.pitch)
+        for colour, tone in zip(Colour, (Tone.SHADE, Tone.LABEL), strict=True):
+            self.names(named & scene.stones.of(colour), tone, scale=0.8)
+
+    def last_move(self, scene: Scene) -> None:
+        if scene.vacated:
+            self.stamp(marks.vacated(self.pitch, scene.last_colour), scene.vacated)
+        crowded = bool(scene.placed & (self.written | self.marked))
+        self.mark(scene.placed, marks.last_move, scene.last_colour, crowded)
+
+    def empty_cells(self, cells: Cells) -> None:
         """The empty cells, as one slab."""
         tiling = self.grid.tiling
         self.stamp(stones.tile(tiling, 8, Tone.EDGE), cells, drop=6)
@@ -62,11 +84,10 @@ class Painter:
             at = x - self.pitch / 2 - 14 - size * 0.42, y + (above - below) * self.pitch / 9
             self.canvas.stamp(words(cell.name[0], size, Tone.WHITE_STONE), at)
 
-    def territories(self, colour: Colour, cells: Cells, finish: Finish = Finish.PLAIN) -> None:
-        grid = self.grid
-        self.drawn[colour] |= cells
+    def shape(self, shape: Shape) -> None:
+        grid, (colour, cells, outline) = self.grid, shape
         for cell in self._each(cells):
-            sprite = stones.stone(grid.tiling, colour, grid.links(cell, cells), finish)
+            sprite = stones.stone(grid.tiling, colour, grid.links(cell, cells), outline)
             self.canvas.stamp(sprite, grid.centre(cell))
 
     def names(self, cells: Cells, tone: int, scale: float = 1, drop: float = 0) -> None:

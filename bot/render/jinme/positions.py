@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.render.jinme import frame, layers, marks, stones
-from bot.render.jinme.lines import draw_arrow
+from bot.render.jinme import marks, surround
+from bot.render.jinme.lines import draw_arrow, draw_scores
 from bot.render.jinme.painter import Painter
-from bot.render.jinme.stones import Finish
 from bot.render.look import Look
 from bot.render.palette import Ink, Tone
 from bot.render.picture import Picture
 from bot.rules.game import Outcome
-from bot.rules.jinme import Cell, Cells, Colour, Move, Position
+from bot.rules.jinme import Cell, Cells, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
+from bot.scenes.jinme import choices_of, refusal_scene, scene_of
 from bot.text.jinme import pictures as text
 from bot.text.jinme.diagram import targets
 
@@ -38,20 +38,21 @@ def board(
     moves = [(move, ink) for move, ink in ((played, Ink.RED), (suggested, Ink.GREEN)) if move]
     covered = sum({cell.bit for move, _ in moves for cell in move.cells})
 
-    painter = layers.cards_and_stones(position, look, outcome)
+    scene = scene_of(position, outcome)
+    painter = surround.with_stones(position, scene, look, outcome)
     if outcome is None:
         named = (offered or 0) | selected.bit if selected else offered
-        layers.choices(painter, position, named, hidden=covered)
-    layers.last_move(painter, position)
+        painter.choices(scene, choices_of(position, named, hidden=covered))
+    painter.last_move(scene)
     painter.marked |= covered
-    layers.scores(painter, position, outcome)
+    draw_scores(painter, scene)
     for move, ink in moves:
         _unplayed_move(painter, position, move, ink)
     if selected:
         painter.stamp(marks.ring(painter.pitch, Ink.GREEN), selected.bit)
 
     remark = text.remark(language, suggested, played, selected)
-    frame.footer(painter.canvas, caption or remark or text.status(position, language, outcome))
+    surround.footer(painter.canvas, caption or remark or text.status(position, language, outcome))
     options = text.options(position, language, offered, selected)
     alt = text.board_alt(position, language, outcome, caption or "", remark, options)
     return painter.finish().picture(look.theme, alt)
@@ -61,17 +62,18 @@ def preview(position: Position, move: Move, look: Look) -> Picture:
     """The position after a legal move that is yet to be confirmed."""
     after, language = position.play(move), look.language
     outcome = _outcome(after)
-    painter = layers.cards_and_stones(after, look, outcome, full_size=move.bits)
-    layers.choices(painter, after, None, hidden=move.bits)
+    scene = scene_of(after, outcome, full_size=move.bits)
+    painter = surround.with_stones(after, scene, look, outcome)
+    painter.choices(scene, choices_of(after, hidden=move.bits))
     painter.marked |= move.bits
-    layers.scores(painter, after, outcome)
+    draw_scores(painter, scene)
     if len(move.cells) == 2:
         draw_arrow(painter, *move.cells, Ink.GREEN)
     for cell in move.cells:
         face = _face(after, cell)
         painter.stamp(marks.proposal(painter.pitch, cell.name, face), cell.bit)
     heading = text.preview(move, language)
-    frame.footer(painter.canvas, language.sentences(heading, text.now(after, language, outcome)))
+    surround.footer(painter.canvas, language.sentences(heading, text.now(after, language, outcome)))
     alt = text.board_alt(after, language, outcome, heading, "", text.options(after, language))
     return painter.finish().picture(look.theme, alt)
 
@@ -84,30 +86,25 @@ def line(
     end, language = steps[-1], look.language
     outcome = _outcome(end)
     numbers = {move.cells[-1]: number for number, move in enumerate(moves, 1) if move.cells}
-    painter = layers.cards_and_stones(end, look, outcome, full_size=end.stones.occupied)
+    scene = scene_of(end, outcome, full_size=end.stones.occupied)
+    painter = surround.with_stones(end, scene, look, outcome)
     for cell, number in numbers.items():
         painter.stamp(marks.numbered(painter.pitch, number, cell.name, _face(end, cell)), cell.bit)
-    frame.footer(painter.canvas, caption or text.now(end, language, outcome))
+    surround.footer(painter.canvas, caption or text.now(end, language, outcome))
     told = language.sentences(caption or "", text.numbered_moves(steps[1:], language))
     return painter.finish().picture(look.theme, text.board_alt(end, language, outcome, told))
 
 
 def refused(position: Position, refusal: Asymmetric, look: Look) -> Picture:
     """The shape that the move would have made, with every other stone small."""
-    mover = position.mover or Colour.BLACK
-    painter = frame.empty_board(position.board, with_cards=False)
-    after = position.stones.toggled(mover, refusal.cell.bit | refusal.vacated)
-    for colour in Colour:
-        painter.pebbles(colour, after.of(colour) & ~refusal.shape)
-    painter.territories(mover, refusal.shape, Finish.REFUSED)
-    painter.small |= after.red & ~refusal.shape
-    painter.mark(after.red & ~refusal.shape, stones.red_stone)
-    painter.mark(after.red & refusal.shape, stones.red_stone, (mover,))
-    painter.mark(refusal.vacated, marks.vacated, mover)
+    scene = refusal_scene(position, refusal)
+    painter = surround.empty_board(position.board, with_cards=False)
+    painter.stones(scene)
+    painter.last_move(scene)
     if not refusal.vacated:
-        painter.names(position.placements(mover), Tone.EDGE)
+        painter.names(position.placements(scene.last_colour), Tone.EDGE)
     painter.stamp(marks.verdict(round(0.62 * painter.pitch), allowed=False), refusal.cell.bit)
-    frame.footer(painter.canvas, text.refusal_caption(refusal, look.language))
+    surround.footer(painter.canvas, text.refusal_caption(refusal, look.language))
     return painter.finish().picture(look.theme, text.refusal_alt(position, refusal, look.language))
 
 
@@ -127,7 +124,7 @@ def _face(position: Position, cell: Cell) -> marks.Face:
 def _unplayed_move(painter: Painter, position: Position, move: Move, ink: Ink) -> None:
     if len(move.cells) == 2:
         draw_arrow(painter, *move.cells, ink)
-    square = ink is Ink.RED  # so that the two kinds differ in more than colour
+    square = ink is Ink.RED  # The two kinds must differ in more than colour.
     for cell in move.cells:
         if cell.bit & position.empty:
             painter.stamp(marks.token(painter.pitch, cell.name, ink, square), cell.bit)

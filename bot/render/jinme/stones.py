@@ -1,7 +1,6 @@
 """Sprites of cells and stones. Neighbours reach out to each other, so a territory is one shape."""
 
 from collections.abc import Iterator
-from enum import IntEnum
 from itertools import pairwise
 from math import atan2, cos, sin, sqrt
 
@@ -10,19 +9,14 @@ from bot.render.jinme.grid import Tiling
 from bot.render.palette import Ink, Paint, Tone
 from bot.render.sprites import Point, Sketch, Sprite
 from bot.rules.jinme import Colour
+from bot.scenes.jinme import Outline
 
-RADIUS = 0.445  # lengths are in pitches: the distance between neighbours' centres
+RADIUS = 0.445  # Lengths are in pitches. A pitch is the distance between neighbours' centres.
 _FILLET = 0.26
 _CENTRE = (0, 0)
 
 
-class Finish(IntEnum):
-    PLAIN = 0
-    WINNING = 1
-    REFUSED = 2
-
-
-_RIMS = {Finish.WINNING: Ink.GOLD, Finish.REFUSED: Ink.RED}
+_RIMS = {Outline.WINNING: Ink.GOLD, Outline.REFUSED: Ink.RED}
 # The outline, the body that a territory's stones share, each stone's face, and its gleam.
 _TONES = {
     Colour.BLACK: (Tone.BLACK_STONE, Tone.BLACK_STONE, 2, 4),
@@ -42,13 +36,13 @@ def tile(tiling: Tiling, grown: float, tone: int) -> Sprite:
 
 
 @cached
-def stone(tiling: Tiling, colour: Colour, links: int, finish: Finish) -> Sprite:
+def stone(tiling: Tiling, colour: Colour, links: int, outline: Outline) -> Sprite:
     """One cell's share of a territory; `links` is from `Grid.links`."""
     pitch = tiling.pitch
-    outline, body, face, gleam = _TONES[colour]
-    layers: list[tuple[float, Paint]] = [(0, outline), (-0.024, body)]
-    if finish in _RIMS:
-        layers = [(0.05, Tone.BLACK), (0.03, _RIMS[finish]), (-0.04, Tone.BLACK), (-0.06, body)]
+    edge, body, face, gleam = _TONES[colour]
+    layers: list[tuple[float, Paint]] = [(0, edge), (-0.024, body)]
+    if outline in _RIMS:
+        layers = [(0.05, Tone.BLACK), (0.03, _RIMS[outline]), (-0.04, Tone.BLACK), (-0.06, body)]
     sketch = Sketch(pitch + 2, pitch * 1.16 + 2)
     for grown, paint in layers:
         sketch.disc(_CENTRE, (RADIUS + grown) * pitch, paint)
@@ -82,8 +76,8 @@ def _neck(end: Point, grown: float) -> list[Point]:
 
 
 @cached
-def pebble(pitch: int, colour: Colour) -> Sprite:
-    """A stone drawn small, because it is beside the point of the picture."""
+def small_stone(pitch: int, colour: Colour) -> Sprite:
+    """A stone drawn small, because it plays no part in what the picture explains."""
     outline, _, face, _ = _TONES[colour]
     sketch = Sketch(0.6 * pitch)
     sketch.disc(_CENTRE, 0.27 * pitch, outline)

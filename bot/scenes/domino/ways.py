@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from bot.render.domino.geometry import HALF, SPINNER_LENGTH, SPINNER_WIDTH, Box, Heading
+from bot.scenes.domino.geometry import HALF, SPINNER_LENGTH, SPINNER_WIDTH, Box, Heading
 
 ORIGIN = Box(0, 0, HALF, HALF)
 _SIDE_ON, _OFF_CENTRE = 4, 16
@@ -16,10 +16,10 @@ Exits = tuple[Heading, ...]
 
 
 class Way(NamedTuple):
-    side: Heading  # of the end that is joined
+    side: Heading  # The tile joins this side of the end.
     box: Box
-    heading: Heading  # from the tile's near half to its far one
-    ends: tuple[tuple[Box, Exits], ...]  # those that it opens
+    heading: Heading  # It leads from the tile's near half to its far one.
+    ends: tuple[tuple[Box, Exits], ...]  # The tile opens these ends.
     bends: int = 0
 
 

@@ -1,33 +1,32 @@
 """An arrangement in pixels: its tiles, links and badges, drawn on the felt."""
 
-from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from math import dist
 from string import ascii_lowercase
 
 from bot.render.canvas import Canvas
 from bot.render.domino import badges, painter, shapes
-from bot.render.domino.arrangement import Arrangement
 from bot.render.domino.colours import ramp
-from bot.render.domino.geometry import EAST, HALF, SOUTH, Box
 from bot.render.domino.painter import Face
-from bot.render.domino.pieces import Link, Piece
 from bot.render.sprites import Point
+from bot.scenes.domino.arrangement import Arrangement, Laid
+from bot.scenes.domino.geometry import HALF, Box
+from bot.scenes.domino.pieces import Link, Piece
 
 _RIDER_SIZE = 0.8
-"""Of a tile's, so that the tiles beneath it show on every side."""
+"""A rider is drawn smaller, so that the tiles beneath it show on every side."""
 
 
 @dataclass(frozen=True)
-class Scene:
+class Projection:
     table: Arrangement
-    scale: int  # pixels to a unit
+    scale: int  # A unit is this many pixels.
     origin: tuple[int, int]
 
     @staticmethod
-    def centred(table: Arrangement, shown: Box, scale: int, on: Point) -> "Scene":
+    def centred(table: Arrangement, shown: Box, scale: int, on: Point) -> "Projection":
         x, y = shown.centre
-        return Scene(table, scale, (round(on[0] - x * scale), round(on[1] - y * scale)))
+        return Projection(table, scale, (round(on[0] - x * scale), round(on[1] - y * scale)))
 
     def pixels(self, box: Box) -> Box:
         (x, y), scale = self.origin, self.scale
@@ -40,31 +39,27 @@ class Scene:
         half = int(HALF * self.scale * _RIDER_SIZE)
         return Box.around(*box.centre, *((2 * half, half) if piece.heading.x else (half, 2 * half)))
 
-    def face_of(self, piece: Piece, dim: bool = False, covered: Container[Box] = ()) -> Face:
-        """A half that a rider covers is left blank, or its pips would peep out."""
-        numbers = piece.near, piece.tile.other(piece.near)
-        near, far = (0 if h in covered else n for h, n in zip(piece.halves, numbers, strict=True))
-        shown = (near, far) if piece.heading in (EAST, SOUTH) else (far, near)
-        return Face(piece.tile.colour, self.box_of(piece), shown, dim)
+    def face_of(self, laid: Laid) -> Face:
+        return Face(laid.piece.tile.colour, self.box_of(laid.piece), laid.numbers, laid.dim)
 
     def badges(self, within: Box) -> list[badges.Badge]:
-        ends = [(t.end, self.pixels(t.square), self.pixels(t.door)) for t in self.table.space.open]
-        spare = [self.box_of(piece) for piece in self.table.plays[-1]]
-        spare += [self.pixels(box) for link in self.table.links for box in link.labelled]
-        return badges.placed(ends, within, spare)
+        ends = [
+            (t.end, self.pixels(t.square), self.pixels(t.next_square))
+            for t in self.table.space.open
+        ]
+        keep_clear = [self.box_of(piece) for piece in self.table.plays[-1]]
+        keep_clear += [self.pixels(box) for link in self.table.links for box in link.labelled]
+        return badges.placed(ends, within, keep_clear)
 
     def draw(self, canvas: Canvas, within: Box, recent: int, halo: bool = True) -> None:
-        """Tiles are dimmed, but for those of the recent plays and those with an open end."""
         table = self.table
-        ridden = {half for _, *riders in table.plays for rider in riders for half in rider.halves}
         tiers: tuple[list[Face], list[Face]] = [], []
-        for piece, dim in self._dimmed(recent):
-            covered = ridden if not piece.tier and not piece.spinner else ()
-            tiers[piece.tier].append(self.face_of(piece, dim, covered))
+        for laid in table.laid(recent):
+            tiers[laid.piece.tier].append(self.face_of(laid))
 
         painter.on_felt(canvas, tiers[0], [tiers[0][-1].box] if halo else [])
         for link in table.links:
-            self._stand_in(canvas, link)
+            painter.half_tile(canvas, link.source.end, self.pixels(link.copy.square), dim=True)
         painter.on_top(canvas, tiers[1])
         for link in table.links:
             self._dots(canvas, *(self.pixels(box).centre for box in link.labelled))
@@ -72,21 +67,10 @@ class Scene:
             self._labels(canvas, link, number)
         placed = self.badges(within)
         for badge in placed:
-            if badge.adrift:
+            if badge.detached:
                 self._dots(canvas, badge.at, badge.target)
         for badge in placed:
             painter.badge(canvas, badge.end, badge.at, badges.DIAMETER, badge.bearing)
-
-    def _dimmed(self, recent: int) -> Iterator[tuple[Piece, bool]]:
-        live = {tip.owner for tip in self.table.space.open}
-        for age, pieces in enumerate(self.table.plays, -len(self.table.plays)):
-            for piece in pieces:
-                yield piece, age < -recent and pieces[0].box not in live
-
-    def _stand_in(self, canvas: Canvas, link: Link) -> None:
-        """A copy of the boxed-in half, for its branch to join."""
-        end, box = link.stand_in.end, self.pixels(link.stand_in.square)
-        painter.half_tile(canvas, end, box, dim=True)
 
     def _labels(self, canvas: Canvas, link: Link, number: int) -> None:
         diameter = max(28, min(44, HALF * self.scale))

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.render.domino.geometry import HALF, Box
+from bot.scenes.domino.geometry import HALF, Box
 
 GAP = 1
 """The least room between tiles that are not joined."""
 MARGIN = 18
-"""How far from an end a play, its doors and the room round them can reach."""
+"""How far from an end a play, its next squares and the room round them can reach."""
 
 
-class Floor:
+class BitGrid:
     """The frame, which is the part of the table in the picture, and a margin round it.
 
     A *spot* is the top left unit of a half tile: sets of spots say where a line could run.
@@ -47,20 +47,20 @@ class Floor:
         return block << self._origin + (y0 - before) * self.stride + x0 - before
 
     def shift_to(self, square: Box) -> int:
-        """The right shift that lines the square up with that of a floor round the origin."""
+        """The right shift that lines the square up with that of a grid round the origin."""
         return (square.y0 - self.frame.y0) * self.stride + square.x0 - self.frame.x0
 
-    def shut_in(self, doors: list[Box], blocked: int) -> int:
-        """How many of the doors have no way out of the frame."""
+    def shut_in(self, squares: list[Box], blocked: int) -> int:
+        """How many of the squares have no way out of the frame."""
         stride, free = self.stride, self._spots & ~blocked
-        waiting = [self.spots_within(door, GAP) for door in doors]
+        waiting = [self.spots_within(square, GAP) for square in squares]
         reached, before = free & ~self.spots_inside, 0
         while waiting and reached != before:
             before = reached
             for _ in range(HALF):
                 reached |= (reached << 1 | reached >> 1) & free
                 reached |= (reached << stride | reached >> stride) & free
-            waiting = [door for door in waiting if not door & reached]
+            waiting = [square for square in waiting if not square & reached]
         return len(waiting)
 
     def clearings(self, blocked: int, reach: int) -> Iterator[Box]:

@@ -12,6 +12,7 @@ from bot.render.sprites import panel, words
 from bot.rules.game import Outcome
 from bot.rules.jinme import Board, Colour, Position
 from bot.rules.jinme.twists.red import RedStones
+from bot.scenes.jinme import Outline, Scene
 from bot.text.jinme import pictures as text
 from bot.text.jinme.diagram import colour_name, specials_left
 
@@ -35,9 +36,17 @@ def _empty_board(board: Board, top: int) -> Canvas:
     grid, height = fit(board, top)
     canvas = Canvas.blank(top + height + _FOOTER)
     painter = Painter(canvas, grid)
-    painter.wood(board.everywhere)
+    painter.empty_cells(board.everywhere)
     painter.row_letters()
     return canvas
+
+
+def with_stones(position: Position, scene: Scene, look: Look, outcome: Outcome | None) -> Painter:
+    painter = empty_board(position.board, with_cards=True)
+    for colour in Colour:
+        _card(painter.canvas, position, colour, look, outcome)
+    painter.stones(scene)
+    return painter
 
 
 def footer(canvas: Canvas, line: str) -> None:
@@ -45,7 +54,7 @@ def footer(canvas: Canvas, line: str) -> None:
     canvas.write(line, at, 32, Tone.WHITE_STONE, WIDTH - 2 * MARGIN)
 
 
-def card(
+def _card(
     canvas: Canvas, position: Position, colour: Colour, look: Look, outcome: Outcome | None
 ) -> None:
     """A player's stone, name, score and specials. The mover's card is lit, and the winner's."""
@@ -84,6 +93,6 @@ def _blank_card(colour: Colour, lit: bool) -> Canvas:
     paper = panel(_CARD_WIDTH, _CARD_HEIGHT, Tone.CELL if lit else Tone.PANEL)
     canvas.stamp(paper, (_CARD_WIDTH // 2, middle))
     canvas.stamp(marks.halo(_ICON), (middle, middle))
-    icon = stones.stone(tiling_of(_ICON, False), colour, 0, stones.Finish.PLAIN)
+    icon = stones.stone(tiling_of(_ICON, False), colour, 0, Outline.PLAIN)
     canvas.stamp(icon, (middle, middle))
     return canvas
