@@ -66,7 +66,8 @@ async def measure(server):
         taken = []
         for _ in range(1 if case is replay_all else _REPEATS):
             for number in numbers:
-                matches.evict(number)
+                async with matches.erasing([number]):  # which takes it out of the cache
+                    pass
             began = time.process_time()
             assert await case()
             taken.append(1000 * (time.process_time() - began))

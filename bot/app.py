@@ -61,13 +61,11 @@ def create_bot() -> discord.Client:
 def _connect(services: Services) -> None:
     """Lets the lower services tell the higher ones, which they cannot import."""
     seeks, tournaments, privacy = services.seeks, services.tournaments, services.privacy
-    services.matches.listeners.extend(
-        (
-            services.membership.changed,
-            tournaments.match_changed,
-            services.delivery.changed,
-            services.computer.changed,
-        )
+    services.matches.listeners.add(
+        services.membership.changed,
+        tournaments.match_changed,
+        services.delivery.changed,
+        services.computer.changed,
     )
     services.membership.departure_hooks.extend((seeks.withdraw_all, tournaments.member_left))
     privacy.member_hooks.extend((seeks.withdraw_everywhere, tournaments.forget))

@@ -1,6 +1,5 @@
 """Plays the computer's turns, and those of players who are away."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,7 +15,7 @@ from bot.matches.refusals import Denied
 from bot.matches.service import Matches
 from bot.runtime.searches import Dropped, Searches, Urgency
 from bot.runtime.tasks import Tasks
-from bot.store.errors import StorageError
+from bot.runtime.worker import KeyedWorkers
 from bot.store.rows import Notice
 from bot.text.language import later
 
@@ -39,12 +38,15 @@ class Computer:
         self._searches = searches
         self._random = random
         self._tasks = Tasks()
-        self._thinking: set[int] = set()
+        # The computer has no clock, so nothing but a retry would move its game on.
+        self._workers = KeyedWorkers(
+            "game {}: the computer's move", self._play_turn, self._tasks, _RETRY_SECONDS
+        )
         self._asked: WeakValueDictionary[int, _Question] = WeakValueDictionary()
 
     async def resume(self) -> None:
         for match_id in await self._matches.store.games.awaiting_computer():
-            self._start(match_id)
+            self._workers.wake(match_id)
 
     async def close(self) -> None:
         await self._tasks.finish(0)
@@ -54,7 +56,7 @@ class Computer:
         if asked and (asked.turn_version != match.turn_version or not match.is_open):
             self._searches.drop(asked)
         if match.level_to_move:
-            self._start(match.id)
+            self._workers.wake(match.id)
 
     async def suggest(self, match: Match, level: Level) -> str:
         """A move for the seat whose turn it is, found from that seat's view alone."""
@@ -91,26 +93,13 @@ class Computer:
         is_gentle = level in (Level.CASUAL, Level.MEDIUM)
         return would_wait and is_gentle and len(match.game.plies) < _OPENING_PLIES
 
-    def _start(self, match_id: int) -> None:
-        if match_id not in self._thinking and not self._tasks.closed:
-            self._thinking.add(match_id)
-            self._tasks.start(self._play_turns(match_id), f"game {match_id}: the computer")
-
-    async def _play_turns(self, match_id: int) -> None:
-        try:
-            while level := (match := await self._matches.get(match_id)).level_to_move:
-                with suppress(Dropped):
-                    text = await self._move(match, level)
-                    await self._matches.change(
-                        match_id, turns.computer_move, match.turn_version, text
-                    )
-        except Exception as error:
-            # The computer has no clock, so nothing else would ever move this game on.
-            if not isinstance(error, StorageError):
-                log.exception("game %d: the computer's move failed", match_id)
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._start, match_id)
-        finally:
-            self._thinking.discard(match_id)
+    async def _play_turn(self, match_id: int) -> None:
+        """Its move is a change like any other, which wakes the worker if it is to move again."""
+        match = await self._matches.get(match_id)
+        if level := match.level_to_move:
+            with suppress(Dropped):
+                text = await self._move(match, level)
+                await self._matches.change(match_id, turns.computer_move, match.turn_version, text)
 
     async def _move(self, match: Match, level: Level) -> str:
         assert match.game

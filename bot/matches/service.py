@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 from typing import Concatenate, ParamSpec
-from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
@@ -17,6 +17,8 @@ from bot.matches.clocks import deadlines, vacations
 from bot.matches.clocks.timekeeper import Timekeeper
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
+from bot.runtime.listeners import Listeners
+from bot.runtime.locks import KeyedLock
 from bot.runtime.tasks import Tasks
 from bot.store import Store
 from bot.store.database import Statement
@@ -28,7 +30,6 @@ from bot.text.language import later
 log = logging.getLogger(__name__)
 
 Details = ParamSpec("Details")
-Listener = Callable[[Match, Sequence[Notice]], None]
 Rate = Callable[[Match], Awaitable[tuple[Match, list[Statement]]]]
 """Gives a finished match its rating changes, and says what to store with its last entry."""
 
@@ -44,7 +45,9 @@ class Matches:
     ) -> None:
         self.store = store
         self.vacations = VacationStore(store.database)
-        self.listeners: list[Listener] = []
+        self.listeners: Listeners[[Match, Sequence[Notice]]] = Listeners()
+        self.erased: Listeners[[Collection[int]]] = Listeners()
+        """Each hears of games that are gone, or that have lost the name of one of their people."""
         self.time = Timekeeper(
             store, wall, tasks, lambda match_id: self.change(match_id, deadlines.wake)
         )
@@ -52,14 +55,14 @@ class Matches:
         self._rate = rate
         self._tasks = tasks
         self._cache: TTLCache[int, Match] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lock = KeyedLock()
         # Two games that end together may share a player, and both must count.
         self._rating = asyncio.Lock()
 
     async def get(self, match_id: int) -> Match:
         if match := self._cache.get(match_id):
             return match
-        async with self.lock(match_id):
+        async with self._lock(match_id):
             return await self._load(match_id)
 
     async def get_all(self, games: Iterable[int]) -> list[Match]:
@@ -75,7 +78,7 @@ class Matches:
         """Raises the decision's Refusal, or StorageError, and then nothing has changed."""
 
         async def locked() -> Match:
-            async with self.lock(match_id):
+            async with self._lock(match_id):
                 change = self._begin(await self._load(match_id))
                 decide(change, *args, **kwargs)
                 await self._commit(change)
@@ -107,11 +110,14 @@ class Matches:
         due = match.clock.released(self.time.now()).due
         return None if due is None else self.time.on_the_wall(due)
 
-    def lock(self, match_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(match_id, asyncio.Lock())
-
-    def evict(self, match_id: int) -> None:
-        self._cache.pop(match_id, None)
+    @asynccontextmanager
+    async def erasing(self, match_ids: Collection[int]) -> AsyncIterator[None]:
+        """Holds the games' locks, so that no change writes back what a cached match knew."""
+        async with self._lock.all_of(match_ids):
+            for match_id in match_ids:
+                self._cache.pop(match_id, None)
+            yield
+        self.erased.tell(match_ids)
 
     async def _load(self, match_id: int) -> Match:
         if match := self._cache.get(match_id):
@@ -163,8 +169,7 @@ class Matches:
 
     def _tell(self, change: Change) -> Match:
         if change.match is not change.before:
-            for listener in self.listeners:
-                listener(change.match, change.notices)
+            self.listeners.tell(change.match, change.notices)
         return change.match
 
 

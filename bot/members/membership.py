@@ -68,9 +68,9 @@ class Membership:
     async def seen(self, guild_id: int, user_id: int) -> None:
         """The member has just done something in the server."""
         if (guild_id, user_id) in self._departed:
-            self._departed.remove((guild_id, user_id))
-            self._answers.pop((guild_id, user_id), None)
             await self._store.note_back(guild_id, user_id)
+            self._departed.discard((guild_id, user_id))
+            self._answers.pop((guild_id, user_id), None)
 
     async def look_for_returns(self, guild_id: int) -> None:
         await self.present(

@@ -1,12 +1,12 @@
 """Erases a server some days after it has removed the bot, if the operator has asked for that."""
 
-import asyncio
 import logging
 from collections.abc import Collection
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE
 from bot.matches.service import Matches
 from bot.members.privacy import Privacy
+from bot.runtime.alarm import Alarm
 from bot.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ class Retention:
         self._privacy = privacy
         self._days = days
         self._tasks = tasks
-        self._timer: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(self._now, self._ring)
 
     async def take_stock(self, current: Collection[int]) -> None:
         """With every server that the bot is in, after a time in which it heard of no change."""
@@ -32,8 +32,7 @@ class Retention:
         await self._wait_for_the_next()
 
     def close(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._alarm.cancel()
 
     async def _due_dates(self) -> dict[int, float]:
         if not self._days:
@@ -45,14 +44,10 @@ class Retention:
     async def _wait_for_the_next(self) -> None:
         if dates := await self._due_dates():
             # Never at once: after a start, the messages of its games are still being looked at.
-            self._ring_in(max(MINUTE, min(dates.values()) - self._now()))
-
-    def _ring_in(self, seconds: float) -> None:
-        self.close()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+            self._alarm.set_in(max(MINUTE, min(dates.values()) - self._now()))
 
     def _ring(self) -> None:
-        self._ring_in(HOUR)  # should this attempt fail
+        self._alarm.set_in(HOUR)  # should this attempt fail
         if self._time.is_running():  # or the server may be back, unheard
             self._tasks.start(self._erase_those_due(), "erasing removed servers")
 
@@ -61,7 +56,7 @@ class Retention:
             if due <= self._now():
                 await self._privacy.forget_server(guild_id)
                 log.info("erased a server that removed the bot %d days ago or more", self._days)
-        self.close()
+        self._alarm.cancel()
         await self._wait_for_the_next()
 
     def _now(self) -> float:

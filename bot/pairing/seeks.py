@@ -1,11 +1,9 @@
 """Standing offers of the standard game, and their pairing with each other and with challenges."""
 
-import asyncio
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from weakref import WeakValueDictionary
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
 from bot.matches.decisions.lobby import HOST, Proposal
@@ -19,6 +17,7 @@ from bot.pairing.blocks import Blocks
 from bot.ratings.ratings import NEWCOMER
 from bot.rules import RULESETS
 from bot.rules.protocol import Ruleset
+from bot.runtime.locks import KeyedLock
 from bot.store.database import Statement
 from bot.store.ratings import Rating
 from bot.store.rows import NO_SERVER
@@ -58,7 +57,7 @@ class Seeks:
         self._preferences = preferences
         self._membership = membership
         self._blocks = blocks
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lock = KeyedLock()  # by server
 
     async def seek(
         self, person: Person, kind: str, pace: Pace, rating_range: int | None, venue: Venue
@@ -239,9 +238,6 @@ class Seeks:
 
     async def _write(self, *statements: Statement) -> None:
         await self._matches.store.database.write(statements)
-
-    def _lock(self, guild_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(guild_id, asyncio.Lock())
 
     def _now(self) -> float:
         return self._matches.time.wall().timestamp()

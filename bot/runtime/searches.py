@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from time import monotonic
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from bot.ai.jinme.search import compile_search
+from bot.runtime.locks import KeyedLock
 from bot.runtime.processes import Workers
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Searches:
         self._closed = False
         self._compiling: asyncio.Task[None] | None = None
         self._shared: dict[Hashable, _Shared] = {}
-        self._lanes: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._lane = KeyedLock()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
 
@@ -116,7 +116,7 @@ class Searches:
         search: Callable[..., Result],
         args: tuple[object, ...],
     ) -> Result:
-        async with self._lanes.setdefault(lane, asyncio.Lock()):
+        async with self._lane(lane):
             await self._take_worker(monotonic() + _SECONDS_UNTIL_DUE[lane[0]])
             # A worker cannot be interrupted, so it stays taken even if the search is dropped.
             running = asyncio.create_task(self._workers.run(search, *args))

@@ -6,10 +6,9 @@ works from the rows alone, so it can be cut short anywhere and run again.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from math import ceil
 from typing import Concatenate, ParamSpec
-from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
@@ -19,6 +18,8 @@ from bot.matches.refusals import Denied
 from bot.matches.service import CACHED_SECONDS, Matches
 from bot.members.membership import Membership
 from bot.pairing.admission import Admission, Venue
+from bot.runtime.listeners import Listeners
+from bot.runtime.locks import KeyedLock
 from bot.runtime.tasks import Tasks
 from bot.store.database import Statement
 from bot.store.rows import Notice
@@ -46,12 +47,12 @@ class Tournaments:
     def __init__(self, matches: Matches, admission: Admission, membership: Membership) -> None:
         self.store = TournamentStore(matches.store.database)
         self.tasks = Tasks()
-        self.listeners: list[Callable[[Tournament], None]] = []
+        self.listeners: Listeners[[Tournament]] = Listeners()
         self._games = Games(matches, admission, self.store)
         self._membership = membership
         self._timer = Timer(self.store, matches.time.wall, self.tasks, self._advance)
         self._cache: TTLCache[int, Tournament] = TTLCache(_CACHED_TOURNAMENTS, CACHED_SECONDS)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lock = KeyedLock()
         self._creating = asyncio.Lock()
 
     async def resume(self) -> None:
@@ -132,9 +133,8 @@ class Tournaments:
 
     async def _erasing(self, ids: Sequence[int], erase: Awaitable[None]) -> None:
         """Under the locks, so that no change writes anything back from a cached tournament."""
-        async with AsyncExitStack() as locks:
-            for id in sorted(ids):
-                await locks.enter_async_context(self._lock(id))
+        async with self._lock.all_of(ids):
+            for id in ids:
                 self._cache.pop(id, None)
             await erase
 
@@ -182,7 +182,7 @@ class Tournaments:
         change.wake_at(min(filter(None, moments)) if change.tournament.is_open else None)
         await self._save(change)
         self._timer.ring_by(change.tournament.wake_at)
-        self._tell(change.tournament)
+        self.listeners.tell(change.tournament)
 
     async def _begin(self, id: int) -> tuple[Change, list[float]]:
         """With the latest results, so that nothing is decided in ignorance of one."""
@@ -196,17 +196,13 @@ class Tournaments:
     async def _commit(self, change: Change) -> None:
         change.wake_at(change.at)
         await self._save(change)
-        self._tell(change.tournament)
+        self.listeners.tell(change.tournament)
         self._timer.wake(change.tournament.id)
 
     async def _save(self, change: Change) -> None:
         if change.tournament is not change.before:
             await self.store.database.write(rows.saving(self.store, change))
             self._cache[change.tournament.id] = change.tournament
-
-    def _tell(self, tournament: Tournament) -> None:
-        for listener in self.listeners:
-            listener(tournament)
 
     async def _load(self, id: int) -> Tournament:
         if tournament := self._cache.get(id):
@@ -215,6 +211,3 @@ class Tournaments:
             raise UnknownTournament
         tournament = self._cache[id] = rows.from_rows(*stored)
         return tournament
-
-    def _lock(self, id: int) -> asyncio.Lock:
-        return self._locks.setdefault(id, asyncio.Lock())

@@ -3,7 +3,6 @@
 import json
 import logging
 from collections.abc import Awaitable, Callable
-from hashlib import blake2s
 from typing import Any, TypeVar
 
 import discord
@@ -14,12 +13,11 @@ from cogs.delivery.outbox import Outbox
 from cogs.screens.controls import Action, Control
 from cogs.screens.obstacles import Obstacle
 from cogs.transport import failures
-from cogs.transport.payload import Payload, with_or_without_pictures
+from cogs.transport.channel import Channel
+from cogs.transport.payload import Payload
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
-
-_LOOKED_THROUGH = 50
 
 
 class Obstructed(Exception):
@@ -61,62 +59,45 @@ class ChannelClient:
         self.update(channel_id=channel.id)
 
     async def send(self, payload: Payload, match: Match, occasion: object) -> int:
-        """Discord drops a second send for the same occasion, so a retry cannot post twice."""
         identity = json.dumps((match.id, match.opened_at, match.token, self.row[:2], occasion))
-        nonce = blake2s(identity.encode(), digest_size=12).hexdigest()
-        channel = self._channel(self.row.channel_id)
-        sending = self._with_or_without_pictures(
-            payload, lambda payload: channel.send(**payload.to_send(), nonce=nonce)
-        )
-        return (await self._request(sending, Obstacle.NO_SENDING)).id
+        return await self._write(lambda to: to.send(payload, identity), Obstacle.NO_SENDING)
 
-    async def edit(self, payload: Payload) -> None:
-        message = self._channel(self.row.channel_id).get_partial_message(self.row.message_id or 0)
-        editing = self._with_or_without_pictures(payload, lambda p: message.edit(**p.to_edit()))
-        await self._request(editing)
+    async def edit(self, payload: Payload) -> bool:
+        """Whether the message could be edited. If not, only a new one will do."""
+        return await self._write(lambda to: to.edit_if_possible(self.row.message_id or 0, payload))
 
     async def still_stands(self) -> bool:
-        try:
-            await self._channel(self.row.channel_id).fetch_message(self.row.message_id or 0)
-        except discord.HTTPException as error:
-            if failures.is_transient(error):
-                raise
-            return False
-        return True
+        return await self._channel().has(self.row.message_id or 0)
 
     async def find_lost_post(self, match: Match) -> int | None:
         """A later live message of the game than the one on record, if the channel can be read."""
-        try:
-            async for message in self._channel(self.row.channel_id).history(limit=_LOOKED_THROUGH):
-                is_later = message.id > (self.row.message_id or 0)
-                if is_later and message.author == self._client.user and _is_live(message, match):
-                    return message.id
-        except discord.HTTPException as error:
-            if failures.is_transient(error):
-                raise
-        return None
+
+        def is_live(controls: list[Control]) -> bool:
+            # Of a game's other messages, only a ping to an absent player has a control.
+            return any(c.is_for(match) and c.action != Action.BACK for c in controls)
+
+        found = await self._channel().find(is_live)
+        return found[0] if found and found[0] > (self.row.message_id or 0) else None
 
     async def delete(self, channel_id: int | None, message_id: int) -> None:
-        """Gives up quietly on a message that is gone, or out of reach for good."""
-        try:
-            await self._channel(channel_id).get_partial_message(message_id).delete()
-        except discord.HTTPException as error:
-            if failures.is_transient(error):
-                raise
+        await Channel(self._client, channel_id or 0).delete(message_id)
 
     def _is_private_thread(self) -> bool:
         known = self._client.get_channel(self.row.channel_id or 0)
         return self.in_private_thread or failures.is_private_thread(known)
 
-    def _channel(self, channel_id: int | None) -> discord.PartialMessageable:
-        assert channel_id
-        return self._client.get_partial_messageable(channel_id)
+    def _channel(self) -> Channel:
+        assert self.row.channel_id
+        return Channel(self._client, self.row.channel_id)
 
-    async def _with_or_without_pictures(
-        self, payload: Payload, request: Callable[[Payload], Awaitable[Result]]
+    async def _write(
+        self,
+        write: Callable[[Channel], Awaitable[Result]],
+        if_not_permitted: Obstacle = Obstacle.NO_ACCESS,
     ) -> Result:
-        result, refused = await with_or_without_pictures(payload, request)
-        if refused:
+        channel = self._channel()
+        result = await self._request(write(channel), if_not_permitted)
+        if channel.refused_pictures:
             self.obstacles |= {Obstacle.NO_FILES}
         return result
 
@@ -137,10 +118,3 @@ class ChannelClient:
                 log.warning("Discord has quarantined the bot's DMs as spam; appeal to its support")
             self.obstacles |= {obstacle}
             raise Obstructed from None
-
-
-def _is_live(message: discord.Message, match: Match) -> bool:
-    """Of a game's other messages, only a ping to an absent player has a control."""
-    rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
-    controls = (Control.parse(item.custom_id or "") for row in rows for item in row)
-    return any(c and c.is_for(match) and c.action != Action.BACK for c in controls)

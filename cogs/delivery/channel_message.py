@@ -142,8 +142,7 @@ class ChannelMessage(LiveMessage):
 
     async def replace_with(self, message_id: int) -> None:
         await super().replace_with(message_id)
-        for listener in self.deps.on_posted:
-            listener(self.match_id)
+        self.deps.on_posted.tell(self.match_id)
 
     async def _look_for_the_message(self, match: Match) -> None:
         """Nobody may lose on time to a deletion that happened while the bot was not listening."""

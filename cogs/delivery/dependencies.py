@@ -1,9 +1,7 @@
 """What all live messages share."""
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -11,12 +9,15 @@ from bot.matches.match import Match
 from bot.matches.service import Matches
 from bot.members.preferences import Preferences
 from bot.render.look import Theme
+from bot.runtime.listeners import Listeners
+from bot.runtime.locks import KeyedLock
 from bot.runtime.tasks import Tasks
 from bot.store.rows import CHANNEL
 from bot.text.language import Language, language_for
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.recent_messages import RecentMessages
 from cogs.screens.display import MatchDisplay
+from cogs.screens.links import link_to
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.registry import display_of
 from cogs.transport.rate_limits import RateLimiter
@@ -30,14 +31,10 @@ class Dependencies:
     preferences: Preferences
     renderer: Renderer
     limiter: RateLimiter
-    on_posted: list[Callable[[int], None]] = field(default_factory=list)
+    on_posted: Listeners[[int]] = field(default_factory=Listeners)
     """Each hears the id of a game whose public message has moved."""
-    _card_locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
-
-    def one_card_at_a_time(self, channel_id: int | None) -> asyncio.Lock:
-        """discord.py overruns a channel's limit when a round's games all write to it at once."""
-        return self._card_locks.setdefault(channel_id or 0, asyncio.Lock())
-
+    one_card_at_a_time: KeyedLock = field(default_factory=KeyedLock)
+    """By channel: discord.py overruns its limit when a round's games all write to it at once."""
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 
@@ -48,16 +45,13 @@ class Dependencies:
         server, row = await self.preferences.server(match.guild_id), outbox.row(CHANNEL)
         readers = () if language else match.humans
         settings = {n: await self.preferences.member(match.people[n].user_id) for n in readers}
-        link = (
-            "" if match.by_dm else f"https://discord.com/channels/{match.guild_id}/{row.channel_id}"
-        )
         return display_of(
             match,
             language or language_for(server.language, match.locale),
             theme=Theme(server.theme),
             deadline=self.matches.deadline(match),
-            link=f"{link}/{row.message_id}" if row.message_id else link,
-            channel_link=link,
+            link=link_to(match.guild_id, row.channel_id, row.message_id),
+            channel_link=link_to(match.guild_id, row.channel_id),
             obstacles=frozenset(map(Obstacle, row.obstacles.split())),
             text_mode=any(member.text_mode for member in settings.values()),
             now=self.matches.time.wall().timestamp(),

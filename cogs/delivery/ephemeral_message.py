@@ -16,7 +16,7 @@ from cogs.screens.registry import kind_of
 from cogs.screens.step import Page, Showing, Step
 from cogs.transport import failures
 from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
-from cogs.transport.worker import Worker
+from cogs.transport.worker import MessageWorker
 
 _SECONDS_LIVE = 14 * 60  # an interaction's token lasts for 15 minutes
 
@@ -58,7 +58,7 @@ class Reply:
                 await self.interaction.followup.delete_message(self.message_id)
 
 
-class EphemeralMessage(Worker):
+class EphemeralMessage(MessageWorker):
     def __init__(self, direct: DirectMessage) -> None:
         super().__init__(direct.name, direct.deps.tasks, direct.pacing)
         self._direct = direct
@@ -130,10 +130,8 @@ class EphemeralMessage(Worker):
         """False once it is gone, or can no longer be edited."""
         match = await self._direct.deps.matches.get(self._direct.match_id)
         if reply.turn_version != match.turn_version or (not match.is_open and reply.shown):
-            reply.step, reply.buttons_only = (
-                Step(remark=reply.step.remark * (not reply.shown)),
-                False,
-            )
+            reply.step = Step(remark="" if reply.shown else reply.step.remark)
+            reply.buttons_only = False
         if reply.is_passing and reply.step == Step():
             await reply.delete()
             return False

@@ -11,10 +11,10 @@ from cogs.delivery.ephemeral_message import EphemeralMessage
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.outbox import Outbox
 from cogs.screens.registry import kind_of
-from cogs.transport.worker import Worker
+from cogs.transport.worker import MessageWorker
 
 
-class GameMessages(Worker):
+class GameMessages(MessageWorker):
     """Its own work is to load the outbox, and to wake each message that the game needs."""
 
     def __init__(self, match_id: int, deps: Dependencies) -> None:

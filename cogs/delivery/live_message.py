@@ -16,7 +16,6 @@ from cogs.delivery.notice_sender import NoticeSender
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Screen
 from cogs.screens.step import Step
-from cogs.transport import failures
 from cogs.transport.command_answers import answer_command, withdraw_answer
 from cogs.transport.payload import Payload, view_of
 
@@ -133,12 +132,9 @@ class LiveMessage(NoticeSender):
         if await self._edit_through_click(**payload.to_edit()):
             return None
         if self.channel.row.message_id and not self.channel.is_blocked:
-            try:
-                return await self.channel.edit(payload)
-            except discord.HTTPException as error:
-                if not failures.needs_new_message(error):
-                    raise
-                self.needs_repost = True
+            if await self.channel.edit(payload):
+                return None
+            self.needs_repost = True
         return await self._post(match, payload)
 
     async def replace_with(self, message_id: int) -> None:

@@ -17,7 +17,7 @@ from cogs.screens.screen import Screen
 from cogs.transport import failures
 from cogs.transport.payload import Payload
 from cogs.transport.rate_limits import Pacing
-from cogs.transport.worker import Worker
+from cogs.transport.worker import MessageWorker
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Owner(Protocol):
     async def caught_up(self, match: Match) -> None: ...
 
 
-class NoticeSender(Worker):
+class NoticeSender(MessageWorker):
     def __init__(self, deps: Dependencies, outbox: Outbox, slot: int, owner: Owner) -> None:
         super().__init__(f"game {outbox.match_id}", deps.tasks, owner.pacing)
         self.match_id = outbox.match_id

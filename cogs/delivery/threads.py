@@ -1,13 +1,11 @@
 """A thread for each game, where the bot may make one."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import discord
 
 from bot.matches.match import Match
 from bot.store.rows import CARD, PlaceRow
 from cogs.transport import failures
+from cogs.transport.channel import Channel, unless_out_of_reach
 from cogs.transport.payload import Payload
 
 
@@ -39,23 +37,13 @@ def find_card(client: discord.Client, thread_id: int | None, match: Match) -> Pl
 
 
 async def edit_card(client: discord.Client, card: PlaceRow, payload: Payload) -> None:
-    channel = client.get_partial_messageable(card.channel_id or 0)
-    with _unless_out_of_reach():
-        await channel.get_partial_message(card.message_id or 0).edit(**payload.to_edit())
+    with unless_out_of_reach():
+        await Channel(client, card.channel_id or 0).edit(card.message_id or 0, payload)
 
 
 async def archive(client: discord.Client, card: PlaceRow) -> None:
     thread_id = card.message_id or 0
-    with _unless_out_of_reach():
+    with unless_out_of_reach():
         thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
         if isinstance(thread, discord.Thread) and not thread.archived:
             await thread.edit(archived=True)
-
-
-@contextmanager
-def _unless_out_of_reach() -> Iterator[None]:
-    try:
-        yield
-    except discord.HTTPException as error:
-        if failures.is_transient(error):
-            raise

@@ -1,9 +1,7 @@
 """Posts each server's daily puzzle, and writes its answer into that post the next day."""
 
-import asyncio
 import logging
 from datetime import UTC, datetime, timedelta
-from hashlib import blake2s
 
 import discord
 
@@ -12,26 +10,29 @@ from bot.ai.jinme.puzzles import puzzle_with_id
 from bot.learning.daily_puzzles import DailyPuzzles
 from bot.members.preferences import Preferences
 from bot.render.look import Look, Theme
+from bot.runtime.alarm import Alarm
 from bot.runtime.searches import Searches, Urgency
 from bot.runtime.tasks import Tasks
 from bot.store.puzzles import DailyRow, Post
 from bot.text.language import language_for
 from cogs.puzzles.daily_screens import DailyScreens
+from cogs.screens.links import link_to
 from cogs.transport import failures
-from cogs.transport.payload import Payload, with_or_without_pictures
+from cogs.transport.channel import Channel
+from cogs.transport.payload import Payload
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
-from cogs.transport.worker import Worker
+from cogs.transport.worker import MessageWorker
 
 log = logging.getLogger(__name__)
 
-_LONGEST_WAIT = timedelta(minutes=30)  # a timer stands still while the machine sleeps
+_LONGEST_WAIT = 30 * 60  # a timer stands still while the machine sleeps
 _AFTER_A_START = timedelta(seconds=3)  # the games catch up first
 _NONCE_HOLDS = timedelta(minutes=2)
 _SECONDS_TO_FINISH = 3
 
 
-class PuzzlePosts(Worker):
+class PuzzlePosts(MessageWorker):
     """One server at a time, so that a popular hour takes little from the games."""
 
     def __init__(
@@ -51,7 +52,7 @@ class PuzzlePosts(Worker):
         self._searches = searches
         self._renderer = renderer
         self._due: dict[int, datetime] = {}  # by server
-        self._timer: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(lambda: puzzles.wall().timestamp(), self.wake, _LONGEST_WAIT)
 
     async def resume(self) -> None:
         """Once the servers' languages and permissions are known."""
@@ -68,8 +69,7 @@ class PuzzlePosts(Worker):
     async def close(self) -> None:
         self._due.clear()
         await self._tasks.close(_SECONDS_TO_FINISH)
-        if self._timer:
-            self._timer.cancel()
+        self._alarm.cancel()
 
     async def catch_up(self) -> None:
         now, errors = self._puzzles.wall(), []
@@ -82,11 +82,9 @@ class PuzzlePosts(Worker):
                     errors.append(error)
         if errors:
             raise errors[0]
-        if self._timer:
-            self._timer.cancel()
+        self._alarm.cancel()
         if self._due:
-            wait = min(min(self._due.values()) - self._puzzles.wall(), _LONGEST_WAIT)
-            self._timer = asyncio.get_running_loop().call_later(wait.total_seconds(), self.wake)
+            self._alarm.set_for(min(self._due.values()).timestamp())
 
     async def _serve(self, guild_id: int) -> None:
         await self._puzzles.catch_up(guild_id)
@@ -114,23 +112,21 @@ class PuzzlePosts(Worker):
     async def _post(self, row: DailyRow) -> int | None:
         """The message's id. Where an earlier attempt cannot be checked, no post beats two."""
         screens, answer_at = await self._screens(row), await self._puzzles.next_at(row.guild_id)
+        channel = self._channel(row)
         if row.sent_at is not None and screens:
             sent_at = datetime.fromtimestamp(row.sent_at, UTC)
             if self._may_read(row):
-                if found := await self._find(row, screens, sent_at):
-                    return found
+                since = sent_at - timedelta(seconds=30)
+                if found := await channel.find(lambda controls: screens.control in controls, since):
+                    return found[-1]
             elif self._puzzles.wall() > sent_at + _NONCE_HOLDS:
                 return None
         if not (row.is_open and screens and answer_at):
             return None
         screen = screens.posed(answer_at, await self._link_to_last_answer(row))
-        payload, channel = await Payload.of(screen, self._renderer), self._channel(row)
-        nonce = blake2s(repr(row[:5]).encode(), digest_size=12).hexdigest()
+        payload = await Payload.of(screen, self._renderer)
         await self._store.save_post(row._replace(sent_at=self._puzzles.wall().timestamp()))
-        message, _ = await with_or_without_pictures(
-            payload, lambda payload: channel.send(**payload.to_send(), nonce=nonce)
-        )
-        return message.id
+        return await channel.send(payload, repr(row[:5]))
 
     async def _answer(self, row: DailyRow) -> None:
         if screens := await self._screens(row):
@@ -138,19 +134,8 @@ class PuzzlePosts(Worker):
             await self._searches.compiled()
             line = await self._searches.run(Urgency.BACKGROUND, solving.solution, position)
             screen = screens.answered(line, await self._store.tries_at(row))
-            message = self._channel(row).get_partial_message(row.message_id or 0)
-            await with_or_without_pictures(
-                await Payload.of(screen, self._renderer), lambda p: message.edit(**p.to_edit())
-            )
-
-    async def _find(self, row: DailyRow, screens: DailyScreens, sent_at: datetime) -> int | None:
-        """The post of an attempt whose answer never came."""
-        wanted = screens.control.custom_id
-        async for message in self._channel(row).history(after=sent_at - timedelta(seconds=30)):
-            rows = (each for each in message.components if isinstance(each, discord.ActionRow))
-            if any(item.custom_id == wanted for each in rows for item in each.children):
-                return message.id
-        return None
+            payload = await Payload.of(screen, self._renderer)
+            await self._channel(row).edit(row.message_id or 0, payload)
 
     def _may_read(self, row: DailyRow) -> bool:
         """Without the permission, Discord answers as if the channel were empty."""
@@ -164,7 +149,7 @@ class PuzzlePosts(Worker):
         last = await self._store.numbered(row.guild_id, row.number - 1)
         if not (last and last.message_id and last.post == Post.ANSWERED):
             return ""
-        return self._channel(last).get_partial_message(last.message_id).jump_url
+        return link_to(last.guild_id, last.channel_id, last.message_id)
 
     async def _screens(self, row: DailyRow) -> DailyScreens | None:
         """None if an upgrade has withdrawn the puzzle."""
@@ -175,5 +160,5 @@ class PuzzlePosts(Worker):
         language = language_for(settings.language, guild.preferred_locale.value if guild else None)
         return DailyScreens(puzzle, row.number, Look(language, Theme(settings.theme)))
 
-    def _channel(self, row: DailyRow) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
+    def _channel(self, row: DailyRow) -> Channel:
+        return Channel(self._client, row.channel_id)

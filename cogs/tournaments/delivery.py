@@ -26,8 +26,8 @@ class TournamentDelivery(commands.Cog):
         self._writers: WeakValueDictionary[int, TournamentMessages] = WeakValueDictionary()
         self._of_open: dict[int, TournamentMessages] = {}
         self._recent: LRUCache[int, TournamentMessages] = LRUCache(_KEPT_WRITERS)
-        services.tournaments.listeners.append(self._changed)
-        services.delivery.on_posted.append(self._game_posted)
+        services.tournaments.listeners.add(self._changed)
+        services.delivery.on_posted.add(self._game_posted)
 
     def of(self, id: int) -> TournamentMessages:
         writer = self._writers.get(id) or TournamentMessages(

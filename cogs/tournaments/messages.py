@@ -11,20 +11,21 @@ from bot.tournaments.service import UnknownTournament
 from bot.tournaments.standings import winners
 from bot.tournaments.tournament import Tournament
 from cogs.framework.services import Services
+from cogs.screens.controls import Control
 from cogs.tournaments import roles
-from cogs.tournaments.channel import Channel
 from cogs.tournaments.displays import display_of
 from cogs.tournaments.screens import announcements, live
 from cogs.tournaments.screens.display import TournamentDisplay
 from cogs.transport import failures
+from cogs.transport.channel import Channel
 from cogs.transport.payload import Payload
 from cogs.transport.rate_limits import Pacing
-from cogs.transport.worker import Worker
+from cogs.transport.worker import MessageWorker
 
 log = logging.getLogger(__name__)
 
 
-class TournamentMessages(Worker):
+class TournamentMessages(MessageWorker):
     def __init__(self, client: discord.Client, services: Services, id: int, pacing: Pacing) -> None:
         super().__init__(f"tournament {id}", services.tournaments.tasks, pacing)
         self.id = id
@@ -89,7 +90,7 @@ class TournamentMessages(Worker):
         here = row.message_id if row and row.channel_id == tournament.channel_id else None
         if self.may_have_posted and not self._to_answer:
             posted = sorted(
-                {*await channel.find(*live.first_controls(tournament)), *filter(None, [here])}
+                {*await _find(channel, *live.first_controls(tournament)), *filter(None, [here])}
             )
             here = posted.pop() if posted else None
             for duplicate in posted:
@@ -128,15 +129,19 @@ class TournamentMessages(Worker):
                 answer = await interaction.response.send_message(**payload.to_send())
                 return answer.message_id or (await interaction.original_response()).id
             except failures.REQUEST_FAILED:
-                message_id = next(iter(await channel.find(*live.first_controls(tournament))), None)
+                message_id = next(
+                    iter(await _find(channel, *live.first_controls(tournament))), None
+                )
         elif interaction and interaction.message and interaction.message.id == message_id:
             with suppress(discord.HTTPException):  # the bot's own token may do better
                 return (await interaction.edit_original_response(**payload.to_edit())).id
-        if message_id and not repost and await channel.edit(message_id, payload):
+        if message_id and not repost and await channel.edit_if_possible(message_id, payload):
             return message_id
-        posted = await channel.send(payload, tournament.token, message_id)
+        posted = await channel.send(
+            payload, f"{tournament.channel_id} {tournament.token} {message_id}"
+        )
         if self.may_have_posted:  # then Discord may have answered with the first post, as it was
-            await channel.edit(posted, payload)
+            await channel.edit_if_possible(posted, payload)
         return posted
 
     async def _announce(
@@ -149,8 +154,9 @@ class TournamentMessages(Worker):
         if not (screen := announcements.screen(display, news, pings, remark)):
             return
         control = announcements.first_control(display.tournament, news)
-        if not (self.may_have_posted and await channel.find(control)):
-            await channel.send(await Payload.of(screen, self._services.renderer), control.custom_id)
+        if not (self.may_have_posted and await _find(channel, control)):
+            payload = await Payload.of(screen, self._services.renderer)
+            await channel.send(payload, f"{display.tournament.channel_id} {control.custom_id}")
 
     async def _award_role(self, display: TournamentDisplay, news: Announcement) -> str:
         tournament, say = display.tournament, display.language.say
@@ -170,3 +176,7 @@ class TournamentMessages(Worker):
             with suppress(*failures.REQUEST_FAILED):
                 direct = await self._client.create_dm(discord.Object(organiser_id))
                 await direct.send(**Payload(announcements.cut_off(display)).to_send())
+
+
+async def _find(channel: Channel, *first_controls: Control) -> list[int]:
+    return await channel.find(lambda controls: controls[0] in first_controls)

@@ -26,6 +26,8 @@ class Renderer:
             return await asyncio.gather(*(asyncio.shield(self._start(d)) for d in drawings))
         except Exception:
             log.exception("a picture could not be drawn")
+            for drawing in drawings:  # so that the next message tries again
+                self._shared.pop(drawing.key, None)
             return []
 
     def close(self) -> None:

@@ -1,11 +1,15 @@
 """Running time, and the one timer that waits for the earliest deadline."""
 
-import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
+from contextvars import copy_context
 from datetime import datetime, timedelta
+from math import inf
 
+from bot.runtime.alarm import Alarm
 from bot.runtime.tasks import Tasks
+from bot.runtime.worker import Worker
 from bot.store import Store
 from bot.store.database import TRIAL_WRITE
 from bot.store.errors import StorageError
@@ -25,7 +29,10 @@ _TOLERATED_LATENESS = 5.0
 
 
 class Timekeeper:
-    """Running time stands still while there is any reason to pause, and between runs."""
+    """Running time stands still while there is any reason to pause, and between runs.
+
+    It is counted on the monotonic clock, so setting the wall clock gives and takes no time.
+    """
 
     def __init__(
         self,
@@ -36,16 +43,18 @@ class Timekeeper:
     ) -> None:
         self.wall = wall
         self._store = store
-        self._tasks = tasks
         self._wake = wake
         self._pauses = {STARTING}
         self._counted = 0.0  # running time at `_since`
-        self._since: datetime | None = None  # None while paused
-        self._timer: asyncio.TimerHandle | None = None
-        self._set_for: float | None = None
-        self._ticking = self._tick_again = False
+        self._since: float | None = None  # on the monotonic clock, and None while paused
+        self._context = copy_context()
+        self._ticker = Worker("the timer", self._tick, tasks, _RETRY_SECONDS)
+        self._alarm = Alarm(self._elapsed, self._ring)
+        self._next_trial = Alarm(self._monotonic, self._ticker.wake)  # of a failing database
+        self._expected_by = inf  # the running time by which the alarm will have rung
 
     async def open(self) -> None:
+        self._context = copy_context()
         self._counted = await self._store.games.running_time()
 
     async def close(self) -> None:
@@ -65,15 +74,11 @@ class Timekeeper:
         return self._pauses <= {_BACKLOG}
 
     def now(self) -> float:
-        if self._since is None:
-            return self._counted
-        running = self._counted + (self.wall() - self._since).total_seconds()
-        if self._set_for is not None and running > self._set_for + _TOLERATED_LATENESS:
-            # The timer should have rung long ago, so the machine was asleep.
-            self._counted, self._since = self._set_for, self.wall()
-            self._set_timer(self._set_for)
-            return self._counted
-        return running
+        if self._elapsed() > self._expected_by + _TOLERATED_LATENESS:
+            # The alarm should have rung long ago, so the machine was asleep.
+            self._counted, self._since = self._expected_by, self._monotonic()
+            self._alarm.set_for(self._expected_by)
+        return self._elapsed()
 
     def on_the_wall(self, running_time: float) -> datetime:
         return self.wall() + timedelta(seconds=running_time - self.now())
@@ -81,15 +86,16 @@ class Timekeeper:
     def pause(self, reason: str) -> None:
         self._counted, self._since = self.now(), None
         self._pauses.add(reason)
-        self._cancel_timer()
+        self._cancel_alarm()
+        self._next_trial.cancel()
         if _STORAGE in self._pauses and _STOPPING not in self._pauses:
-            self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._ring)
+            self._next_trial.set_in(_RETRY_SECONDS)
 
     def resume(self, reason: str) -> None:
         if reason in self._pauses:
             self._pauses.remove(reason)
             if not self._pauses:
-                self._since = self.wall()
+                self._since = self._monotonic()
                 self._ring()
 
     def set_backlog(self, exists: bool) -> None:
@@ -107,39 +113,32 @@ class Timekeeper:
             return
         now = self.now()
         ring_at = min(wake_at, now + max(_SHORTEST_BEAT, (wake_at - now) / _BEATS_PER_WAIT))
-        if self._set_for is None or ring_at < self._set_for:
-            self._set_timer(max(now, ring_at))
+        self._expected_by = min(self._expected_by, max(now, ring_at))
+        self._alarm.ring_by(self._expected_by)
 
-    def _set_timer(self, ring_at: float) -> None:
-        self._cancel_timer()
-        delay = ring_at - self.now()
-        self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
-        self._set_for = ring_at
+    def _monotonic(self) -> float:
+        # A simulator replaces this clock in the bot's own context only, and others call in.
+        return self._context.run(time.monotonic)
 
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = self._set_for = None
+    def _elapsed(self) -> float:
+        return self._counted + (0 if self._since is None else self._monotonic() - self._since)
+
+    def _cancel_alarm(self) -> None:
+        self._alarm.cancel()
+        self._expected_by = inf
 
     def _ring(self) -> None:
         self.now()  # notices a sleep
-        self._cancel_timer()
-        self._tick_again = True
-        if not self._ticking:
-            self._ticking = True
-            self._tasks.start(self._tick(), "the timer")
+        self._cancel_alarm()
+        self._ticker.wake()
 
     async def _tick(self) -> None:
         try:
-            while self._tick_again:
-                self._tick_again = False
-                await self._beat()
-                if not self._pauses:
-                    await self._wake_due_games()
+            await self._beat()
+            if not self._pauses:
+                await self._wake_due_games()
         except StorageError:
             self.storage_failed()
-        finally:
-            self._ticking = False
 
     async def _beat(self) -> None:
         # A beat alone is so small that it may fit where a move does not.

@@ -101,8 +101,3 @@ def score(pairing: Pairing) -> str:
 
 def when(moment: float) -> str:
     return markup.relative(datetime.fromtimestamp(moment, UTC))
-
-
-def address(guild_id: int, *path: int | None) -> str:
-    """Of a channel, or of a message in it."""
-    return "/".join(map(str, ("https://discord.com/channels", guild_id, *filter(None, path))))

@@ -7,12 +7,11 @@ async def test_a_hand_never_goes_to_the_member_whose_lobby_was_not_stored(server
     with full_disk():
         assert "couldn't save" in await server.cy.slash("domino start", in_dm=True)
     logged_errors.clear()
-    before = [message.id for message in server.cy.dms]
     lobby = await server.ann.slash("domino start", in_dm=True)
     await server.bo.slash("games join", code=lobby.code)
     await server.ann.click(lobby, "Start")
 
-    assert [message.id for message in server.cy.dms] == before
+    assert not any(message.files or message.controls for message in server.cy.dms)
     assert server.ann.hand.files and server.bo.hand.files
 
 

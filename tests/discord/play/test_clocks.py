@@ -1,5 +1,7 @@
 import re
+from datetime import timedelta
 
+import discord
 import pytest
 
 from tests.support.playing import play_hand, play_out
@@ -156,6 +158,21 @@ async def test_a_sleeping_machine_is_charged_to_nobody(server):
     await server.wait(500)
 
     assert board.offers_moves
+
+
+@pytest.mark.parametrize("hours", [-3, 3])
+async def test_setting_the_wall_clock_gives_and_takes_no_time(server, monkeypatch, hours):
+    board, wall = await both_have_moved(server), discord.utils.utcnow
+    await server.wait(100)
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: wall() + timedelta(hours=hours))
+    await server.ann.play(board, "i5")
+    await server.wait(100)
+    await server.restart()
+
+    await server.wait(495)
+    assert board.offers_moves
+    await server.wait(10)
+    assert "**bo** ran out of time" in board
 
 
 async def test_one_timeout_marks_a_domino_player_away_until_they_are_back(server):
