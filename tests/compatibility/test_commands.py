@@ -1,11 +1,7 @@
-"""Whatever could be typed to the first release can be typed today, in both its languages."""
+"""Whatever could be typed to a release can be typed today, in both its languages."""
 
-import json
-from pathlib import Path
-
-DATA = Path(__file__).parent / "data"
-RELEASED = json.loads((DATA / "commands.json").read_text(encoding="utf-8"))
 BOT_DM = 1  # among a command's contexts
+SERVERS_ONLY = {"tournament"}  # the groups that no release offered by DM
 
 
 def synced(server):
@@ -34,13 +30,14 @@ def check_option(today, released):
         assert choices[value]["name_localizations"]["ja"]
 
 
-async def test_the_released_commands_are_synced_with_their_options(server, subtests):
+async def test_the_released_commands_are_synced_with_their_options(release, server, subtests):
     commands = synced(server)
-    for name, released in RELEASED.items():
+    for name, released in release.commands.items():
         with subtests.test(name):
             group, command = commands[name]
             assert group["default_member_permissions"] is None
-            assert group["dm_permission"] and BOT_DM in (group["contexts"] or [BOT_DM])
+            if group["name"] not in SERVERS_ONLY:
+                assert group["dm_permission"] and BOT_DM in (group["contexts"] or [BOT_DM])
             assert group["description_localizations"]["ja"]
             assert command["description_localizations"]["ja"]
 

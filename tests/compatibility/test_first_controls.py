@@ -1,6 +1,8 @@
 """Each control that the first release left on a message still does what its label says."""
 
-from tests.compatibility.release import MESSAGES
+import pytest
+
+from tests.compatibility.release import FIRST
 
 # Member, message, `custom_id` and pick of those that lead to another screen with controls.
 LEADING_ON = [
@@ -29,8 +31,9 @@ LEADING_ON = [
 ]
 
 
-async def moves(old, name):
-    return [str(ply.move) for ply in (await old.match(name)).game.plies]
+@pytest.fixture
+def release():
+    return FIRST
 
 
 async def test_controls_that_show_something(old):
@@ -47,28 +50,28 @@ async def test_controls_that_show_something(old):
 async def test_controls_that_move(old):
     ann, bo = old.server.ann, old.server.bo
     await old.press(bo, "unmoved", "mf:move:33:4:2", "g2@4")
-    assert await moves(old, "unmoved") == ["g2"]
+    assert await old.moves("unmoved") == ["g2"]
     await old.press(ann, "special second", "mf:move:34:8:0", "b1-a1@8")
-    assert (await moves(old, "special"))[4:] == ["b1-a1"]
+    assert (await old.moves("special"))[4:] == ["b1-a1"]
     await old.press(bo, "swap", "mf:move:35:5:swap")
-    assert (await moves(old, "swap"))[1:] == ["swap"]
+    assert (await old.moves("swap"))[1:] == ["swap"]
 
-    before = len(await moves(old, "dominoes"))
+    before = len(await old.moves("dominoes"))
     await old.press(bo, "pass", "mf:play:37:9:pass")
-    assert (await moves(old, "dominoes"))[before] == "pass"
+    assert (await old.moves("dominoes"))[before] == "pass"
 
 
 async def test_a_second_pick_from_an_old_board_plays_nothing(old):
     await old.press(old.server.bo, "rated", "mf:move:31:14:0", "a2@14")
     refusal = await old.press(old.server.ann, "rated", "mf:move:31:14:0", "a3@14")
-    assert refusal.is_private and (await moves(old, "rated"))[10:] == ["a2"]
+    assert refusal.is_private and (await old.moves("rated"))[10:] == ["a2"]
 
 
 async def test_takebacks(old):
     await old.press(old.server.ann, "takeback", "mf:answer-takeback:30:20:yes")
-    assert len(await moves(old, "takeback")) == 9
+    assert len(await old.moves("takeback")) == 9
     await old.press(old.server.di, "computer", "mf:ask-takeback:36:14:")
-    assert len(await moves(old, "computer")) == 8
+    assert len(await old.moves("computer")) == 8
 
 
 async def test_controls_that_begin_and_end_games(old):
@@ -103,7 +106,7 @@ async def test_settings_and_forgetting(old):
     assert own.language == "ja"
 
     picks = {"language": "auto@0", "theme": "classic@0", "pace": "fast@0"}
-    for key, pick in (picks | {"channels": str(MESSAGES["daily"]["channel"])}).items():
+    for key, pick in (picks | {"channels": str(FIRST.messages["daily"]["channel"])}).items():
         await old.press(ed, "server settings", f"mf:server-setting:0:0:{key}", pick)
     await old.press(ed, "server settings", "mf:server-setting:0:0:threads on")
     guild = await preferences.server(old.server.guild.id)

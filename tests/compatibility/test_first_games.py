@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from bot.rules.domino import Play
-from bot.rules.records import Record
-from tests.compatibility.release import DATA, GAMES, MESSAGES, RELEASED, controls
+from tests.compatibility.release import FIRST, controls, names
 
+GAMES, MESSAGES = FIRST.games, FIRST.messages
 BOARDS = ["takeback", "rated", "daily", "special", "swap", "computer", "last call"]
 # The message whose first control each table goes on from.
 TABLES = {
@@ -19,55 +18,32 @@ TABLES = {
 }
 
 
+@pytest.fixture
+def release():
+    return FIRST
+
+
 def latest(match):
     return str(match.game.plies[-1].move)
 
 
-def names(match):
-    return [match.people[number].name for number in match.players]
-
-
 async def play_to_the_end(old, name):
-    """Every move is a pick in the released format, on the old board or on a private hand."""
-    public, hands = old.message(name), {}
-    while (match := await old.match(name)).is_open:
-        member, moves = await old.mover(name), match.game.legal_moves
-        if match.ruleset.name == "domino":
-            plays = sorted((m for m in moves if isinstance(m, Play)), key=lambda m: -len(m.tiles))
-            custom_id, move = f"mf:play:{match.id}:{match.version}:1", (plays or moves)[0]
-            if member not in hands:
-                hands[member] = await old.send(
-                    member, public, f"mf:hand:{match.id}:{match.version}:"
-                )
-        else:
-            custom_id, move = f"mf:move:{match.id}:{match.version}:0", moves[0]
-        message = hands.get(member, public)
-        answer = await old.send(member, message, custom_id, f"{move}@{match.version}")
-        assert (await old.match(name)).version > match.version, answer
-    assert match.game.outcome.places and not match.game.outcome.cause
-    shown = old.server.messages(public.stored.channel_id)
-    assert [m for m in shown if f"game {match.id}" in m and "Rematch" in m.labels]
+    await old.play_to_the_end(name)
+    shown = old.server.messages(old.message(name).stored.channel_id)
+    rematch = f"mf:rematch:{GAMES[name]['id']}:"
+    assert any(c["custom_id"].startswith(rematch) for message in shown for c in message.controls)
 
 
 def test_the_data_has_every_kind_of_entry_notice_and_control():
-    enums = json.loads((DATA / "values.json").read_text(encoding="utf-8"))["enums"]
-    rows = (DATA / "release.sql").read_text(encoding="utf-8").splitlines()
+    enums = FIRST.values["enums"]
+    rows = FIRST.read("release.sql").splitlines()
     log, notices = ("".join(r for r in rows if f'INTO "{t}"' in r) for t in ("log", "notices"))
-    actions = {c["custom_id"].split(":")[1] for m in RELEASED["messages"] for c in controls(m)}
+    actions = {c["custom_id"].split(":")[1] for m in FIRST.state["messages"] for c in controls(m)}
 
     assert all(f"'{kind}'" in log for kind in enums["Entry"].values())
     assert all(f'"{what}"' in log for e in ("Happening", "Closure") for what in enums[e].values())
     assert all(f"'{kind}'" in notices for kind in enums["NoticeKind"].values())
     assert actions == set(enums["Action"].values())
-
-
-async def test_every_game_is_as_it_was(old):
-    for name, was in GAMES.items():
-        match = await old.match(name)
-        assert (match.status, match.version) == (was["status"], was["version"]), name
-        assert (match.closure, names(match)) == (was["closure"], was["players"]), name
-        assert (match.to_move and match.people[match.to_move].name) == was["to_move"], name
-        assert (match.game and Record.of(match.game, names(match)).to_json()) == was["record"], name
 
 
 async def test_ratings_results_and_settings_are_as_they_were(old):
@@ -85,11 +61,13 @@ async def test_ratings_results_and_settings_are_as_they_were(old):
 
 async def test_what_was_left_unsaid_is_said_and_old_pings_go_once_they_have_served(old):
     def old_ones(channel):
-        stored = {message["id"] for message in RELEASED["messages"]}
+        stored = {message["id"] for message in FIRST.state["messages"]}
         return [m for m in old.server.messages(old.channels[channel]) if m.id in stored]
 
     [litter] = [
-        m for m in RELEASED["messages"] if not m["name"] and "mf:move:31:" in json.dumps(m["rows"])
+        m
+        for m in FIRST.state["messages"]
+        if not m["name"] and "mf:move:31:" in json.dumps(m["rows"])
     ]
     assert not old.message_with_id(litter["id"]).exists
 
