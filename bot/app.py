@@ -22,6 +22,7 @@ from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
 from bot.ratings.results import rate_and_record
+from bot.runtime.health import Health
 from bot.runtime.searches import Searches
 from bot.runtime.tasks import Tasks
 from bot.settings import Settings, load_settings
@@ -70,6 +71,8 @@ def _connect(services: Services) -> None:
     services.membership.departure_hooks.extend((seeks.withdraw_all, tournaments.member_left))
     privacy.member_hooks.extend((seeks.withdraw_everywhere, tournaments.forget))
     privacy.server_hooks.append(tournaments.forget_server)
+    services.health.add("discord", services.matches.time.check_connection)
+    services.health.add("storage", services.matches.time.check_storage)
 
 
 class _Bot(commands.AutoShardedBot):
@@ -130,6 +133,7 @@ class _Bot(commands.AutoShardedBot):
             delivery=Delivery(self, matches, preferences, renderer, limiter),
             games_by_dm=config.games_by_dm,
             codes=Codes(store.games),
+            health=Health(),
             interactions=Tasks(),
         )
 

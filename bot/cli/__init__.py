@@ -99,5 +99,6 @@ def _parser() -> ArgumentParser:
     whom.add_argument("--member", metavar="ID", help="a user's id")
     whom.add_argument("--server", metavar="ID", help="a server's id")
 
-    command("health", "exit with 0 only if the bot is connected", "upkeep", "health")
+    health = command("health", "exit with 0 if the bot is well, or say why not", "health", "health")
+    health.add_argument("--json", action="store_true", help="print one JSON line")
     return parser

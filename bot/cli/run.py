@@ -80,7 +80,7 @@ def _collect_garbage_rarely() -> None:
 async def _serve(token: str) -> None:
     bot = create_bot()
     assert isinstance(bot, _Bot)
-    store, time = bot.services.store, bot.services.matches.time
+    database = bot.services.store.database
     stopped = asyncio.Event()
     for stop in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows
@@ -89,7 +89,7 @@ async def _serve(token: str) -> None:
         await bot.open_database()  # first, since Discord rations logins
         bot.services.searches.compile()
         connection = asyncio.create_task(_connect(bot, token))
-        reports = asyncio.create_task(keep_reporting(store.database.path, time.check_health))
+        reports = asyncio.create_task(keep_reporting(database.path, bot.services.health))
         stopping = asyncio.create_task(stopped.wait())
         await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
         reports.cancel()

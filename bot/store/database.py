@@ -46,6 +46,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.last_failure: str | None = None  # of a read or a write, in words for the operator
         self._resources = AsyncExitStack()
 
     async def open(self) -> None:
@@ -82,7 +83,7 @@ class Database:
         try:
             return list(await self._connection.execute_fetchall(sql, parameters))
         except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
+            raise self._failure(error) from error
 
     async def column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in await self.read(sql, *parameters)]
@@ -92,9 +93,13 @@ class Database:
         self._waiting.append(write := _Write(list(statements)))
         await self._connection.commit()
         if isinstance(write.error, sqlite3.Error | StorageError):
-            raise StorageError(str(write.error)) from write.error
+            raise self._failure(write.error) from write.error
         if write.error:
             raise write.error
+
+    def _failure(self, error: Exception) -> StorageError:
+        self.last_failure = str(error)
+        return StorageError(self.last_failure)
 
     async def _last_check(self) -> None:
         with suppress(StorageError):

@@ -15,6 +15,7 @@ from bot.pairing.admission import Admission
 from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
+from bot.runtime.health import Health
 from bot.runtime.searches import Searches
 from bot.runtime.tasks import Tasks
 from bot.store import Store
@@ -49,4 +50,5 @@ class Services:
     delivery: Delivery
     games_by_dm: bool
     codes: Codes
+    health: Health
     interactions: Tasks  # the commands and clicks being handled

@@ -29,6 +29,8 @@ async def test_writes_fail_and_then_work_again(bot, party, check):
     assert SORRY in click.answers[0].content and click.answers[0].is_private
     assert query(bot.database, "SELECT version FROM games") == [(shown,)]
     await until(lambda: not bot.is_healthy)
+    status, output = await bot.command("health")
+    assert status == 1 and "storage: moves can't be stored (disk I/O error)" in output
 
     bot.system.rlimit(psutil.RLIMIT_FSIZE, limits)
     await game.play(2)

@@ -133,7 +133,7 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
     await until(lambda: not bot.is_healthy)
     began = time.time()
     status, output = await bot.command("health")
-    assert status == 1 and "not connected" in output
+    assert status == 1 and "discord: not connected (shard 0)" in output
     outage = time.time() - began
     discord.gateway.mend()
     await until(lambda: bot.is_healthy)
@@ -159,4 +159,4 @@ async def test_nobody_loses_on_time_while_requests_queue(server):
         for _ in range(12):
             await server.wait(10)
         assert (await server.match()).is_open == is_queueing
-        assert await server.app.matches.time.check_health()
+        assert not any((await server.app.health.causes()).values())

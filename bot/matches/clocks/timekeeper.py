@@ -64,14 +64,20 @@ class Timekeeper:
     def is_running(self) -> bool:
         return not self._pauses
 
-    async def check_health(self) -> bool:
-        """Whether players can move: every shard is connected, and the database takes writes."""
+    async def check_connection(self) -> str | None:
+        waits = sorted(self._pauses - {_STORAGE, _BACKLOG})
+        return f"not connected ({', '.join(waits)})" if waits else None
+
+    async def check_storage(self) -> str | None:
+        database = self._store.database
         try:
-            await self._store.database.write(())
+            await database.write(())
         except StorageError:
             if _STORAGE not in self._pauses:  # or the next trial would be put off for ever
                 self.storage_failed()
-        return self._pauses <= {_BACKLOG}
+        if _STORAGE in self._pauses:
+            return f"moves can't be stored ({database.last_failure})"
+        return None
 
     def now(self) -> float:
         if self._elapsed() > self._expected_by + _TOLERATED_LATENESS:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from bot.cli.health import is_connected
+from bot.cli.health import is_healthy
 from tests.support.compiled import compile_search
 from tests.support.loopback.api import TOKEN
 from tests.support.loopback.server import until
@@ -48,7 +48,7 @@ class BotProcess:
 
     @property
     def is_healthy(self):
-        return is_connected(self.database)
+        return is_healthy(self.database)
 
     @property
     def system(self):
