@@ -88,11 +88,8 @@ TILE_COLOURS: dict[Theme, dict[str, tuple[Rgb, Rgb, Rgb]]] = {
 }
 FELT_COLOURS: dict[Theme, Rgb] = {Theme.CLASSIC: (30, 104, 76), Theme.CONTRAST: (44, 48, 56)}
 TILE_OUTLINES: dict[Theme, Rgb] = {Theme.CLASSIC: (8, 20, 18), Theme.CONTRAST: (0, 0, 0)}
-
-
-def dimmed(colour: Rgb) -> Rgb:
-    """Mixes in a warm dark, because yellow would turn olive in a neutral one."""
-    return mixed(colour, (34, 20, 24), 0.32)
+DUSK, DIMMING = (34, 20, 24), 0.32
+"""A dimmed tile has this share of a warm dark, because yellow turns olive in a neutral one."""
 
 
 def mixed(start: Rgb, end: Rgb, share: float) -> Rgb:

@@ -11,7 +11,16 @@ from bot.render.canvas import Canvas
 from bot.render.palette import TONES, palette
 from bot.render.picture import Picture
 from bot.rules.domino.tiles import COLOURS
-from bot.scenes.palette import FELT_COLOURS, TILE_COLOURS, TILE_OUTLINES, Rgb, Theme, dimmed, mixed
+from bot.scenes.palette import (
+    DIMMING,
+    DUSK,
+    FELT_COLOURS,
+    TILE_COLOURS,
+    TILE_OUTLINES,
+    Rgb,
+    Theme,
+    mixed,
+)
 
 # Places in a ramp.
 INSIDE_RIM, RIM, DARK, BODY, INK = 0, 3, 6, 12, 18
@@ -48,7 +57,7 @@ def _palette(theme: Theme) -> bytes:
     for colour in COLOURS:
         bright = TILE_COLOURS[theme][colour]
         colours += _ramp(dark, *bright)
-        colours += _ramp(dark, *map(dimmed, bright))
+        colours += _ramp(dark, *(mixed(part, DUSK, DIMMING) for part in bright))
     return palette(theme)[: 3 * TONES] + bytes(channel for rgb in colours for channel in rgb)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.rules.domino import Opening, Pair, Play, Single
+from bot.rules.domino import End, Opening, Pair, Play, Single
 from bot.scenes.domino.bit_grid import BitGrid
 from bot.scenes.domino.geometry import EAST, NORTH, SOUTH, WEST, Box, Heading
 from bot.scenes.domino.pieces import Link, OpenEnd, Piece, Placing
@@ -45,26 +45,26 @@ class Arrangement(NamedTuple):
 
     @staticmethod
     def opened_with(play: Opening, largest_scale: int = SCALES[0]) -> "Arrangement":
-        far = ORIGIN.moved(EAST)
-        way = Way(EAST, ORIGIN.joined(far), EAST, ((ORIGIN, onward(WEST)), (far, onward(EAST))))
-        if play.spinner:
-            way = crosswise(ORIGIN, SOUTH, _AROUND)
-        pieces, open_ends = Placing(ORIGIN, way, tuple(exits[0] for _, exits in way.ends)).of(play)
+        placing = opening_placing(play)
+        pieces, open_ends = placing.of(play)
+        way = placing.way
         space = Space(BitGrid(way.box), way.box).after([], open_ends, None)
         unframed = Arrangement(Frame(way.box, largest_scale), space, (pieces,))
         return unframed._reframed(largest_scale)
 
     def after(self, play: Single | Pair) -> "Arrangement":
         spinner = isinstance(play, Single) and play.spinner
-        suited = [open_end for open_end in self.space.open if open_end.end == play.end]
-        table, choice = self, best(self.space, suited, spinner)
-        if not choice:
-            table, choice = self._linked(suited[0], spinner)
-        frame, space, plays, links = table
+        (frame, space, plays, links), choice = self.place_on(play.end, spinner)
         pieces, open_ends = choice.placing.of(play)
         space = space.after([pieces[0].box], open_ends, choice.taken)
         table = Arrangement(frame, space, (*plays, pieces), links)
         return table if frame.box.holds(space.extent) else table._reframed(frame.scale)
+
+    def place_on(self, end: End, spinner: bool) -> tuple["Arrangement", Choice]:
+        """Where any play on such an end would go, and the table with a link if that needs one."""
+        suited = [open_end for open_end in self.space.open if open_end.end == end]
+        choice = best(self.space, suited, spinner)
+        return (self, choice) if choice else self._linked(suited[0], spinner)
 
     def laid(self, recent: int) -> list[Laid]:
         """Every tile in order. Only the recent plays and those with an open end are bright."""
@@ -102,6 +102,14 @@ class Arrangement(NamedTuple):
         copy = OpenEnd(source.end, square, owner, onward(heading), square.moved(heading))
         space = self.space.after([source.next_square, owner], [copy], source)
         return self._replace(space=space, links=(*self.links, Link(source, copy)))
+
+
+def opening_placing(play: Opening) -> Placing:
+    far = ORIGIN.moved(EAST)
+    way = Way(EAST, ORIGIN.joined(far), EAST, ((ORIGIN, onward(WEST)), (far, onward(EAST))))
+    if play.spinner:
+        way = crosswise(ORIGIN, SOUTH, _AROUND)
+    return Placing(ORIGIN, way, tuple(exits[0] for _, exits in way.ends))
 
 
 # Recent tables are kept, at about 20 KB each, so that a move costs only one placing.

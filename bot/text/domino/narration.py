@@ -16,12 +16,12 @@ def latest_turns(view: TableView, names: Sequence[str], words: Words, unseen: in
     while listed < min(len(turns), _MOST_TURNS_LISTED) and sum(map(len, turns[-listed:])) < unseen:
         listed += 1
     return [
-        words.language.sentences(*(_told(turn, names[turn.seat], words) for turn in moves))
+        words.language.sentences(*(told_move(turn, names[turn.seat], words) for turn in moves))
         for moves in turns[-listed:]
     ]
 
 
-def _told(turn: Turn, name: str, words: Words) -> str:
+def told_move(turn: Turn, name: str, words: Words) -> str:
     say = words.language.say
     match turn.move:
         case Pass():

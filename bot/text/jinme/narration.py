@@ -49,7 +49,7 @@ def latest_moves(game: Game, position: Position, names: Sequence[str], language:
         if ply.seat != seat or not isinstance(ply.move, Move):
             break
         run.insert(0, ply.move)
-    told = [_told(move, names[seat], language) for move in run]
+    told = [told_move(move, names[seat], language) for move in run]
     if position.last.kept_turn and position.last.move.verb == PLACE:
         told.append(language.say("That made a twin, which earns an extra turn."))
     skipped = [position.seat_of(colour) for colour in position.last.skipped]
@@ -61,7 +61,7 @@ def latest_moves(game: Game, position: Position, names: Sequence[str], language:
     return language.sentences(*told)
 
 
-def _told(move: Move, name: str, language: Language) -> str:
+def told_move(move: Move, name: str, language: Language) -> str:
     if move == PASS:
         return language.say("{name} passed.", name=name)
     if move == SWAP:

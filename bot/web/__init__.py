@@ -1,0 +1,1 @@
+"""The board in a browser: a second front end, beside the cogs."""

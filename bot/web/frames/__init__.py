@@ -1,0 +1,1 @@
+"""What the web board is sent, as JSON."""

@@ -1,0 +1,3 @@
+import { Game } from "./game.js";
+
+new Game();

@@ -1,0 +1,124 @@
+// The moves so far, and the buttons that step through them.
+
+import { html, set, svg } from "./dom.js";
+
+/** @import { Ply, State, Words } from "./types.js" */
+
+/** Each button's key, its icon, and how far it steps. */
+const STEPS = /** @type {const} */ ({
+  first: ["Home", "M6 5v14M18 5l-8 7 8 7", -Infinity],
+  previous: ["ArrowLeft", "M15 5l-8 7 8 7", -1],
+  next: ["ArrowRight", "M9 5l8 7-8 7", 1],
+  last: ["End", "M18 5v14M6 5l8 7-8 7", Infinity],
+});
+
+export class MoveList {
+  /** @type {Ply[]} */
+  #plies = [];
+  #shown = 0;
+  #list = html("ol", { tabindex: 0 });
+  #buttons;
+  #stepTo;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {(ply: number | null) => void} stepTo Null stands for the latest position.
+   */
+  constructor(host, stepTo) {
+    this.#stepTo = stepTo;
+    this.#buttons = Object.entries(STEPS).map(([name, [, d, step]]) => {
+      const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
+      const button = html("button", { type: "button", "data-step": name }, icon);
+      button.onclick = () => this.#go(this.#shown + step);
+      return { name, step, button };
+    });
+    host.append(this.#list, ...this.#buttons.map(({ button }) => button));
+    new ResizeObserver(() => this.#scroll()).observe(this.#list);
+  }
+
+  get length() {
+    return this.#plies.length;
+  }
+
+  /** @param {Words} words */
+  setUp(words) {
+    set(this.#list, { "aria-label": words.moves });
+    for (const { name, button } of this.#buttons) {
+      set(button, { "aria-label": words[name], title: words[name] });
+    }
+  }
+
+  /**
+   * Returns the moves that are new, and whether any old one is gone.
+   * @param {State["plies"]} change
+   */
+  update({ kept, added }) {
+    const plies = [...this.#plies.slice(0, kept), ...added];
+    // A new socket sends the whole list, of which most is known.
+    let same = kept;
+    while (plies[same] && JSON.stringify(plies[same]) === JSON.stringify(this.#plies[same])) same++;
+    const isRewritten = same < this.length;
+    for (const item of [...this.#list.children].slice(same)) item.remove();
+    this.#list.append(...plies.slice(same).map((ply, n) => this.#item(ply, same + n + 1)));
+    this.#plies = plies;
+    return { added: plies.slice(same), isRewritten };
+  }
+
+  /** @param {number} ply */
+  told(ply) {
+    return this.#plies[ply - 1]?.told ?? "";
+  }
+
+  /** @param {number | null} ply */
+  select(ply) {
+    const current = this.#list.children[(ply ?? this.length) - 1]?.firstElementChild;
+    const before = this.#list.querySelector("[aria-current]");
+    this.#shown = ply ?? this.length;
+    for (const { step, button } of this.#buttons) {
+      set(button, { "aria-disabled": String(step < 0 ? !this.#shown : ply === null) });
+    }
+    if (before === current) return;
+    before?.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "step");
+    this.#scroll();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const step = Object.values(STEPS).find(([key]) => key === event.key)?.[2];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#go(this.#shown + step);
+  }
+
+  /** @param {number} ply */
+  #go(ply) {
+    this.#stepTo(ply >= this.length || !this.length ? null : Math.max(0, ply));
+  }
+
+  #scroll() {
+    const item = /** @type {HTMLElement | undefined} */ (this.#list.children[this.#shown - 1]);
+    const { clientWidth, clientHeight } = this.#list;
+    this.#list.scrollTo(
+      item ? item.offsetLeft - (clientWidth - item.offsetWidth) / 2 : 0,
+      item ? item.offsetTop - (clientHeight - item.offsetHeight) / 2 : 0,
+    );
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {number} number
+   */
+  #item({ parts, told }, number) {
+    const chips = parts.map(([colour, text]) => html("span", { "data-colour": colour }, text));
+    const attributes = {
+      type: "button",
+      tabindex: -1,
+      "aria-label": `${number}. ${told}`,
+      title: told,
+    };
+    const button = html("button", attributes, html("small", {}, String(number)), ...chips);
+    button.onclick = () => this.#go(number);
+    return html("li", {}, button);
+  }
+}

@@ -1,0 +1,8 @@
+// How the page shows who it is for. The key stands after the "#", which a browser never requests.
+
+export function credentials() {
+  return { key: location.hash.slice(1, 200) };
+}
+
+// Another link that is opened in this tab changes only the key, and would not load by itself.
+addEventListener("hashchange", () => location.reload());
