@@ -12,13 +12,13 @@ class Channels:
         self._seen: dict[tuple[int, int], int] = {}  # the latest message, by player and channel
 
     def open_to(self, player: MemberActor) -> list[ChannelHandle]:
-        """The server's channel, the player's DM, and the threads from the newest down."""
-        env, channel = self._server.env, self._server.channel
-        threads = [t for t in channel.threads if can_access_channel(env, t.id, player)]
-        return [channel, player.user.dm_channel, *reversed(threads)]
+        """The server's channels, the player's DM, and the threads from the newest down."""
+        env, channels = self._server.env, self._server.channels
+        threads = [t for c in channels for t in c.threads if can_access_channel(env, t.id, player)]
+        return [*channels, player.user.dm_channel, *sorted(threads, key=lambda t: -t.id)]
 
     def nearest(self, player: MemberActor, channel_id: int) -> ChannelHandle:
-        """That channel; the player's own DM in place of another's; or else the server's."""
+        """That channel; the player's own DM in place of another's; or else the first."""
         if channel_id in self._server.env.backend.dm_channels.values():
             return player.user.dm_channel
         return next((c for c in self.open_to(player) if c.id == channel_id), self._server.channel)

@@ -21,9 +21,14 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo.channels import Channels
 from bot.demo.server import DemoServer
+from bot.demo.skipping import SKIPS, skip_menu
+from bot.text.language import language_for
 
 # Ours are appended to simcord's files, so the scripts share the scope of its app.js.
-_ADDITIONS = {"/preview.css": ["page.css"], "/app.js": ["commands.js", "header.js", "timeline.js"]}
+_ADDITIONS = {
+    "/preview.css": ["page.css"],
+    "/app.js": ["commands.js", "header.js", "menus.js", "skip.js", "timeline.js"],
+}
 
 
 class LivePage(Preview):
@@ -85,8 +90,11 @@ class LivePage(Preview):
         is_behind = self._events_shown[page.id] < len(self.env.backend.transcript)
         if is_behind and page is not self._action_page:
             self._publish(page, reason="refresh")
-        tabs = self._channels.tabs(self._player(page), page.channel_id)
-        return super()._page_payload(page) | {"tabs": tabs}
+        return super()._page_payload(page) | {
+            "tabs": self._channels.tabs(self._player(page), page.channel_id),
+            "champions": [str(p.id) for p in self._demo.players if self._demo.is_champion(p)],
+            "skipMenu": skip_menu(language_for(self.locale)),
+        }
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """Drops no click for being a poll behind, or for meeting one from another tab."""
@@ -100,14 +108,23 @@ class LivePage(Preview):
             return result
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
-        """Adds the welcome's buttons, and a `channel_id` to the change of viewer."""
+        """Adds the welcome's buttons, `channel_id` to a change of viewer, `skip` to a refresh."""
         plan, welcome = super()._prepare_action(page, kind, body), self._demo.welcome
         if kind == "click" and (button := welcome.button(body["control_key"])):
             return lambda action, cursor: self._run_interaction_action(
                 page, action, cursor, welcome.click(button, self._player(page))
             )
+        if kind in ("click", "select"):  # a menu's search would outlive the menu, with its values
+            page.candidate_queries.clear()
         if kind == "viewer":
             page.channel_id = int(str(body.get("channel_id", page.channel_id)))
+        if kind == "refresh" and (seconds := body.get("skip")) in tuple(SKIPS):
+
+            async def skip_and_refresh(action: Any, cursor: int) -> Any:
+                await self._demo.env.skip(seconds)
+                return await plan(action, cursor)
+
+            return skip_and_refresh
         return plan
 
 

@@ -1,25 +1,32 @@
-"""The simulated server: one channel, four players and a welcome."""
+"""The simulated server: two channels, four players, a role to win and a welcome."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 import discord
-from simcord import Env
+from simcord import MemberActor
 
+from bot.demo.live_env import LiveEnv
 from bot.demo.welcome import Welcome
 from bot.text.language import DEFAULT, language_for
 
 _PLAYERS = 4
+_GOLD = discord.Colour.gold().value
+_MANAGING = discord.Permissions(
+    manage_guild=True, manage_events=True, manage_messages=True, manage_roles=True
+)
 
 
 class DemoServer:
-    def __init__(self, env: Env) -> None:
+    def __init__(self, env: LiveEnv) -> None:
         self.env = env
         env.backend.edit_bot_profile("Mirror & Fence")
         guild = env.create_guild("Demo")
         self.channel = guild.create_text_channel("games")
-        powers = discord.Permissions(manage_guild=True, manage_events=True, manage_messages=True)
-        manager = guild.create_role("Manager", permissions=powers)
+        self.channels = self.channel, guild.create_text_channel("puzzles")
+        manager = guild.create_role("Manager", permissions=_MANAGING)
+        # Made last, so that it is below the manager's role, who may therefore offer it.
+        self._prize = guild.create_role("Champion", color=_GOLD, mentionable=True)
         self.players = tuple(
             guild.add_member(env.create_user(f"Player {n}"), roles=[manager] if n == 1 else [])
             for n in range(1, _PLAYERS + 1)
@@ -35,6 +42,9 @@ class DemoServer:
         self.locale = discord.Locale.american_english.value if is_default else language.code
         self.welcome.translate(language)
         _translate_picker(self.env.backend.commands[None].values(), self.locale)
+
+    def is_champion(self, player: MemberActor) -> bool:
+        return self._prize.id in self.env.backend.get_member(player.guild.id, player.id).role_ids
 
     def _add_locale(self, event: str, payload: Mapping[str, Any]) -> None:
         """simcord's are always English."""

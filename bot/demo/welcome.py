@@ -12,6 +12,7 @@ _TEXT = later(
     "- Type `/` below for its commands. `/games help` teaches each game in a minute.\n"
     "- You are all four players: change seats at the top right. Player 1 manages the server.\n"
     "- Domino hands come by **DM**, at the top. A dot there marks what is new.\n"
+    "- **Skip ahead** (⏩) runs the clocks on by a minute, an hour or a day.\n"
     "\n"
     "Start with a game against the computer:"
 )

@@ -15,6 +15,7 @@ def test_a_visit(address):
         play_the_computer_from_the_welcome(visitor)
         find_a_hand_in_the_dm(visitor)
         take_turns_in_a_thread(visitor)
+        set_up_the_daily_puzzle_and_skip_to_it(visitor)
 
 
 def play_the_computer_from_the_welcome(visitor):
@@ -68,6 +69,25 @@ def take_turns_in_a_thread(visitor):
     visitor.click("Resign")
     visitor.click("Confirm")
     expect(visitor.message("Player 4 wins")).to_be_attached()
+
+
+def set_up_the_daily_puzzle_and_skip_to_it(visitor):
+    visitor.go_to("#games")
+    visitor.command("/games server")
+    visitor.click("Daily puzzle and seeks")
+    menus = visitor.message("Daily puzzle and seeks").locator(".select-trigger")
+    expect(menus).to_contain_text(["Channel for the daily puzzle", "09:00", "Role to ping"])
+    visitor.pick(menus.nth(0), "puzzles")
+    visitor.pick(menus.nth(2), "Champion")
+    expect(menus).to_contain_text(["puzzles", "09:00", "Champion"])
+    visitor.click("Back")
+    menus = visitor.message("Server settings").locator(".select-trigger")
+    expect(menus).to_contain_text(["as in Discord", "Theme", "Default pace", "Channels that allow"])
+
+    visitor.skip("A day")
+    visitor.expect_unread("#puzzles")
+    visitor.go_to("#puzzles")
+    expect(visitor.board()).to_contain_text("puzzle")
 
 
 def test_it_speaks_the_browsers_language(address):

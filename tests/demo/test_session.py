@@ -54,3 +54,29 @@ async def test_a_clock_runs_out_with_nobody_clicking(database, monkeypatch, logg
         while not any("out of time" in message.content for message in channel.history()):
             assert time.time() < began + PATIENCE, [m.content for m in channel.history()]
             await asyncio.sleep(0.1)
+
+
+async def test_skipping_ahead_plays_out_a_tournament_for_the_role(database, logged_errors):
+    async with live_env.LiveEnv(create_bot()).running() as env:
+        server = DemoServer(env)
+        channel, players = server.channel, server.players[:2]
+        await env.settle()
+        role = players[0].guild.roles["Champion"]
+        created = await players[0].slash(
+            channel, "tournament create", name="Cup", game="jinme", format="knockout", role=role
+        )
+        for player in players:
+            await player.click(created.response, label="Join")
+        await players[0].click(created.response, label="Start")
+        began = env.now()
+        await env.skip(60)
+        assert not any(map(server.is_champion, players))
+
+        match = await env.bot.services.matches.get(1)
+        mover = match.people[match.players[0]].user_id
+        [first] = [player for player in players if player.id == mover]
+        await first.slash(channel, "jinme move", move="e5")
+        await env.skip(3600)
+
+        assert timedelta(seconds=3660) <= env.now() - began < timedelta(seconds=3660 + PATIENCE)
+        assert list(filter(server.is_champion, server.players)) == [first]

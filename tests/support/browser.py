@@ -107,7 +107,14 @@ class Visitor:
         return self.page.locator(".channel-message", has=self.page.locator(_PICTURES)).last
 
     def become(self, player):
-        self.page.get_by_label("Viewing as").select_option(label=player)
+        seats = self.page.get_by_label("Viewing as")
+        seats.select_option(seats.locator("option", has_text=player).get_attribute("value"))
+        self.wait_until_ready()
+
+    def skip(self, span):
+        """`A minute`, `An hour` or `A day`."""
+        self.page.locator("#skip").select_option(label=span)
+        expect(self.page.locator("#skipped-to")).to_contain_text("UTC")
         self.wait_until_ready()
 
     def tab(self, name):
@@ -195,6 +202,8 @@ class Visitor:
         """Picks that option, or else the first. Returns its label."""
         menu.click()
         option = self._suggestion(label)
+        option.wait_for()
+        self.wait_until_ready()  # a menu of channels or roles first asks for them
         picked = option.inner_text().splitlines()[0]
         option.click()
         self.wait_until_ready()

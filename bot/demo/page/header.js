@@ -1,4 +1,4 @@
-// A tab for the channel, the DM and each thread, and the links that lead to them.
+// A tab for each channel, the DM and each thread, and the links that lead to them.
 let messageToShow = null; // once its channel has loaded
 
 {
@@ -27,6 +27,12 @@ let messageToShow = null; // once its channel has loaded
   updatePickers = (snapshot) => {
     updateOtherPickers(snapshot);
     document.documentElement.lang = snapshot.profile.locale;
+    // Nobody writes messages here, so a role would otherwise show nowhere.
+    for (const seat of ui.viewer.options) {
+      const name = seat.text.replace(" 🏆", "");
+      const label = snapshot.champions.includes(seat.value) ? `${name} 🏆` : name;
+      if (seat.text !== label) seat.text = label;
+    }
     const latest = JSON.stringify([snapshot.channelId, snapshot.tabs]);
     if (latest === shown) return;
     shown = latest;
