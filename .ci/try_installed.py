@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from bot.rules import RULESETS
 from bot.rules.game import Game
 from bot.rules.records import Record
 from bot.text.language import language_for
+from bot.version import VERSION
 
 
 def mirrorfence(*arguments):
@@ -53,6 +55,8 @@ def main():
     os.environ["MIRRORFENCE_DATABASE"] = "games.db"
     asyncio.run(create_database())
     mirrorfence("backup", "copy.db")
+    mirrorfence("restore", "copy.db")
+    assert metadata.version("mirrorfence") == VERSION, "the wheel's version is not the code's"
 
     assert language_for("ja").name == "日本語"
     print("Spoke Japanese")

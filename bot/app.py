@@ -34,6 +34,7 @@ from cogs.events.delivery import Events
 from cogs.events.members import Members
 from cogs.framework.clicks import Clicks
 from cogs.framework.services import Services
+from cogs.framework.sync import sync_commands
 from cogs.framework.translator import Translator
 from cogs.framework.tree import Tree
 from cogs.groups import Games, Jinme
@@ -159,7 +160,7 @@ class _Bot(commands.AutoShardedBot):
             await self.add_cog(cog)
         await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        await sync_commands(self.tree)
         await self.services.delivery.resume()
         await self.services.computer.resume()
 

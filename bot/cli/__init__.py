@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from importlib import import_module, metadata
+from importlib import import_module
 
 from bot.ai.levels import Level
 from bot.cli.records import complain
@@ -13,6 +13,7 @@ from bot.errors import OperatorError
 from bot.render.look import Theme
 from bot.rules import RULESETS
 from bot.text.language import language_codes
+from bot.version import SCHEMA, VERSION
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,7 +41,7 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="mirrorfence", description="A Discord bot for Jinmetori and Four Set on the Fence."
     )
-    parser.add_argument("--version", action="version", version=metadata.version("mirrorfence"))
+    parser.add_argument("--version", action="version", version=f"{VERSION} (schema {SCHEMA})")
     parser.set_defaults(command=("bot.cli.run", "run"), or_demo=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     levels = [str(level) for level in Level]
@@ -93,6 +94,9 @@ def _parser() -> ArgumentParser:
 
     backup = command("backup", "copy the database, even while the bot runs", "upkeep", "backup")
     backup.add_argument("out", metavar="OUT", help="the file to write")
+
+    restore = command("restore", "put a backup in the database's place", "upkeep", "restore_backup")
+    restore.add_argument("file", metavar="FILE", help="a backup; stop the bot first")
 
     forget = command("forget", "erase a member or a server; stop the bot first", "forget", "forget")
     whom = forget.add_mutually_exclusive_group(required=True)

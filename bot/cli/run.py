@@ -3,9 +3,12 @@
 import asyncio
 import gc
 import logging
+import re
 import signal
+import sys
 from argparse import Namespace
 from contextlib import suppress
+from importlib import metadata
 from importlib.util import find_spec
 
 import discord
@@ -14,6 +17,8 @@ from bot.app import _Bot, create_bot
 from bot.cli.health import keep_reporting
 from bot.cli.records import complain
 from bot.settings import load_settings
+from bot.store import Store
+from bot.version import MAJOR, SCHEMA, VERSION
 from cogs.framework.venues import invite_link
 from cogs.transport.failures import REQUEST_FAILED, describe
 
@@ -21,7 +26,6 @@ log = logging.getLogger(__name__)
 
 _LOG_LINE = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
-_ENTRY_POINT_IN_THE_WAY = 50240
 _DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
 
 
@@ -62,12 +66,6 @@ def _cause_and_cure(error: Exception) -> str:
         return f"can't reach Discord ({describe(error)}). Check the network and Discord's status."
     if error.status == 429:
         return "Discord has blocked this address for making too many requests. Wait an hour."
-    if error.code == _ENTRY_POINT_IN_THE_WAY:
-        return (
-            "Discord refused the bot's commands, because Activities gave this application an Entry"
-            " Point command. Turn Activities off in the developer portal. If this line comes"
-            " again, make a new application for the bot."
-        )
     return f"Discord refused a request: {error}. If upgrading doesn't cure it, report this line."
 
 
@@ -80,16 +78,17 @@ def _collect_garbage_rarely() -> None:
 async def _serve(token: str) -> None:
     bot = create_bot()
     assert isinstance(bot, _Bot)
-    database = bot.services.store.database
+    store = bot.services.store
     stopped = asyncio.Event()
     for stop in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
     async with bot:
         await bot.open_database()  # first, since Discord rations logins
+        await _say_what_runs(store)
         bot.services.searches.compile()
         connection = asyncio.create_task(_connect(bot, token))
-        reports = asyncio.create_task(keep_reporting(database.path, bot.services.health))
+        reports = asyncio.create_task(keep_reporting(store.database.path, bot.services.health))
         stopping = asyncio.create_task(stopped.wait())
         await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
         reports.cancel()
@@ -97,6 +96,25 @@ async def _serve(token: str) -> None:
             connection.result()
         connection.cancel()  # a login must not go on to use a closed database
         log.info("stopping, once what is in flight is done")
+
+
+async def _say_what_runs(store: Store) -> None:
+    """The log's first line. A volume that was not mounted looks just like a first start."""
+    found = store.database.schema_found
+    line = f"Mirror & Fence {VERSION} (schema {SCHEMA}), database {store.database.path.absolute()}"
+    if await store.games.last_id():
+        log.info("%s, open games: %d", line, await store.games.count_open())
+    else:
+        log.warning(
+            "%s, open games: 0. THE DATABASE IS %s. If it should have games, stop the bot and"
+            " check MIRRORFENCE_DATABASE",
+            *(line, "EMPTY" if found else "NEW"),
+        )
+    if 0 < found < SCHEMA:
+        log.warning(
+            "migrated the database from schema %d; going back to version %s takes a backup",
+            *(found, f"{MAJOR}.{found}"),
+        )
 
 
 async def _connect(bot: discord.Client, token: str) -> None:
@@ -107,8 +125,21 @@ async def _connect(bot: discord.Client, token: str) -> None:
 
 def demo(arguments: Namespace) -> int:
     if not all(map(find_spec, _DEMO_NEEDS)):
-        complain('the demo needs its extra: in the project\'s folder, run pip install ".[demo]"')
+        complain(f"the demo needs more packages. Run: {_command_for_the_demos_packages()}")
         return 1
     from bot.demo import run_demo
 
     return run_demo(open_browser=not arguments.no_browser)
+
+
+def _command_for_the_demos_packages() -> str:
+    """It names them, since a wheel's user has no project folder, and no index has this project."""
+    packages = [
+        '"{}"'.format(requirement.partition(";")[0].strip())
+        for requirement in metadata.requires("mirrorfence") or ()
+        if re.search("extra == .demo.", requirement)
+    ]
+    installer = f'"{sys.executable}" -m pip install'
+    if not find_spec("pip"):  # as in an environment that uv has made
+        installer = f'uv pip install --python "{sys.executable}"'
+    return " ".join([installer, *packages])

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from bot.store import schema
+from bot.store.companions import owners_lock, refuse_a_stale_wal
 from bot.store.connection import connect
 from bot.store.errors import DatabaseInUse, StorageError, UnusableDatabase
 from bot.store.files import OpenFiles
@@ -40,6 +41,7 @@ class _Write:
 
 
 class Database:
+    schema_found: int  # on opening, before any migration; 0 for a new file
     _connection: aiosqlite.Connection
     _files: OpenFiles
     _waiting: deque[_Write]
@@ -61,18 +63,16 @@ class Database:
 
     async def _open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # A singleton, so that the lock keeps out other processes only.
-        owner = FileLock(
-            f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
-        )
-        self._resources.enter_context(owner)
+        self._resources.enter_context(owners_lock(self.path))
+        refuse_a_stale_wal(self.path)
         file = self._resources.enter_context(self.path.open("a+b", buffering=0))
         self._waiting = deque()
         connecting = connect(self.path, self._commit_waiting)
         self._connection = await self._resources.enter_async_context(connecting)
-        version = await schema.checked_version(self._connection)
+        [identity] = await self._connection.execute_fetchall(schema.IDENTIFY)
+        self.schema_found = schema.checked_version(*identity)
         await self._connection.executescript(_PRAGMAS)
-        await schema.migrate(self._connection, version)
+        await schema.migrate(self._connection, self.schema_found)
         self._files = OpenFiles(self.path, file)
         self._resources.push_async_callback(self._last_check)
 

@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bot.store.backup import write_copy
+from bot.store.companions import beside, uses_a_wal
 from bot.store.errors import StorageError
 
 log = logging.getLogger(__name__)
-
-# A backup's header lacks this mark, so one that is copied over the file shows.
-_WAL_MARK, _WAL_MARK_OFFSET = b"\2\2", 18
 
 
 class OpenFiles:
@@ -23,7 +21,7 @@ class OpenFiles:
 
     def __init__(self, path: Path, file: BinaryIO) -> None:
         self._path, self._file = path.absolute(), file
-        wal = Path(f"{path.resolve()}-wal")
+        wal = beside(path, "-wal")
         self._as_opened = {self._path: os.fstat(file.fileno()), wal: wal.stat()}
         self._is_rescued = False
 
@@ -51,13 +49,12 @@ class OpenFiles:
         return f"{self._path} was overwritten" if self._is_overwritten() else None
 
     def _is_overwritten(self) -> bool:
-        self._file.seek(_WAL_MARK_OFFSET)
-        return self._file.read(len(_WAL_MARK)) != _WAL_MARK
+        return not uses_a_wal(self._file)
 
     def _rescue(self, connection: sqlite3.Connection) -> str:
         """Returns what the operator should do."""
         if self._is_overwritten():
-            return "Stop the bot, and only then restore a backup."
+            return "Stop the bot, and run `mirrorfence restore FILE` on the backup."
         # The latest moves are in the -wal file, which must not be left for another database.
         [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         if is_busy:
@@ -69,4 +66,6 @@ class OpenFiles:
             copy = copy.with_name(f"{copy.name}-again")
         copy.parent.mkdir(parents=True, exist_ok=True)
         write_copy(connection, copy)
-        return f"Every confirmed move is saved in {copy}: restore that as you would a backup."
+        return (
+            f"Every confirmed move is saved in {copy}: stop the bot, and `mirrorfence restore` it."
+        )

@@ -76,6 +76,10 @@ class GameStore:
             guild_id,
         )
 
+    async def count_open(self) -> int:
+        sql = "SELECT count(*) FROM games WHERE ended_at IS NULL"
+        return int((await self.database.column(sql))[0])
+
     async def count_open_in_server(self, guild_id: int) -> int:
         sql = "SELECT count(*) FROM games WHERE guild_id = ? AND ended_at IS NULL"
         return int((await self.database.column(sql, guild_id))[0])

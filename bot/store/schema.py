@@ -1,31 +1,33 @@
 """Brings a database up to date through the numbered files in `migrations`."""
 
-from importlib import resources
-
 import aiosqlite
 
 from bot.store.errors import UnusableDatabase
+from bot.version import MAJOR, MIGRATIONS, SCHEMA, VERSION
 
 APPLICATION_ID = 0x4D466E63  # "MFnc", in the file's header
 
+IDENTIFY = (
+    "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+    " FROM pragma_user_version, pragma_application_id"
+)
+"""Only reads, so a refused file stays untouched. Its one row is for `checked_version`."""
+
 
 def migrations() -> list[str]:
-    files = (resources.files("bot.store") / "migrations").iterdir()
-    scripts = sorted((f for f in files if f.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return [script.read_text(encoding="utf-8") for script in MIGRATIONS]
 
 
-async def checked_version(connection: aiosqlite.Connection) -> int:
-    """How many migrations the database has had. Only reads, so a refused file stays untouched."""
-    [(version, application, tables)] = await connection.execute_fetchall(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_user_version, pragma_application_id"
-    )
-    if version > len(migrations()):
-        raise UnusableDatabase("it was written by a newer version of Mirror & Fence; upgrade")
+def checked_version(version: int, application: int, tables: int) -> int:
+    """How many migrations the database has had."""
     if tables and application != APPLICATION_ID:
-        raise UnusableDatabase("it belongs to another program; choose another MIRRORFENCE_DATABASE")
-    return int(version)
+        raise UnusableDatabase("it belongs to another program")
+    if version > SCHEMA:
+        raise UnusableDatabase(
+            f"it was written by a newer version of Mirror & Fence, {MAJOR}.{version}, and this is"
+            f" {VERSION}; upgrade, or restore a backup that {MAJOR}.{SCHEMA} or earlier made"
+        )
+    return version
 
 
 async def migrate(connection: aiosqlite.Connection, version: int) -> None:

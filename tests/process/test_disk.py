@@ -1,7 +1,6 @@
 """The disk fills up, turns read-only or loses the database, and a backup restores it."""
 
 import asyncio
-import shutil
 
 import psutil
 import pytest
@@ -132,11 +131,11 @@ async def test_a_backup_taken_during_play_restores_the_games(discord, bot, party
         )
     assert (await backing_up)[0] == 0
     await asyncio.gather(*(game.play(2) for game in games))
+    status, output = await bot.command("restore", "copy.db")
+    assert status == 1 and "stop the bot first" in output
     await bot.kill()
 
-    for file in tmp_path.glob("games.db*"):
-        file.unlink()
-    shutil.copy(tmp_path / "copy.db", bot.database)
+    assert (await bot.command("restore", "copy.db"))[0] == 0
     assert query(bot.database, "PRAGMA integrity_check") == [("ok",)]
     restored = [
         query(bot.database, "SELECT version FROM games WHERE id = ?", g.game) for g in games

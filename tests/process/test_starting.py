@@ -8,19 +8,23 @@ import pytest
 
 from bot.store import Store
 from bot.store.errors import UnusableDatabase
+from bot.version import SCHEMA, VERSION
+from tests.support import openapi
 from tests.support.loopback import faults
-from tests.support.loopback.api import TOKEN
+from tests.support.loopback.api import TOKEN, refusal, reply
 from tests.support.loopback.audit import history
 from tests.support.loopback.interactions import TOKEN_PREFIX
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.world import BOT, PERMISSIONS
+
+_ROUTINE = "logging in|open games: "
 
 
 async def complaint_of(bot):
     """The one line with which the bot gives up."""
     await bot.launch()
     assert await bot.exit_status() == 1
-    [complaint] = [line for line in bot.log.splitlines() if "logging in" not in line]
+    [complaint] = [line for line in bot.log.splitlines() if not re.search(_ROUTINE, line)]
     return complaint
 
 
@@ -40,7 +44,6 @@ async def test_a_wrong_token(bot):
     ("status", "code", "cause"),
     [
         (503, 0, "can't reach Discord (HTTP 503"),
-        (400, 50240, "Turn Activities off"),
         (400, 50035, "Failed to upload commands to Discord (HTTP status 400, error code 50035)"),
     ],
 )
@@ -48,6 +51,51 @@ async def test_a_failed_command_sync_gives_its_cause(discord, bot, status, code,
     discord.interfere("PUT /applications", faults.failing(status, code))
     complaint = await complaint_of(bot)
     assert cause in complaint and ("network" in complaint) == (status == 503)
+
+
+async def test_an_entry_point_command_is_kept(discord, bot):
+    launch = {
+        "id": "7",
+        "type": 4,
+        "handler": 2,
+        "name": "launch",
+        "name_localizations": {"ja": "起動"},
+        "description": "Launch an activity",
+        "contexts": [0, 1, 2],
+    }
+    stored = launch | {"application_id": "1", "version": "8", "default_member_permissions": "0"}
+    synced = []
+
+    async def commands(request, serve):
+        if request.method == "GET":
+            assert request.query["with_localizations"] == "true"
+            return reply([{"id": "6", "type": 1, "name": "outdated"}, stored])
+        synced.append(await request.json())
+        is_kept = any(command["type"] == 4 for command in synced[-1])
+        return await serve() if is_kept else refusal(400, 50240)
+
+    discord.interfere("/applications/.*/commands", commands)
+    await bot.start()
+
+    assert synced[1] == [*synced[0], launch | {"default_member_permissions": 0}]
+    if openapi.DESCRIPTION.exists():
+        assert not openapi.problems("PUT", "/applications/1/commands", synced[1])
+
+
+async def test_the_first_line_says_what_runs_on_which_database(bot, party):
+    async def first_line(game=None):
+        bot.log = ""
+        await bot.start()
+        if game:
+            await game.begin()
+        await bot.stop()
+        return bot.log.splitlines()[0]
+
+    heading = f"Mirror & Fence {VERSION} (schema {SCHEMA}), database {bot.database}, open games: "
+    new, empty, used = await first_line(), await first_line(party("jinme")), await first_line()
+    assert "WARNING" in new and f"{heading}0. THE DATABASE IS NEW" in new
+    assert "WARNING" in empty and f"{heading}0. THE DATABASE IS EMPTY" in empty
+    assert "INFO" in used and used.endswith(f"{heading}1")
 
 
 async def test_a_second_process_is_refused_before_it_logs_in(discord, bot, party, check):
