@@ -33,18 +33,20 @@ class TournamentRow(NamedTuple):
     created_at: float
     call_at: float | None
     round_at: float | None
-    wake_at: float | None
     phase: str
     version: int
     token: str
+    break_ends: float | None
+    promised_at: float | None
+    has_work: bool
 
 
 class Exit(StrEnum):
     """Why an entrant is out."""
 
     WITHDREW = "withdrew"
-    FORFEITS = "forfeits"  # two in a row
-    GONE = "gone"  # from the server, or forgotten
+    FORFEITS = "forfeits"  # ran out of time twice in a row
+    GONE = "gone"  # left the server, or was forgotten
     REMOVED = "removed"  # by an organiser
 
 
@@ -55,6 +57,7 @@ class Entrant(NamedTuple):
     username: str
     seed: int | None = None
     exit: Exit | None = None
+    has_moved: bool = False  # in any game of the tournament
 
 
 class Result(StrEnum):
@@ -76,9 +79,9 @@ class Basis(StrEnum):
     """How a result came about."""
 
     PLAYED = "played"
-    TIME = "time"  # the loser's ran out
+    TIME = "time"  # the loser ran out of time
     WITHDRAWAL = "withdrawal"
-    RULING = "ruling"  # an organiser's
+    RULING = "ruling"  # an organiser set it
     BYE = "bye"
 
 
@@ -99,6 +102,7 @@ class Pairing(NamedTuple):
     result: Result | None = None
     basis: Basis | None = None
     trouble: Trouble | None = None
+    is_same_absence: bool = False  # lost on time in an absence that has been counted already
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -110,15 +114,27 @@ class Pairing(NamedTuple):
             return self.first
         return self.second if self.result is Result.SECOND else None
 
+    @property
+    def loser(self) -> int | None:
+        """Whom the winner beat, if there is a winner."""
+        if self.result is Result.FIRST:
+            return self.second
+        return self.first if self.result is Result.SECOND else None
+
+    def is_lost_on_time_by(self, player: int) -> bool:
+        return self.basis is Basis.TIME and self.loser == player
+
 
 class News(StrEnum):
     """The kinds of announcement."""
 
-    CALL = "call"  # its subject counts the messages that ping everyone
+    CALL = "call"  # its subject says which of the messages that ping the players it is
     RULING_WANTED = "ruling-wanted"  # the subject of this and the next is a pairing
     RULED = "ruled"
     REMOVED = "removed"  # the subject of this and the next is an entrant
     DROPPED = "dropped"
+    WITHDREW = "withdrew"  # its subject is an entrant
+    WALKOVERS = "walkovers"  # its detail lists the pairings, and its subject is the first of them
     CANCELLED = "cancelled"
     LAPSED = "lapsed"  # it never had enough players, or nobody started it
     PODIUM = "podium"  # after a correction its subject is 1, and its detail the earlier winners
@@ -132,8 +148,21 @@ class Announcement(NamedTuple):
     by_id: int | None = None
     by_name: str = ""
 
+    @property
+    def listed(self) -> list[int]:
+        """The numbers in a detail that is a list of them."""
+        return [int(number) for number in self.detail.split()]
+
 
 class MessageRow(NamedTuple):
     channel_id: int
     message_id: int
     shown: int  # the tournament's version
+
+
+class RulingRequest(NamedTuple):
+    """A message that asks organisers for a result."""
+
+    pairing: int
+    channel_id: int
+    message_id: int | None  # None if a release that did not keep it posted the message

@@ -1,10 +1,11 @@
 """Tournaments, with their entrants, pairings and messages."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.store.database import Database, Statement
-from bot.store.rows import CHANNEL, PlaceRow
+from bot.store.rows import CARD, CHANNEL, PlaceRow
 from bot.store.tournament_rows import (
     Announcement,
     Basis,
@@ -14,6 +15,7 @@ from bot.store.tournament_rows import (
     News,
     Pairing,
     Result,
+    RulingRequest,
     TournamentRow,
     Trouble,
 )
@@ -45,11 +47,8 @@ class TournamentStore:
         pairings = await read("SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", id)
         return (
             TournamentRow(*found[0]),
-            [Entrant._make((*row, exit and Exit(exit))) for _, *row, exit in entrants],
-            [
-                Pairing._make((*row, r and Result(r), b and Basis(b), t and Trouble(t)))
-                for _, *row, r, b, t in pairings
-            ],
+            [_entrant(Entrant(*row)) for _, *row in entrants],
+            [_pairing(Pairing(*row)) for _, *row in pairings],
         )
 
     def saving(
@@ -85,8 +84,29 @@ class TournamentStore:
         sql = "SELECT tournament_id FROM pairings WHERE match_id = ?"
         return next(iter(await self.database.column(sql, match_id)), None)
 
+    async def played_in_thread(self, thread_id: int) -> tuple[int, int] | None:
+        """The tournament and the pairing whose game has this thread to itself."""
+        found = await self.database.read(
+            "SELECT tournament_id, number FROM places JOIN pairings ON match_id = game_id"
+            " WHERE message_id = ? AND slot = ?",
+            *(thread_id, CARD),
+        )
+        return (found[0][0], found[0][1]) if found else None
+
+    async def finished_logs(self, match_ids: Sequence[int]) -> dict[int, str]:
+        """For each of the games that has ended: its deals, moves and incidents, as a JSON list."""
+        rows = await self.database.read(
+            "SELECT id, '[' || coalesce((SELECT group_concat(data) FROM ("
+            "  SELECT data FROM log WHERE game_id = games.id"
+            "  AND (kind = 'move' OR kind = 'deal' OR kind = 'incident') ORDER BY version"
+            " )), '') || ']' FROM games"
+            " WHERE id IN (SELECT value FROM json_each(?)) AND ended_at IS NOT NULL",
+            json.dumps(match_ids),
+        )
+        return dict(rows)
+
     async def games_with_news(self, id: int) -> list[int]:
-        """Those without a result here that have ended or are held."""
+        """The games that have ended or are held, and whose pairings have no result yet."""
         return await self.database.column(
             "SELECT match_id FROM pairings JOIN games ON games.id = match_id"
             " WHERE tournament_id = ? AND result IS NULL"
@@ -112,13 +132,8 @@ class TournamentStore:
         )
         return {match_id: PlaceRow(*place) for match_id, *place in rows}
 
-    async def due(self, moment: float) -> list[int]:
-        return await self.database.column("SELECT id FROM tournaments WHERE wake_at <= ?", moment)
-
-    async def earliest_wake(self, after: float) -> float | None:
-        sql = "SELECT min(wake_at) FROM tournaments WHERE wake_at > ?"
-        earliest: float | None = (await self.database.column(sql, after))[0]
-        return earliest
+    async def with_work(self) -> list[int]:
+        return await self.database.column("SELECT id FROM tournaments WHERE has_work")
 
     async def naming(self, user_id: int) -> list[int]:
         return await self.database.column(
@@ -127,8 +142,8 @@ class TournamentStore:
             user_id,
         )
 
-    async def erase_member(self, user_id: int) -> None:
-        await self.database.write((sql, (user_id,)) for sql in ERASE_MEMBER)
+    def erasing_member(self, user_id: int) -> list[Statement]:
+        return [(sql, (user_id,)) for sql in ERASE_MEMBER]
 
     async def erase_server(self, guild_id: int) -> None:
         await self.database.write((sql, (guild_id,)) for sql in ERASE_SERVER)
@@ -149,17 +164,42 @@ class TournamentStore:
         rows = await self.database.read(sql, id)
         return [Announcement(version, News(kind), *rest) for _, version, kind, *rest in rows]
 
-    async def drop_announcement(self, id: int, sent: Announcement) -> None:
+    def dropping_announcement(self, id: int, sent: Announcement) -> Statement:
         sql = "DELETE FROM announcements WHERE (tournament_id, version, kind, subject) = (?,?,?,?)"
-        await self.database.write([(sql, (id, *sent[:3]))])
+        return sql, (id, sent.version, sent.kind, sent.subject)
+
+    async def ruling_requests(self, id: int) -> list[RulingRequest]:
+        sql = "SELECT * FROM ruling_requests WHERE tournament_id = ?"
+        return [RulingRequest(*row) for _, *row in await self.database.read(sql, id)]
+
+    async def save_ruling_request(self, id: int, request: RulingRequest) -> None:
+        await self.database.write([_putting("ruling_requests", id, request)])
+
+    async def drop_ruling_request(self, id: int, request: RulingRequest) -> None:
+        sql = "DELETE FROM ruling_requests WHERE (tournament_id, pairing, message_id) IS (?, ?, ?)"
+        await self.database.write([(sql, (id, request.pairing, request.message_id))])
 
     async def to_deliver(self) -> list[int]:
-        """Those that are open, or have something left to show or to say."""
+        """The tournaments that are open, or have something left to show or to say."""
         return await self.database.column(
             "SELECT id FROM tournaments LEFT JOIN tournament_messages ON tournament_id = id"
             f" WHERE {_IS_OPEN} OR version > coalesce(shown, 0)"
             " OR id IN (SELECT tournament_id FROM announcements)"
+            " OR id IN (SELECT tournament_id FROM ruling_requests)"
         )
+
+
+def _entrant(stored: Entrant) -> Entrant:
+    return stored._replace(exit=stored.exit and Exit(stored.exit), has_moved=bool(stored.has_moved))
+
+
+def _pairing(stored: Pairing) -> Pairing:
+    return stored._replace(
+        result=stored.result and Result(stored.result),
+        basis=stored.basis and Basis(stored.basis),
+        trouble=stored.trouble and Trouble(stored.trouble),
+        is_same_absence=bool(stored.is_same_absence),
+    )
 
 
 def _putting(table: str, tournament_id: int, row: Sequence[object]) -> Statement:

@@ -1,11 +1,26 @@
 """The words in a tournament's pictures, and their alt text."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
-from bot.text.language import Language
+from bot.text.language import Language, later
 
 _QUARTERS = ("", "¼", "½", "¾")
+
+
+class TieBreak(Enum):
+    SONNEBORN_BERGER = later("Sonneborn–Berger")
+    HEAD_TO_HEAD = later("head to head")
+    SEED = later("seed")
+
+
+class Unplaced(Enum):
+    """Why a player has earned no place, and is ranked below all who have."""
+
+    WITHDRAWN = later("withdrawn")
+    REMOVED = later("removed")
+    NO_MOVE = later("made no move")
 
 
 class Line(NamedTuple):
@@ -15,7 +30,9 @@ class Line(NamedTuple):
     rank: int
     points: float
     tiebreak: float
-    is_out: bool = False
+    decided_by: TieBreak | None = None
+    unplaced: Unplaced | None = None
+    has_medal: bool = False
     is_own: bool = False
 
 
@@ -26,6 +43,8 @@ class Side(NamedTuple):
     points: tuple[float, ...] = ()  # in the game, and in its replay
     is_through: bool = False
     is_beaten: bool = False
+    is_through_by_seed: bool = False
+    unplaced: Unplaced | None = None
 
 
 Tie = tuple[Side | None, Side | None]
@@ -40,7 +59,7 @@ class Column(NamedTuple):
 
 
 def figure(points: float) -> str:
-    """As in `2½`."""
+    """Writes 2.5 as `2½`."""
     whole, quarters = divmod(round(4 * points), 4)
     return f"{whole or ''}{_QUARTERS[quarters]}" or "0"
 
@@ -57,34 +76,40 @@ def knockout_round(round: int, rounds: int, language: Language) -> str:
     return last[rounds - round] if rounds - round < len(last) else say("Round {n}", n=round)
 
 
-def places(lines: Sequence[Line], names: Sequence[str], language: Language) -> str:
-    def place(line: Line) -> str:
-        name = names[line.seat]
-        return language.say(
-            "Place {rank}: {name}, {points}.",
-            rank=line.rank,
-            name=language.say("{name} (withdrawn)", name=name) if line.is_out else name,
-            points=with_unit(line.points, language),
-        )
+def by_tie_break(tie_break: TieBreak, language: Language) -> str:
+    return language.say("by {tie_break}", tie_break=language.say(tie_break.value))
 
-    return language.sentences(*map(place, lines))
+
+def place(line: Line, names: Sequence[str], language: Language, with_points: bool = True) -> str:
+    facts = [_marked(names[line.seat], line.unplaced, language)]
+    if with_points:
+        facts.append(with_unit(line.points, language))
+    if line.decided_by:
+        facts.append(by_tie_break(line.decided_by, language))
+    return language.say("Place {rank}: {facts}.", rank=line.rank, facts=language.listing(facts))
 
 
 def table_alt(lines: Sequence[Line], names: Sequence[str], language: Language) -> str:
-    return language.sentences(language.say("The standings."), places(lines, names, language))
+    places = (place(line, names, language) for line in lines)
+    return language.sentences(language.say("The standings."), *places)
 
 
-def podium_alt(lines: Sequence[Line], names: Sequence[str], language: Language) -> str:
-    return language.sentences(language.say("The podium."), places(lines, names, language))
+def podium_alt(
+    lines: Sequence[Line], names: Sequence[str], language: Language, with_points: bool
+) -> str:
+    places = (place(line, names, language, with_points) for line in lines)
+    return language.sentences(language.say("The podium."), *places)
 
 
 def bracket_alt(columns: Sequence[Column], names: Sequence[str], language: Language) -> str:
     """The latest round first, since a long alt text is cut short."""
     say = language.say
 
-    def told(tie: Tie, has_byes: bool) -> str:
+    def describe(tie: Tie, has_byes: bool) -> str:
         sides = sorted(filter(None, tie), key=lambda side: not side.is_through)
-        match [names[side.seat] for side in sides]:
+        match [_marked(names[side.seat], side.unplaced, language) for side in sides]:
+            case [one, other] if sides[0].is_through_by_seed:
+                return say("{winner} beat {loser} by seed.", winner=one, loser=other)
             case [one, other] if sides[0].is_through:
                 return say("{winner} beat {loser}.", winner=one, loser=other)
             case [one, other] if sides[0].is_beaten:
@@ -100,6 +125,12 @@ def bracket_alt(columns: Sequence[Column], names: Sequence[str], language: Langu
     rounds = (
         language.labelled(column.title, ties)
         for column in reversed(columns)
-        if (ties := language.sentences(*(told(tie, column.has_byes) for tie in column.ties)))
+        if (ties := language.sentences(*(describe(tie, column.has_byes) for tie in column.ties)))
     )
     return language.sentences(say("The bracket."), *rounds)
+
+
+def _marked(name: str, unplaced: Unplaced | None, language: Language) -> str:
+    if not unplaced:
+        return name
+    return language.say("{name} ({remark})", name=name, remark=language.say(unplaced.value))

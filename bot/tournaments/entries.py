@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from bot.matches.match import Person
 from bot.matches.refusals import Denied
-from bot.store.tournament_rows import Entrant, Exit, News, Phase
+from bot.store.tournament_rows import Entrant, Exit, Format, News, Phase
 from bot.text.language import later
+from bot.tournaments import knockout, results
 from bot.tournaments.change import Change
 from bot.tournaments.tournament import MOST_PLAYERS, Tournament
 
@@ -15,7 +16,7 @@ def check_open(tournament: Tournament) -> None:
         raise Denied(later("That tournament is over."))
 
 
-def playing(tournament: Tournament, user_id: int) -> Entrant:
+def active_entrant(tournament: Tournament, user_id: int) -> Entrant:
     check_open(tournament)
     if not (entrant := tournament.entrant_for(user_id)) or entrant.exit:
         raise Denied(later("You aren't in this tournament."))
@@ -40,23 +41,46 @@ def join(change: Change, person: Person) -> None:
     if not seed and tournament.phase is Phase.RUNNING:
         seed = taken + 1
     number = known.number if known else len(tournament.entrants) + 1
-    change.put_entrants(Entrant(number, person.user_id, person.name, person.username, seed))
+    has_moved = bool(known and known.has_moved)
+    change.put_entrants(
+        Entrant(number, person.user_id, person.name, person.username, seed, has_moved=has_moved)
+    )
 
 
 def withdraw(change: Change, user_id: int) -> None:
-    change.put_entrants(playing(change.tournament, user_id)._replace(exit=Exit.WITHDREW))
+    _take_out(change, active_entrant(change.tournament, user_id), Exit.WITHDREW)
 
 
 def remove(change: Change, user_id: int, organiser: Person) -> None:
-    check_open(change.tournament)
-    if not (entrant := change.tournament.entrant_for(user_id)) or entrant.exit is Exit.REMOVED:
+    """It works after the end too, and then passes their place on."""
+    before = change.tournament
+    results.check_not_cancelled(before)
+    if not (entrant := before.entrant_for(user_id)) or entrant.exit is Exit.REMOVED:
         raise Denied(later("That member isn't in this tournament."))
     change.put_entrants(entrant._replace(exit=Exit.REMOVED))
     change.announce(News.REMOVED, entrant.number, by=organiser)
+    results.announce_changed_podium(change, before, organiser)
 
 
-def lose(change: Change, user_ids: Iterable[int]) -> None:
-    """Takes out those who have left the server."""
+def withdraw_departed(change: Change, user_ids: Iterable[int]) -> None:
+    """Takes out those who have left the server, or have asked to be forgotten."""
     if change.tournament.is_open:
-        gone = filter(None, map(change.tournament.entrant_for, user_ids))
-        change.put_entrants(*(e._replace(exit=Exit.GONE) for e in gone if not e.exit))
+        for entrant in map(change.tournament.entrant_for, sorted(user_ids)):
+            if entrant and not entrant.exit:
+                _take_out(change, entrant, Exit.GONE)
+
+
+def note_moves(change: Change, movers: Iterable[int]) -> None:
+    entrants = change.tournament.entrants
+    moved = {number: entrants[number]._replace(has_moved=True) for number in movers}
+    change.set_unseen(entrants={**entrants, **moved})
+
+
+def _take_out(change: Change, entrant: Entrant, exit: Exit) -> None:
+    """The channel is told, unless it changes nobody's games."""
+    tournament = change.tournament
+    change.put_entrants(entrant._replace(exit=exit))
+    if tournament.phase is Phase.RUNNING and (
+        tournament.format is not Format.KNOCKOUT or knockout.is_still_in(tournament, entrant.number)
+    ):
+        change.announce(News.WITHDREW, entrant.number)

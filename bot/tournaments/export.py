@@ -4,17 +4,23 @@ import asyncio
 import csv
 import io
 import json
+import logging
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.matches import rows as match_rows
+from bot.rules.game import Happening, Incident
 from bot.rules.records import Record
-from bot.store.games import GameStore
 from bot.store.tournament_rows import Basis, Format, Pairing, Result
+from bot.store.tournaments import TournamentStore
 from bot.tournaments.standings import standings
 from bot.tournaments.tournament import Tournament
 
+log = logging.getLogger(__name__)
+
+LARGEST_ARCHIVE = 8 * 2**20  # with the tables, inside the 10 MiB that Discord takes
+
+_STANDINGS_COLUMNS = ("rank", "name", "points", "tiebreak", "decided_by", "unplaced")
 _GAME_COLUMNS = ("round", "first", "second", "first_points", "second_points", "game", "note")
 _NOTES = {
     Basis.PLAYED: "",
@@ -22,49 +28,97 @@ _NOTES = {
     Basis.WITHDRAWAL: "forfeit by withdrawal",
     Basis.RULING: "set by an organiser",
     Basis.BYE: "bye",
-    None: "in progress",
 }
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_GAMES_READ_AT_ONCE = 100  # moves wait for the database while it reads
+
+
+class ArchiveTooLarge(Exception):
+    pass
 
 
 def standings_csv(tournament: Tournament, names: Mapping[int, str]) -> bytes:
     rows = (
-        (rank, _text(names[entrant]), _number(points), _number(tiebreak))
-        for rank, entrant, points, tiebreak in standings(tournament)
+        (
+            standing.rank,
+            _text(names[standing.entrant]),
+            _number(standing.points),
+            _number(standing.tiebreak),
+            standing.decided_by.value if standing.decided_by else "",
+            standing.unplaced.value if standing.unplaced else "",
+        )
+        for standing in standings(tournament)
     )
-    return _csv(("rank", "name", "points", "tiebreak"), rows)
+    return _csv(_STANDINGS_COLUMNS, rows)
 
 
 def games_csv(tournament: Tournament, names: Mapping[int, str]) -> bytes:
     """The points in it add up to those of the standings."""
+    cells = {number: _text(name) for number, name in names.items()}
     rows, boards = [], set()
     for pairing in tournament.pairings:
-        if pairing.result is Result.VOID or not (
-            pairing.second or tournament.format is Format.SWISS
-        ):
+        is_pointless_bye = pairing.second is None and tournament.format is not Format.SWISS
+        if pairing.result is Result.VOID or is_pointless_bye:
             continue
-        is_replay = (pairing.round, pairing.board) in boards
+        note = _note(tournament, pairing)
+        if (pairing.round, pairing.board) in boards:
+            note = f"replay; {note}" if note else "replay"
         boards.add((pairing.round, pairing.board))
-        note = "; ".join(filter(None, ("replay" if is_replay else "", _NOTES[pairing.basis])))
-        first, second = (_text(names[n]) if n else "" for n in (pairing.first, pairing.second))
+        first, second = cells[pairing.first], cells[pairing.second] if pairing.second else ""
         rows.append((pairing.round, first, second, *_points(pairing), pairing.match_id, note))
     return _csv(_GAME_COLUMNS, rows)
 
 
-async def records_zip(store: GameStore, tournament: Tournament, names: Mapping[int, str]) -> bytes:
-    """The record of each game that has ended; empty if none has."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for pairing in tournament.pairings:
-            # An ended game's rows never change, so they need no lock, and no place in the cache.
-            stored = await store.load(pairing.match_id) if pairing.match_id else None
-            if stored and stored[0].ended_at is not None:
-                match = await asyncio.to_thread(match_rows.from_rows, *stored)
-                assert match.game
-                record = Record.of(match.game, [names[player] for player in pairing.players])
+async def records_zip(
+    store: TournamentStore, tournament: Tournament, names: Mapping[int, str]
+) -> bytes:
+    """The record of each game that has ended; empty if none has. Raises ArchiveTooLarge."""
+    players = {
+        pairing.match_id: tuple(names[player] for player in pairing.players)
+        for pairing in tournament.pairings
+        if pairing.match_id
+    }
+    match_ids, packed = list(players), io.BytesIO()
+
+    def add(archive: ZipFile, logs: Mapping[int, str]) -> None:
+        for match_id, entries in logs.items():
+            try:
+                record = _record(tournament, players[match_id], entries)
+            except (ValueError, TypeError, KeyError):
+                log.warning("game %d: its log is damaged, so it is left out of an export", match_id)
+            else:
                 text = json.dumps(record.to_json(), ensure_ascii=False)
-                archive.writestr(f"{match.ruleset.name}-{match.id}.json", f"{text}\n")
+                archive.writestr(f"{tournament.ruleset.name}-{match_id}.json", f"{text}\n")
+
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for start in range(0, len(match_ids), _GAMES_READ_AT_ONCE):
+            logs = await store.finished_logs(match_ids[start : start + _GAMES_READ_AT_ONCE])
+            await asyncio.to_thread(add, archive, logs)
+            if packed.tell() > LARGEST_ARCHIVE:
+                break
+    if packed.tell() > LARGEST_ARCHIVE:
+        raise ArchiveTooLarge
     return packed.getvalue() if archive.namelist() else b""
+
+
+def _record(tournament: Tournament, players: tuple[str, ...], entries: str) -> Record:
+    """Copies the log without replaying it, which is sound because a tournament has no takebacks."""
+    moves, deals, incidents = list[str](), list[object](), list[Incident]()
+    for data in json.loads(entries):
+        if "move" in data:
+            moves.append(data["move"])
+        elif "deal" in data:
+            deals.append(data["deal"])
+        else:
+            incidents.append(Incident(len(moves), Happening(data["what"]), data.get("seat")))
+    rules = tournament.ruleset, tournament.options
+    return Record(*rules, players, tuple(moves), tuple(deals), tuple(incidents))
+
+
+def _note(tournament: Tournament, pairing: Pairing) -> str:
+    if pairing.basis:
+        return _NOTES[pairing.basis]
+    return "in progress" if tournament.is_open else "cancelled"
 
 
 def _points(pairing: Pairing) -> tuple[str, str]:

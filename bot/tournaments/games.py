@@ -19,7 +19,7 @@ from bot.store.tournaments import TournamentStore
 from bot.tournaments.results import Ending, Report
 from bot.tournaments.tournament import Tournament
 
-_PATIENCE_SECONDS = 60  # with a game that cannot be shown
+_PATIENCE_SECONDS = 60  # before an organiser is asked about a game that cannot be shown
 _SECONDS_TO_POST = 3  # for each game of a round, since they queue for one channel
 
 
@@ -31,12 +31,11 @@ class Games:
 
     async def ratings(self, tournament: Tournament) -> dict[int, float]:
         where = tournament.guild_id, tournament.ruleset.name
-        return {
-            number: (
-                await self._matches.store.ratings.of(entrant.user_id or 0, *where) or NEWCOMER
-            ).mu
-            for number, entrant in tournament.entrants.items()
-        }
+        ratings = {}
+        for number, entrant in tournament.entrants.items():
+            rating = await self._matches.store.ratings.of(entrant.user_id or 0, *where)
+            ratings[number] = (rating or NEWCOMER).mu
+        return ratings
 
     async def start(
         self, tournament: Tournament, pairing: Pairing, also: Callable[[int], Iterable[Statement]]
@@ -57,7 +56,7 @@ class Games:
         return await self._admission.start_arranged(proposal, venue, also)
 
     async def reports(self, tournament: Tournament) -> tuple[dict[int, Report], list[float]]:
-        """By pairing; and the seconds until each game that is held would be reported too."""
+        """The reports by pairing, and the seconds until each other held game gets one too."""
         patience = _PATIENCE_SECONDS + _SECONDS_TO_POST * len(tournament.pending)
         by_match = {pairing.match_id: pairing for pairing in tournament.pending}
         reports, waits = dict[int, Report](), []
@@ -73,7 +72,18 @@ class Games:
                     reports[pairing.number] = Trouble.HIDDEN
         return reports, waits
 
-    async def end_needless(self, tournament: Tournament) -> None:
+    async def new_movers(self, tournament: Tournament) -> set[int]:
+        """The players who have made their first move since the tournament last looked."""
+        unmoved = {n for n in tournament.active if not tournament.entrants[n].has_moved}
+        movers = set[int]()
+        for pairing in tournament.pairings if unmoved else ():
+            if pairing.match_id and unmoved.intersection(pairing.players) - movers:
+                match = await self._matches.get(pairing.match_id)
+                seats = zip(pairing.players, match.players, strict=False)
+                movers.update(player for player, number in seats if number in match.played_in_dm)
+        return movers & unmoved
+
+    async def follow_decisions(self, tournament: Tournament) -> None:
         """Whoever withdraws resigns. A game that an organiser overrides is stopped, unrated."""
         for number in await self._store.open_games(tournament.id):
             pairing = tournament.pairings[number]

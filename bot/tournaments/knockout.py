@@ -13,12 +13,12 @@ def rounds(players: int) -> int:
 
 
 def pair(tournament: Tournament) -> list[Board]:
-    line, claim = slots(tournament, tournament.round + 1), seats.claims(tournament)
+    line, claims = slots(tournament, tournament.round + 1), seats.claims(tournament)
     boards = []
     for number in range(len(line) // 2):
         match sorted(filter(None, line[2 * number : 2 * number + 2]), key=tournament.seeded.index):
             case [higher, lower]:
-                boards.append(seats.seated(number, higher, lower, claim))
+                boards.append(seats.seated(number, higher, lower, claims))
             case [alone]:
                 boards.append(Board(number, alone, None))
     return boards
@@ -36,7 +36,7 @@ def slots(tournament: Tournament, round: int) -> list[int | None]:
 
 
 def ties(tournament: Tournament, round: int) -> defaultdict[int, list[Pairing]]:
-    """By board: its game, and the replay if there is one."""
+    """A round's ties by board. A tie is a game, and its replay if it has one."""
     found = defaultdict[int, list[Pairing]](list)
     for pairing in tournament.pairings:
         if pairing.round == round and pairing.result is not Result.VOID:
@@ -45,9 +45,23 @@ def ties(tournament: Tournament, round: int) -> defaultdict[int, list[Pairing]]:
 
 
 def winner(tournament: Tournament, tie: Sequence[Pairing]) -> int | None:
-    if len(tie) == 2 and tie[1].result is Result.DRAW:
+    if is_decided_by_seed(tie):
         return min(tie[0].players, key=tournament.seeded.index)
     return tie[-1].winner if tie else None
+
+
+def is_decided_by_seed(tie: Sequence[Pairing]) -> bool:
+    return len(tie) == 2 and tie[1].result is Result.DRAW
+
+
+def placed_by_seed(tournament: Tournament) -> set[int]:
+    """The players whose last tie was decided by seed: its loser, and a final's winner too."""
+    found = set()
+    for round in range(1, tournament.round + 1):
+        for tie in filter(is_decided_by_seed, ties(tournament, round).values()):
+            higher, lower = sorted(tie[0].players, key=tournament.seeded.index)
+            found |= {higher, lower} if round == tournament.rounds else {lower}
+    return found
 
 
 def replays(tournament: Tournament) -> list[Board]:
@@ -59,8 +73,8 @@ def replays(tournament: Tournament) -> list[Board]:
     ]
 
 
-def reach(tournament: Tournament) -> dict[int, int]:
-    """The furthest round that each player has got to."""
+def furthest_rounds(tournament: Tournament) -> dict[int, int]:
+    """The round that each player has got to. The champion's is the one after the final."""
     reached = range(1, tournament.round + 2) if tournament.seeded else ()
     return {player: round for round in reached for player in slots(tournament, round) if player}
 
@@ -72,7 +86,7 @@ def is_still_in(tournament: Tournament, player: int) -> bool:
 
 
 def _seed_order(rounds: int) -> list[int]:
-    """From 0. The best two can meet only in the final, and the best four in the semi-finals."""
+    """The seeds from 0, placed so that the best two can meet only in the final, and so on."""
     order = [0]
     for _ in range(rounds):
         order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]

@@ -13,14 +13,13 @@ from bot.rules.protocol import Ruleset
 from bot.store.tournament_rows import Format
 from bot.text.language import later
 from bot.text.markup import visible
+from bot.tournaments.breaks import BREAK_SECONDS, LONGEST_CALL_SECONDS
 from bot.tournaments.tournament import (
     LONGEST_NAME,
     LONGEST_SIGN_UP_DAYS,
     MOST_SWISS_ROUNDS,
     Tournament,
 )
-
-CALL_SECONDS = 5 * MINUTE
 
 _UNITS = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分"), MINUTE),
@@ -58,9 +57,14 @@ def blank(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
     if plan.starts is not None:
         delay = seconds_in(plan.starts)
         round_at = now + delay
-        call_at = None if plan.pace is Pace.DAILY else round_at - min(CALL_SECONDS, delay // 2)
+        if plan.pace is not Pace.DAILY:
+            call_at = round_at - max(BREAK_SECONDS, min(delay // 2, LONGEST_CALL_SECONDS))
     return Tournament(
-        *(id, venue.guild_id, venue.channel_id, venue.locale, name),
+        id=id,
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        locale=venue.locale,
+        name=name,
         ruleset=plan.ruleset,
         options=plan.ruleset.complete(plan.options),
         format=plan.format,

@@ -33,7 +33,7 @@ def claims(tournament: Tournament) -> defaultdict[int, Claim]:
 
 
 def cost(first: Claim, second: Claim) -> tuple[int, int, int]:
-    """What seating two players so does to their balance, gravest first."""
+    """What seating two players in this order does to their balance, the worst harm first."""
     after = first.after(True), second.after(False)
     return (
         sum(claim.excess for claim in after),
@@ -42,12 +42,11 @@ def cost(first: Claim, second: Claim) -> tuple[int, int, int]:
     )
 
 
-def seated(number: int, higher: int, lower: int, claim: defaultdict[int, Claim]) -> Board:
+def seated(number: int, higher: int, lower: int, claims: defaultdict[int, Claim]) -> Board:
     """Between equal claims the higher player is first on every other board."""
     one, other = (lower, higher) if number % 2 else (higher, lower)
-    if (cost(claim[other], claim[one]), claim[one]) < (
-        cost(claim[one], claim[other]),
-        claim[other],
-    ):
-        one, other = other, one
-    return Board(number, one, other)
+
+    def harm(first: int, second: int) -> tuple[object, ...]:
+        return cost(claims[first], claims[second]), claims[second]
+
+    return Board(number, *min((one, other), (other, one), key=lambda order: harm(*order)))

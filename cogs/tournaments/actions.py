@@ -1,12 +1,12 @@
 """What a member can do both by a command and by a control."""
 
 from bot.matches.refusals import Denied
-from bot.store.tournament_rows import Phase
+from bot.store.tournament_rows import Pairing, Phase, Result
 from bot.text.language import later
-from bot.tournaments import entries, rounds
+from bot.tournaments import entries, results, rounds
 from bot.tournaments.tournament import Tournament
 from cogs.framework.context import Context
-from cogs.tournaments.displays import display_of
+from cogs.tournaments.messages import display_of
 from cogs.tournaments.screens import private
 from cogs.tournaments.screens.display import TournamentDisplay
 
@@ -26,13 +26,13 @@ async def display(ctx: Context, tournament: Tournament) -> TournamentDisplay:
     return await display_of(ctx.services, tournament, ctx.language)
 
 
-async def confirm(ctx: Context, tournament: Tournament, words: str) -> None:
+async def acknowledge(ctx: Context, tournament: Tournament, words: str) -> None:
     await ctx.reply_or_edit(f"{TournamentDisplay(tournament, ctx.language).title} · {words}")
 
 
 async def ask_withdraw(ctx: Context, tournament: Tournament) -> None:
     """Before the start there is nothing to lose, and so nothing to ask."""
-    entries.playing(tournament, ctx.user_id)
+    entries.active_entrant(tournament, ctx.user_id)
     if tournament.phase is Phase.SIGN_UP:
         await withdraw(ctx, tournament)
     else:
@@ -41,7 +41,16 @@ async def ask_withdraw(ctx: Context, tournament: Tournament) -> None:
 
 async def withdraw(ctx: Context, tournament: Tournament) -> None:
     await ctx.services.tournaments.change(tournament.id, entries.withdraw, ctx.user_id)
-    await confirm(ctx, tournament, ctx.language.say("You have withdrawn."))
+    await acknowledge(ctx, tournament, ctx.language.say("You have withdrawn."))
+
+
+async def ask_ruling(
+    ctx: Context, tournament: Tournament, pairing: Pairing, result: Result
+) -> None:
+    """A ruling that would be refused is refused before the question."""
+    ruling = pairing.number, result, ctx.person
+    await ctx.services.tournaments.check(tournament.id, results.rule, *ruling)
+    await ctx.reply(private.ask_ruling(await display(ctx, tournament), pairing, result))
 
 
 async def ask_cancel(ctx: Context, tournament: Tournament) -> None:
@@ -56,4 +65,4 @@ async def ask_cancel(ctx: Context, tournament: Tournament) -> None:
 async def cancel(ctx: Context, tournament: Tournament) -> None:
     check_organiser(ctx, tournament)
     await ctx.services.tournaments.change(tournament.id, rounds.cancel, ctx.person)
-    await confirm(ctx, tournament, ctx.language.say("It was cancelled."))
+    await acknowledge(ctx, tournament, ctx.language.say("It was cancelled."))

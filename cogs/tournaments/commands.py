@@ -11,7 +11,7 @@ from bot.matches.refusals import Denied
 from bot.rules.protocol import Options
 from bot.store.tournament_rows import Format, Result
 from bot.text.language import later
-from bot.tournaments import entries, export, results, rounds
+from bot.tournaments import entries, export, rounds
 from bot.tournaments.plans import Plan
 from bot.tournaments.tournament import LONGEST_NAME, MOST_SWISS_ROUNDS
 from cogs.framework.context import Context
@@ -32,7 +32,6 @@ _OPTION_NAMES = (
     *(later("name"), later("format"), later("rounds"), later("starts"), later("role")),
     *(later("tournament"), later("result")),
 )
-_LARGEST_ARCHIVE = 8 * 2**20  # with the tables, inside the 10 MiB that Discord takes
 
 
 @app_commands.guild_only()
@@ -82,21 +81,31 @@ class TournamentCommands(
             raise Denied(later("`{option}` is a rule of another game."), option=foreign[0])
         if role and isinstance(interaction.user, discord.Member):
             roles.check(role, interaction.user)
-        chosen = Format(format), Pace(pace or ctx.server.pace), rounds, starts
-        plan = Plan(name, ruleset, rules, ctx.user_id, *chosen, role.id if role else None)
+        plan = Plan(
+            name,
+            ruleset,
+            rules,
+            organiser_id=ctx.user_id,
+            format=Format(format),
+            pace=Pace(pace or ctx.server.pace),
+            rounds=rounds,
+            starts=starts,
+            role_id=role.id if role else None,
+        )
         tournament = await ctx.services.tournaments.create(plan, venue)
-        self._delivery.of(tournament.id).answer(interaction)
+        self._delivery.writer(tournament.id).answer(interaction)
 
     @app_commands.command(description=later("See the standings, and your own place"))
     @choosing.tournament_option
     @with_context
     async def standings(self, ctx: Context, tournament: str | None = None) -> None:
         chosen = await choosing.tournament(ctx, tournament)
-        writer = self._delivery.of(chosen.id)
+        writer = self._delivery.writer(chosen.id)
         if writer.refused_in and actions.may_organise(ctx, chosen):
             channel_id = (await venue_here(ctx)).channel_id
-            writer.refused_in = None
-            chosen = await ctx.services.tournaments.change(chosen.id, rounds.move, channel_id)
+            tournaments = ctx.services.tournaments
+            chosen = await tournaments.change(chosen.id, rounds.move_to_channel, channel_id)
+            writer.try_again()
         writer.wake()
         await ctx.reply(private.standings(await actions.display(ctx, chosen), ctx.user_id))
 
@@ -106,7 +115,7 @@ class TournamentCommands(
     @app_commands.describe(tournament=later("The tournament whose games to list"))
     @choosing.tournament_option
     @with_context
-    async def list_them(self, ctx: Context, tournament: str | None = None) -> None:
+    async def list_tournaments(self, ctx: Context, tournament: str | None = None) -> None:
         if tournament:
             chosen = await choosing.tournament(ctx, tournament)
             await ctx.reply(private.games(await actions.display(ctx, chosen), 0))
@@ -137,13 +146,13 @@ class TournamentCommands(
             Download("standings.csv", export.standings_csv(chosen, names)),
             Download("games.csv", export.games_csv(chosen, names)),
         ]
-        records = await export.records_zip(ctx.services.store.games, chosen, names)
-        if len(records) > _LARGEST_ARCHIVE:
+        try:
+            if records := await export.records_zip(ctx.services.tournaments.store, chosen, names):
+                files.append(Download("records.zip", records))
+        except export.ArchiveTooLarge:
             text += "\n" + ctx.language.say(
                 "The records are too large to attach. `/games export` gives one at a time."
             )
-        elif records:
-            files.append(Download("records.zip", records))
         await ctx.reply(Screen(text, downloads=files))
 
     @app_commands.command(description=later("Set or correct a game's result (for organisers)"))
@@ -163,10 +172,8 @@ class TournamentCommands(
     ) -> None:
         chosen, pairing = await choosing.game(ctx, game, tournament)
         actions.check_organiser(ctx, chosen)
-        await ctx.services.tournaments.change(
-            chosen.id, results.rule, pairing.number, Result(result), ctx.person
-        )
-        await actions.confirm(ctx, chosen, ctx.language.say("The result is set."))
+        by_seat = choosing.result_by_seat(chosen, pairing, game, Result(result))
+        await actions.ask_ruling(ctx, chosen, pairing, by_seat)
 
     @app_commands.command(description=later("Take a player out of a tournament (for organisers)"))
     @app_commands.describe(player=later("Who must go"))
@@ -178,7 +185,7 @@ class TournamentCommands(
         chosen = await choosing.tournament(ctx, tournament, open_first=True)
         actions.check_organiser(ctx, chosen)
         await ctx.services.tournaments.change(chosen.id, entries.remove, player.id, ctx.person)
-        await actions.confirm(ctx, chosen, ctx.language.say("The player is removed."))
+        await actions.acknowledge(ctx, chosen, ctx.language.say("The player is removed."))
 
     @app_commands.command(description=later("Call a tournament off (for organisers)"))
     @choosing.tournament_option

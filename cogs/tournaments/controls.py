@@ -32,7 +32,7 @@ class TournamentControls(commands.Cog):
         tournament, say = await _clicked(ctx), ctx.language.say
         await ctx.remember_locale()
         joined = await ctx.services.tournaments.change(tournament.id, entries.join, ctx.person)
-        is_late = joined.phase is Phase.RUNNING
+        is_late = bool(joined.pairings)
         words = say("You play from the next round.") if is_late else say("You have joined.")
         await self._show_on_the_card(ctx, joined, words)
 
@@ -62,13 +62,29 @@ class TournamentControls(commands.Cog):
     async def cancel(self, ctx: Context) -> None:
         await actions.cancel(ctx, await _clicked(ctx))
 
-    @on_click(Verb.RULE)
-    async def rule(self, ctx: Context) -> None:
-        *_, pairing, result = Request.of(ctx.control)
+    @on_click(Verb.ASK_RULE)
+    async def ask_ruling(self, ctx: Context) -> None:
+        request = Request.of(ctx.control)
         actions.check_organiser(ctx, tournament := await _clicked(ctx))
-        await ctx.services.tournaments.change(
-            tournament.id, results.rule, pairing, Result(result), ctx.person, only_if_asked=True
-        )
+        results.check_awaits_ruling(tournament, request.number)
+        pairing = tournament.pairings[request.number]
+        await actions.ask_ruling(ctx, tournament, pairing, Result(request.word))
+
+    @on_click(Verb.CONFIRM_RULE)
+    async def confirm_ruling(self, ctx: Context) -> None:
+        request = Request.of(ctx.control)
+        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        new, old = request.word.split("-")
+        ruling = request.number, Result(new), ctx.person, Result(old) if old else None
+        await ctx.services.tournaments.change(tournament.id, results.confirm_ruling, *ruling)
+        await actions.acknowledge(ctx, tournament, ctx.language.say("The result is set."))
+
+    @on_click(Verb.RULE)
+    async def rule_from_an_older_request(self, ctx: Context) -> None:
+        request = Request.of(ctx.control)
+        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        ruling = request.number, Result(request.word), ctx.person
+        await ctx.services.tournaments.change(tournament.id, results.answer_request, *ruling)
 
     @on_click(Verb.PLACE, answers=True)
     async def place(self, ctx: Context) -> None:
@@ -96,7 +112,7 @@ class TournamentControls(commands.Cog):
 
     async def _show_on_the_card(self, ctx: Context, tournament: Tournament, words: str) -> None:
         """The words are said privately only where the card's list of names would not say it."""
-        self._delivery.of(tournament.id).answer(ctx.interaction)
-        is_plain = tournament.phase is Phase.SIGN_UP and len(tournament.active) <= NAMED_ON_THE_CARD
-        if ctx.from_private_message or not is_plain:
-            await actions.confirm(ctx, tournament, words)
+        self._delivery.writer(tournament.id).answer(ctx.interaction)
+        card_shows_it = not tournament.pairings and len(tournament.active) <= NAMED_ON_THE_CARD
+        if ctx.from_private_message or not card_shows_it:
+            await actions.acknowledge(ctx, tournament, words)

@@ -3,21 +3,26 @@
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
-from bot.store.tournament_rows import Announcement, MessageRow, News
+from bot.render.look import Theme
+from bot.store.tournament_rows import Announcement, MessageRow, News, Result, RulingRequest
+from bot.text.language import Language, language_for
+from bot.tournaments import breaks
 from bot.tournaments.service import UnknownTournament
-from bot.tournaments.standings import winners
 from bot.tournaments.tournament import Tournament
 from cogs.framework.services import Services
 from cogs.screens.controls import Control
+from cogs.screens.links import link_to
 from cogs.tournaments import roles
-from cogs.tournaments.displays import display_of
 from cogs.tournaments.screens import announcements, live
+from cogs.tournaments.screens.controls import Request, Verb
 from cogs.tournaments.screens.display import TournamentDisplay
 from cogs.transport import failures
-from cogs.transport.channel import Channel
+from cogs.transport.channel import Channel, unless_out_of_reach
 from cogs.transport.payload import Payload
 from cogs.transport.rate_limits import Pacing
 from cogs.transport.worker import MessageWorker
@@ -25,35 +30,62 @@ from cogs.transport.worker import MessageWorker
 log = logging.getLogger(__name__)
 
 
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+
+
+async def display_of(
+    services: Services, tournament: Tournament, language: Language | None = None
+) -> TournamentDisplay:
+    """Gathers what its screens need, in a member's language or else in the channel's."""
+    server = await services.preferences.server(tournament.guild_id)
+    links: dict[int | None, str] = {}
+    for match_id, place in (await services.tournaments.store.game_places(tournament.id)).items():
+        if place.channel_id != tournament.channel_id:  # its thread, wherever the board is in it
+            links[match_id] = link_to(tournament.guild_id, place.channel_id)
+        elif place.message_id or place.obstacles:
+            links[match_id] = link_to(tournament.guild_id, place.channel_id, place.message_id)
+    language = language or language_for(server.language, tournament.locale)
+    return TournamentDisplay(tournament, language, Theme(server.theme), links)
+
+
 class TournamentMessages(MessageWorker):
     def __init__(self, client: discord.Client, services: Services, id: int, pacing: Pacing) -> None:
         super().__init__(f"tournament {id}", services.tournaments.tasks, pacing)
         self.id = id
         self.stale = False  # to be written again, in case it has been deleted
-        self.refused_in: int | None = None  # the channel, until something there has changed
-        self.may_have_posted = True  # by a request whose answer never came, or before a crash
+        self.refused_in: Place | None = None  # until something there has changed
+        self._may_have_posted = True  # by a request whose answer never came, or before a crash
         self._client = client
         self._services = services
         self._store = services.tournaments.store
         self._to_answer: discord.Interaction | None = None
+        self._written: MessageRow | None = None  # in case the database could not store it
         self._shown_round = 0
-        self._shown_links: Mapping[int | None, str] | None = None
+        self._shown_links: Mapping[int | None, str] = {}
         self._told_organiser = False
 
     def answer(self, interaction: discord.Interaction) -> None:
-        """Right after a change: the write that shows it may use this token, and goes first."""
+        """Call it right after a change. The write that shows it goes first, and uses this token."""
         self._to_answer = interaction
         self.pacing.hurry()
 
+    def try_again(self) -> None:
+        """Something has changed, so the channel's refusal may no longer hold."""
+        self.refused_in = None
+        self.wake()
+
     def failed(self) -> None:
-        self.may_have_posted = self.stale = True
+        self._may_have_posted = self.stale = True
 
     async def catch_up(self) -> None:
-        try:
-            tournament = await self._services.tournaments.get(self.id)
-        except UnknownTournament:  # its server has been erased
-            return
-        if self.refused_in == tournament.channel_id:
+        with suppress(UnknownTournament):  # its server has been erased
+            await self._deliver(await self._services.tournaments.get(self.id))
+
+    async def _deliver(self, tournament: Tournament) -> None:
+        place = Place(tournament.guild_id, tournament.channel_id)
+        if self.refused_in == place:
             return
         display = await display_of(self._services, tournament)
         channel = Channel(self._client, tournament.channel_id)
@@ -62,57 +94,62 @@ class TournamentMessages(MessageWorker):
             for news in await self._store.announcements(self.id):
                 if news.version <= tournament.version:
                     await self._announce(display, channel, news)
-                    await self._store.drop_announcement(self.id, news)
+                    await self._services.tournaments.announced(self.id, news)
+            await self._close_ruling_requests(display)
         except discord.HTTPException as error:
             if not failures.obstacle_behind(error):
                 raise
             log.warning("%s: its channel refuses (%s)", self.name, failures.describe(error))
-            self.refused_in = tournament.channel_id
+            self.refused_in, self.stale = place, True
             await self._tell_organiser(display)
         else:
-            self.refused_in, self.may_have_posted, self._told_organiser = None, False, False
+            self.refused_in, self._may_have_posted, self._told_organiser = None, False, False
 
     async def _show(self, display: TournamentDisplay, channel: Channel) -> None:
         tournament, row = display.tournament, await self._store.message(self.id)
         has_news = not row or row.shown < tournament.version
-        has_new_links = display.links != (self._shown_links or {}) and tournament.is_open
+        has_new_links = display.links != self._shown_links and tournament.is_open
         # While a round's games are being posted, one edit does for all of them.
-        is_posting = tournament.is_open and any(
-            not pairing.trouble and pairing.match_id not in display.links
-            for pairing in tournament.pending
-        )
+        is_posting = _has_games_being_posted(display)
         if is_posting and self._shown_round == tournament.round:
             has_news = has_new_links = False
         if not (has_news or has_new_links or self.stale):
             return
 
         payload = await Payload.of(live.screen(display), self._services.renderer)
-        here = row.message_id if row and row.channel_id == tournament.channel_id else None
-        if self.may_have_posted and not self._to_answer:
-            posted = sorted(
-                {*await _find(channel, *live.first_controls(tournament)), *filter(None, [here])}
-            )
-            here = posted.pop() if posted else None
-            for duplicate in posted:
-                await channel.delete(duplicate)
-        is_buried = (
-            here
-            and has_news
-            and not is_posting
-            and not self._to_answer
-            and payload.screen.rows
-            and self._services.delivery.is_buried(tournament.channel_id, here)
-        )
+        current = row.message_id if row and row.channel_id == tournament.channel_id else None
+        is_new_command = self._to_answer and not self._to_answer.message
+        if self._may_have_posted and not is_new_command:
+            current = await self._keep_only_the_latest(tournament, channel, current)
+        may_repost = has_news and not is_posting and not self._to_answer and payload.screen.rows
+        is_buried = current and self._services.delivery.is_buried(tournament.channel_id, current)
         self.stale = False
-        message_id = await self._write(tournament, channel, payload, here, repost=bool(is_buried))
+        repost = bool(may_repost and is_buried)
+        message_id = await self._write(tournament, channel, payload, current, repost)
         # Links that are yet to come leave the message behind its version.
-        shown = tournament.version - is_posting
-        await self._store.save_message(
-            self.id, MessageRow(tournament.channel_id, message_id, shown)
-        )
+        shown = tournament.version - 1 if is_posting else tournament.version
+        self._written = MessageRow(tournament.channel_id, message_id, shown)
+        await self._store.save_message(self.id, self._written)
         self._shown_round, self._shown_links = tournament.round, display.links
         if row and row.message_id != message_id:
             await Channel(self._client, row.channel_id).delete(row.message_id)
+
+    async def _keep_only_the_latest(
+        self, tournament: Tournament, channel: Channel, known: int | None
+    ) -> int | None:
+        """Looks for live messages whose posting was never confirmed. Returns the one to keep."""
+        posted = set(await _find(channel, *live.first_controls(tournament)))
+        if known:
+            posted.add(known)
+        if self._written and self._written.channel_id == tournament.channel_id:
+            posted.add(self._written.message_id)
+        clicked = self._to_answer.message if self._to_answer else None
+        if clicked and not clicked.flags.ephemeral and clicked.channel.id == tournament.channel_id:
+            posted.add(clicked.id)
+        latest = max(posted, default=None)
+        for duplicate in sorted(posted)[:-1]:
+            await channel.delete(duplicate)
+        return latest
 
     async def _write(
         self,
@@ -129,9 +166,7 @@ class TournamentMessages(MessageWorker):
                 answer = await interaction.response.send_message(**payload.to_send())
                 return answer.message_id or (await interaction.original_response()).id
             except failures.REQUEST_FAILED:
-                message_id = next(
-                    iter(await _find(channel, *live.first_controls(tournament))), None
-                )
+                message_id = await self._keep_only_the_latest(tournament, channel, None)
         elif interaction and interaction.message and interaction.message.id == message_id:
             with suppress(discord.HTTPException):  # the bot's own token may do better
                 return (await interaction.edit_original_response(**payload.to_edit())).id
@@ -140,34 +175,46 @@ class TournamentMessages(MessageWorker):
         posted = await channel.send(
             payload, f"{tournament.channel_id} {tournament.token} {message_id}"
         )
-        if self.may_have_posted:  # then Discord may have answered with the first post, as it was
+        if self._may_have_posted:  # then Discord may have answered with the first post, as it was
             await channel.edit_if_possible(posted, payload)
         return posted
 
     async def _announce(
         self, display: TournamentDisplay, channel: Channel, news: Announcement
     ) -> None:
-        members = self._services.preferences.member
-        audience = announcements.audience(display.tournament, news)
+        tournament, members = display.tournament, self._services.preferences.member
+        audience = announcements.audience(tournament, news)
         pings = [user_id for user_id in audience if (await members(user_id)).pings]
-        remark = await self._award_role(display, news) if news.kind is News.PODIUM else ""
+        remark = await roles.award(self._client, display, news) if news.kind is News.PODIUM else ""
+        if news.kind is News.CALL:  # which puts the start off, if it is sent late
+            earliest = self._services.matches.time.wall().timestamp() + breaks.BREAK_SECONDS
+            start = max(tournament.round_at or 0, earliest)
+            display = replace(display, tournament=replace(tournament, round_at=start))
         if not (screen := announcements.screen(display, news, pings, remark)):
             return
-        control = announcements.first_control(display.tournament, news)
-        if not (self.may_have_posted and await _find(channel, control)):
+        control = announcements.first_control(tournament, news)
+        if self._may_have_posted and (posted := await _find(channel, control)):
+            message_id = posted[0]
+        else:
             payload = await Payload.of(screen, self._services.renderer)
-            await channel.send(payload, f"{display.tournament.channel_id} {control.custom_id}")
+            message_id = await channel.send(payload, f"{tournament.channel_id} {control.custom_id}")
+        if news.kind is News.RULING_WANTED:
+            request = RulingRequest(news.subject, tournament.channel_id, message_id)
+            await self._store.save_ruling_request(self.id, request)
 
-    async def _award_role(self, display: TournamentDisplay, news: Announcement) -> str:
-        tournament, say = display.tournament, display.language.say
-        if not tournament.role_id:
-            return ""
-        won, role = set(winners(tournament)), f"<@&{tournament.role_id}>"
-        deposed = set(map(int, news.detail.split())) - won
-        giver_id = news.by_id if news.subject else tournament.organiser_id
-        if not await roles.award(self._client, tournament, giver_id, won, deposed):
-            return say("I couldn't give {role}. A moderator can do it by hand.", role=role)
-        return say("The prize is {role}.", role=role) if won else ""
+    async def _close_ruling_requests(self, display: TournamentDisplay) -> None:
+        """Takes the buttons off each request whose game no longer needs a ruling."""
+        tournament = display.tournament
+        for request in await self._store.ruling_requests(self.id):
+            pairing = tournament.pairings[request.pairing]
+            if pairing.trouble and tournament.is_open:
+                continue
+            channel = Channel(self._client, request.channel_id)
+            payload = Payload(announcements.closed_request(display, pairing))
+            with unless_out_of_reach():
+                for message_id in await _messages_of(request, tournament, channel):
+                    await channel.edit(message_id, payload)
+            await self._store.drop_ruling_request(self.id, request)
 
     async def _tell_organiser(self, display: TournamentDisplay) -> None:
         organiser_id = display.tournament.organiser_id
@@ -176,6 +223,28 @@ class TournamentMessages(MessageWorker):
             with suppress(*failures.REQUEST_FAILED):
                 direct = await self._client.create_dm(discord.Object(organiser_id))
                 await direct.send(**Payload(announcements.cut_off(display)).to_send())
+
+
+def _has_games_being_posted(display: TournamentDisplay) -> bool:
+    tournament = display.tournament
+    is_in_a_break = tournament.break_ends is not None
+    return tournament.is_open and any(
+        not pairing.trouble and pairing.match_id not in display.links
+        for pairing in tournament.pending
+        if pairing.match_id or not is_in_a_break
+    )
+
+
+async def _messages_of(
+    request: RulingRequest, tournament: Tournament, channel: Channel
+) -> list[int]:
+    """A request whose id was not kept is found by its first button."""
+    if request.message_id:
+        return [request.message_id]
+    wanted = Verb.RULE, Request(tournament.id, tournament.token, request.pairing, Result.FIRST)
+    return await channel.find(
+        lambda controls: (controls[0].action, Request.of(controls[0])) == wanted
+    )
 
 
 async def _find(channel: Channel, *first_controls: Control) -> list[int]:

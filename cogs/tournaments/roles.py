@@ -6,8 +6,11 @@ from contextlib import suppress
 import discord
 
 from bot.matches.refusals import Denied
+from bot.store.tournament_rows import Announcement
 from bot.text.language import later
+from bot.tournaments.standings import winners
 from bot.tournaments.tournament import Tournament
+from cogs.tournaments.screens.display import TournamentDisplay
 from cogs.transport import failures
 
 
@@ -30,14 +33,32 @@ def check(role: discord.Role, organiser: discord.Member) -> None:
         )
 
 
-async def award(
+async def award(client: discord.Client, display: TournamentDisplay, podium: Announcement) -> str:
+    """Gives the role to the winners, takes it from any former ones, and says how that went."""
+    tournament, say = display.tournament, display.language.say
+    if not tournament.role_id:
+        return ""
+    won, role = set(winners(tournament)), f"<@&{tournament.role_id}>"
+    deposed = set(podium.listed) - won
+    is_correction = bool(podium.subject)
+    giver_id = podium.by_id if is_correction else tournament.organiser_id
+    if not (won or deposed):
+        return ""
+    if await _move_role(client, tournament, giver_id, won, deposed):
+        return say("The prize is {role}.", role=role) if won else ""
+    if deposed:
+        return say("I couldn't move {role}. A moderator can do it by hand.", role=role)
+    return say("I couldn't give {role}. A moderator can do it by hand.", role=role)
+
+
+async def _move_role(
     client: discord.Client,
     tournament: Tournament,
     giver_id: int | None,
-    winners: set[int],
+    won: set[int],
     deposed: set[int],
 ) -> bool:
-    """Whether the winners have it now, which takes the giver's right to give it now."""
+    """Returns whether it worked. The giver must still have the right to give the role."""
     guild = client.get_guild(tournament.guild_id)
     role = guild.get_role(tournament.role_id or 0) if guild else None
     if not role or not giver_id:
@@ -46,7 +67,7 @@ async def award(
         check(role, await role.guild.fetch_member(giver_id))
         for member in await _members(role.guild, tournament, deposed):
             await member.remove_roles(role, reason=tournament.name)
-        present = await _members(role.guild, tournament, winners)
+        present = await _members(role.guild, tournament, won)
         for member in present:
             await member.add_roles(role, reason=tournament.name)
     except Denied:
@@ -55,7 +76,7 @@ async def award(
         if failures.is_transient(error):
             raise
         return False
-    return len(present) == len(winners)
+    return len(present) == len(won)
 
 
 def _may_give(member: discord.Member, role: discord.Role) -> bool:

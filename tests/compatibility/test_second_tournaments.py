@@ -37,6 +37,7 @@ async def test_results_and_rulings_are_as_they_were(old):
 
 async def test_a_swiss_is_played_to_the_end(old):
     await old.press(old.members["ed"], "ruling wanted", "mf:tournament-rule:0:16:17-f4b650:3:first")
+    assert not old.message("ruling wanted").labels
     await old.press(old.server.bo, "round 2", "mf:tap:9.6d5802:6:a2")
     await old.play_to_the_end("round 2")
     await old.server.wait(MINUTE)
@@ -69,6 +70,7 @@ async def test_a_card_takes_entries_and_starts_its_tournament(old):
     await old.press(cy, "summer cup", "mf:tournament-join:0:0:19-d3df19:0:")
     await old.press(bo, "summer cup", "mf:tournament-leave:0:0:19-d3df19:0:")
     await old.press(old.members["ed"], "summer cup", "mf:tournament-start:0:0:19-d3df19:0:")
+    await old.server.wait(MINUTE)
 
     [pairing] = (await state(old, "summer cup")).pending
     match = await old.server.match(pairing.match_id)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from bot.tournaments.rounds import BREAK_SECONDS
+from bot.tournaments.breaks import BREAK_SECONDS
 
 
 class Club:
@@ -26,7 +26,20 @@ class Club:
         return card
 
     async def start(self, players=4, **options):
+        """Returns once the first games have begun."""
         await self.olga.click(await self.create(players, **options), "Start")
+        if options.get("pace") != "daily":
+            await self.server.wait(BREAK_SECONDS)
+
+    async def rule(self, game, result, organiser=None, **options):
+        organiser = organiser or self.olga
+        question = await organiser.slash("tournament result", game=game, result=result, **options)
+        await organiser.click(question, "Confirm")
+
+    async def move(self, match_id):
+        """Whoever is to move in that game of Jinmetori does so."""
+        mover, move = await self.server.mover(match_id), await self.server.legal_move(match_id)
+        await mover.slash("jinme move", game=str(match_id), move=move)
 
     def live(self, channel=None):
         """There must be exactly one."""

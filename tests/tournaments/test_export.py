@@ -24,7 +24,7 @@ def test_the_games_add_up_to_the_standings(format):
         for side in ("first", "second"):
             points[game[side]] += float(game[f"{side}_points"] or 0)
     assert all(float(row["points"]) == points[row["name"]] for row in standings)
-    assert [*standings[0]] == ["rank", "name", "points", "tiebreak"]
+    assert [*standings[0]] == ["rank", "name", "points", "tiebreak", "decided_by", "unplaced"]
     assert ",".join(games[0]) == "round,first,second,first_points,second_points,game,note"
     assert any(not game["second"] for game in games) == (format == "swiss")
 

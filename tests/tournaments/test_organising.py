@@ -17,6 +17,7 @@ async def test_only_organisers_organise(server, club):
     card = await club.create()
     refusals = [await ann.click(card, "Start"), await ann.click(card, "Cancel")]
     await server.add("boss", manage_guild=True).click(card, "Start")
+    await server.wait(MINUTE)
     refusals += [
         await ann.slash("tournament create", name="Mine", game="jinme"),
         await ann.slash("tournament result", game="1", result="first"),
@@ -59,22 +60,71 @@ async def test_a_server_has_only_so_many_open(server, club):
 async def test_a_result_stops_the_game_and_can_be_corrected(server, club):
     await club.start()
     [suggestion] = await club.olga.complete("tournament result", "game", "cy")
-    await club.olga.slash("tournament result", game=suggestion["name"], result="second")
+    await club.rule(suggestion["name"], "second")
     assert club.said("**olga** set a result: Round 1 · **ann** 0–1 **cy**")
     assert (await server.match(1)).game.outcome.cause.what is Happening.STOP
     assert not club.said("must give the result")
 
-    await club.olga.slash("tournament result", game="ann cy", result="draw")
+    await club.rule("ann cy", "draw")
     assert (await club.exported("games.csv"))[0][3:] == ("0.5", "0.5", "1", "set by an organiser")
     assert "already" in await club.olga.slash("tournament result", game="1", result="draw")
     assert "no game" in await club.olga.slash("tournament result", game="77", result="draw")
 
 
+@pytest.mark.parametrize(
+    ("typed", "winner"), [("bo ann", "bo"), ("ann bo", "ann"), ("bo", "bo"), ("1", "ann")]
+)
+async def test_a_ruling_names_its_winner_and_asks_first(server, club, typed, winner):
+    await club.start(2, format="knockout")
+    question = await club.olga.slash("tournament result", game=typed, result="first")
+    assert question.is_private and f"**{winner}** wins: make that the result?" in question
+    assert (await server.match(1)).is_open
+    await club.olga.click(question, "Confirm")
+    [ruled] = club.said("set a result")
+    assert ruled.pinged == {server.ann.id, server.bo.id}
+    assert club.said(f"**{winner}** wins the tournament!")
+
+
+async def test_a_ruling_does_not_override_a_result_that_came_while_it_asked(server, club):
+    await club.start(2)
+    question = await club.olga.slash("tournament result", game="1", result="second")
+    await club.end_round()
+    assert "has changed since" in await club.olga.click(question, "Confirm")
+    assert (await club.state()).pairings[0].winner == 1
+
+
+async def test_a_command_in_a_games_thread_means_that_games_tournament(server, club):
+    await club.start(2, name="Spring", pace="daily")
+    await club.start(2, name="Autumn", pace="daily")
+    thread = server.channel.threads[0]
+    assert "Autumn" in await server.ann.slash("tournament standings")
+    for command in ("standings", "withdraw", "cancel"):
+        member = club.olga if command == "cancel" else server.ann
+        assert "Spring" in await member.slash(f"tournament {command}", channel=thread)
+    await club.rule("ann", "first", channel=thread)
+    assert not (await server.match(1)).is_open and (await server.match(2)).is_open
+    assert "Spring" in await server.ann.slash("tournament standings", channel=thread)
+
+
+@pytest.mark.parametrize("how", ["result", "cancel", "withdraw"])
+async def test_a_request_for_a_ruling_is_closed_however_it_is_settled(server, club, how):
+    await club.start()
+    moderator = server.add("mod", manage_messages=True)
+    await moderator.click(await moderator.slash("games stop", game="1"), "Confirm")
+    [request] = club.said("must give the result")
+    await server.restart()
+    member = server.ann if how == "withdraw" else club.olga
+    options = {"game": "1", "result": "draw"} if how == "result" else {}
+    await member.click(await member.slash(f"tournament {how}", **options), "Confirm")
+    assert "no longer needs a result" in request and not request.labels
+
+
 async def test_a_drawn_knockout_game_is_replayed_with_the_seats_changed(server, club):
     await club.start(2, format="knockout")
-    await club.olga.slash("tournament result", game="1", result="draw")
+    await club.rule("1", "draw")
+    await server.wait(MINUTE)
     assert await club.games() == {2: [server.bo, server.ann]}
-    await club.olga.slash("tournament result", game="2", result="draw")
+    await club.rule("2", "draw")
     assert club.said("**ann** wins the tournament!")
 
 
@@ -104,9 +154,11 @@ async def test_a_stopped_game_asks_the_organiser(server, club):
     [question] = club.said("must give the result")
     assert question.pinged == {club.olga.id} and "needs a result" in club.live()
     assert "for organisers" in await server.bo.click(question, "bo wins")
-    await club.olga.click(question, "bo wins")
+    late = club.olga.sees(question, "ann wins")
+    await club.olga.click(await club.olga.click(question, "bo wins"), "Confirm")
     assert club.said("**bo** wins the tournament!")
-    assert "no longer needs" in await club.olga.click(question, "ann wins")
+    assert "no longer needs" in await club.olga.press(late)
+    assert not question.labels and "**ann** 0–1 **bo**" in question
 
 
 async def test_a_game_that_cannot_be_shown_asks_the_organiser_until_it_is_back(server, club):
@@ -119,6 +171,7 @@ async def test_a_game_that_cannot_be_shown_asks_the_organiser_until_it_is_back(s
     server.lock(server.channel.threads[0], False)
     await server.wait(1)
     assert "needs a result" not in club.live()
+    assert not club.said("must give the result") and club.said("no longer needs a result")
 
 
 @pytest.fixture
@@ -139,8 +192,28 @@ async def test_the_winner_gets_the_role_and_a_correction_moves_it(server, club, 
     await club.start(2, organiser=club.rita, role=prize)
     await club.end_round()
     assert holders(server, prize) == {server.ann.id} and club.said(f"prize is <@&{prize.id}>")
-    await club.rita.slash("tournament result", game="1", result="second")
+    await club.rule("1", "second", club.rita)
     assert holders(server, prize) == {server.bo.id} and club.said("changed the podium")
+
+
+async def test_removing_the_champion_after_the_end_moves_the_role(server, club, prize):
+    await club.start(2, organiser=club.rita, role=prize)
+    await club.move(1)
+    await club.move(1)
+    await club.end_round()
+    await club.rita.slash("tournament remove", player=server.ann)
+    assert holders(server, prize) == {server.bo.id} and club.said("**bo** wins the tournament!")
+    assert [row[:2] for row in await club.exported("standings.csv")] == [("1", "bo"), ("2", "ann")]
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+async def test_a_win_on_time_brings_the_role_only_with_a_move(server, club, prize, has_moved):
+    await club.start(2, organiser=club.rita, role=prize, pace="fast")
+    if has_moved:
+        await club.move(1)
+    await server.wait(MINUTE + 1)
+    assert holders(server, prize) == ({server.ann.id} if has_moved else set())
+    assert bool(club.said("no winner")) != has_moved
 
 
 async def test_the_role_must_be_one_that_the_organiser_could_give(server, club, prize):
@@ -162,7 +235,7 @@ async def test_a_role_that_can_no_longer_be_given_is_left_to_a_moderator(server,
 async def test_a_correction_moves_no_role_that_its_maker_could_not_give(server, club, prize):
     await club.start(2, organiser=club.rita, role=prize)
     await club.end_round()
-    await club.olga.slash("tournament result", game="1", result="second")
+    await club.rule("1", "second")
     assert holders(server, prize) == {server.ann.id} and club.said("can do it by hand")
 
 

@@ -68,9 +68,9 @@ def check_swiss_round(before, boards):
     assert not met & {frozenset(board.players) for board in boards}
     byes = [board.first for board in boards if board.second is None]
     assert len(byes) == len(ranked) % 2
-    for bye in byes:
-        for lower in ranked[ranked.index(bye) + 1 :]:
-            assert frozenset([lower]) in met or not can_pair(set(ranked) - {lower}, met)
+    if len(ranked) > 2 * before.rounds:  # in a smaller field the later rounds come first
+        were_there = [player for player in ranked if player in before.players_in(before.round)]
+        assert byes in ([], [p for p in were_there if frozenset([p]) not in met][-1:])
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -94,6 +94,42 @@ def test_a_swiss_pairs_everyone_afresh_in_each_round(size):
         assert all(abs(sum(s)) <= 2 and longest_run(s) <= 2 for s in seats_of(end.pairings))
     paid = sum(1 for pairing in end.pairings if pairing.result is not Result.NEITHER)
     assert sum(standing.points for standing in standings(end)) == paid
+
+
+@pytest.mark.parametrize(
+    ("size", "rounds", "runs"),
+    [(6, 4, 200), (5, 4, 30), (6, 5, 30), (7, 7, 20), (8, 6, 20), (10, 9, 10), (20, 19, 1)],
+)
+def test_a_swiss_plays_the_rounds_that_it_promised(size, rounds, runs):
+    for seed in range(runs):
+        paper = Paper("swiss", size, rounds=rounds).play_out(by_chance(Random(seed)))
+        assert paper.tournament.round == rounds, seed
+
+
+def test_a_swiss_that_promised_too_many_rounds_plays_all_that_it_can():
+    for seed in range(20):
+        assert Paper("swiss", 6, rounds=9).play_out(by_chance(Random(seed))).tournament.round == 5
+
+
+@pytest.mark.parametrize("size", [2, 4, 6, 20])
+def test_a_latecomer_gets_a_game_and_not_the_bye(size):
+    paper = Paper("swiss", size, rounds=3)
+    paper.join()
+    paper.end(better_seed)
+    paper.wait()
+    [game] = paper.tournament.pairings_of(size + 1)
+    assert game.second and game.round == 2
+
+
+def test_someone_who_comes_back_gets_a_game_and_not_the_bye():
+    paper = Paper("swiss", 9, rounds=6)
+    paper.withdraw(8)
+    paper.end(better_seed)
+    paper.wait()
+    paper.end(better_seed)
+    paper.join(8)
+    paper.wait()
+    assert [game.round for game in paper.tournament.pairings_of(8) if game.second] == [1, 3]
 
 
 @pytest.mark.parametrize("size", [8, 16, 32, 64, 128])

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE
+from bot.matches.decisions import turns
 from bot.rules.game import Happening
 from bot.rules.records import Record
 from bot.store.tournament_rows import Basis, Phase
@@ -60,6 +61,32 @@ async def test_a_game_played_out_counts_and_its_record_is_exported(server, club,
     record = Record.from_json(json.loads(archive.read("jinme-1.json")))
     assert record.players == ("ann", "bo") and record.options["board"] == "hex3"
     assert [*record.replay()][-1].outcome.winners == (winner,)
+
+
+@pytest.mark.parametrize("game", ["jinme", "domino"])
+async def test_an_exported_record_is_the_one_that_a_replay_would_give(server, club, random, game):
+    await club.start(game=game, **({"twist": "joker"} if game == "jinme" else {}))
+    for _ in range(12):
+        match = await server.match(1)
+        move, mover = random.choice(match.game.legal_moves), await server.mover(1)
+        with server.env.time_context():
+            await server.app.matches.change(1, turns.move, mover.id, str(move), False)
+    await club.end_round()
+    await server.app.store.database.write(
+        [("UPDATE log SET data = '{' WHERE game_id = 2 AND kind = 'incident'", ())]
+    )
+    archive = ZipFile(io.BytesIO((await server.bo.slash("tournament export")).files["records.zip"]))
+    replayed = Record.of((await server.match(1)).game, ["ann", "cy"]).to_json()
+    assert archive.namelist() == [f"{game}-1.json"]  # the damaged one is left out
+    assert json.loads(archive.read(f"{game}-1.json")) == json.loads(json.dumps(replayed))
+
+
+async def test_records_that_are_too_large_are_left_out(server, club, monkeypatch):
+    monkeypatch.setattr("bot.tournaments.export.LARGEST_ARCHIVE", 100)
+    await club.start(2, pace="daily")
+    await club.end_round()
+    answer = await server.ann.slash("tournament export")
+    assert "too large" in answer and [*answer.files] == ["standings.csv", "games.csv"]
 
 
 async def test_a_running_domino_game_is_in_no_export(server, club):
@@ -128,6 +155,9 @@ async def test_withdrawing_asks_first_and_resigns_the_game(server, club):
     assert ("1", "ann", "cy", "0", "1", "1", "forfeit by withdrawal") in await club.exported(
         "games.csv"
     )
+    assert club.said("**ann** has withdrawn.")
+    [walkover] = club.said("Round 1: **cy** wins by walkover against **ann**.")
+    assert walkover.pinged == {server.cy.id}
     assert "aren't in" in await server.ann.slash("tournament withdraw")
 
 
@@ -146,8 +176,10 @@ async def test_a_forgotten_member_is_withdrawn_and_erased(server, club, database
     card = await club.create(3)
     await secret.click(card, "Join")
     await club.olga.click(card, "Start")
+    await server.wait(MINUTE)
     await secret.click(await secret.slash("games forget"), "Confirm")
     assert len(await club.games()) == 1
+    assert club.said("**Former member** has withdrawn.")
     assert "Former member" in [row[1] for row in await club.exported("standings.csv")]
     assert not any(b"qwertyzz" in file.read_bytes() for file in database.parent.glob("games.db*"))
 
@@ -166,6 +198,7 @@ async def test_names_and_titles_stay_text(server, club):
     card = await club.create(1, name="@everyone [x](http://a) **")
     await server.add("eve", display_name="<@1> `x` @here").click(card, "Join")
     await club.olga.click(card, "Start")
+    await server.wait(MINUTE)
     listed = await server.ann.slash("tournament list")
     await club.resign(server.ann, 1)
     for message in (*club.said("🏆"), *server.messages(server.channel.threads[0]), listed):
@@ -179,6 +212,7 @@ async def test_it_speaks_the_servers_language_and_each_members_own(server, club)
     for player in club.players:
         await player.click(card, "参加")
     await club.olga.click(card, "開始")
+    await server.wait(MINUTE)
     assert "全3回戦のうち1回戦" in club.live() and club.live().alts[0].startswith("順位表")
     assert "Your place" in await server.ann.click(club.live(), "自分の順位")
 

@@ -7,16 +7,19 @@ import pytest
 from bot.matches.clocks.clock import Pace
 from bot.store.tournament_rows import Result
 from bot.text.language import language_for
+from cogs.screens.links import link_to
 from cogs.tournaments.screens import announcements, live, pictures, private
-from cogs.tournaments.screens.display import TournamentDisplay, address
+from cogs.tournaments.screens.display import TournamentDisplay
 from tests.tournaments.paper import Paper, better_seed, by_chance
 
 WORST = [f"{'*_' * 14}{number}" for number in range(128)]
-LINK = address(10**18, 10**18, 10**18)
+LINK = link_to(10**18, 10**18, 10**18)
 
 
 def displayed(paper, code="en"):
-    return TournamentDisplay(paper.tournament, language_for(code), links={None: LINK})
+    return TournamentDisplay(
+        paper.tournament, language_for(code), links=dict.fromkeys(range(999), LINK)
+    )
 
 
 @pytest.mark.parametrize("code", ["en", "ja"])
@@ -43,7 +46,7 @@ def test_everyone_finds_themselves_in_a_picture_that_fits_a_phone(format, size):
         paper.end(by_chance(Random(size)))
         paper.wait()
     display = displayed(paper)
-    pages = range(pictures.count(paper.tournament))
+    pages = range(pictures.page_count(paper.tournament))
     drawn = [pictures.page(display, page).drawing.draw() for page in pages]
     assert all(picture.image.height <= 1.15 * picture.image.width for picture in drawn)
     for number in paper.tournament.entrants:

@@ -8,22 +8,7 @@ from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Basis, Exit, News, Phase, Result
 from bot.tournaments import entries
 from bot.tournaments.standings import podium, winners
-from tests.tournaments.paper import ORGANISER, Paper, absent, better_seed
-
-
-def by_list(*wins):
-    """The first of each couple beats the second, and all other games are drawn."""
-
-    def judge(pairing):
-        if pairing.players in wins:
-            return Result.FIRST
-        return Result.SECOND if pairing.players[::-1] in wins else Result.DRAW
-
-    return judge
-
-
-def draw(pairing):
-    return Result.DRAW
+from tests.tournaments.paper import ORGANISER, Paper, absent, better_seed, by_list, draw
 
 
 def test_equal_points_go_by_sonneborn_berger():
@@ -54,7 +39,8 @@ def test_a_withdrawal_changes_no_result_and_no_tie_break(format):
     paper.end(draw)
     before = paper.table
     paper.withdraw(before[0][1])
-    assert paper.table == before
+    assert paper.table[-1][:2] == (6, before[0][1])
+    assert sorted(row[1:] for row in paper.table) == sorted(row[1:] for row in before)
 
 
 def test_two_forfeits_in_a_row_withdraw_and_the_remaining_league_games_are_forfeits():
@@ -62,7 +48,10 @@ def test_two_forfeits_in_a_row_withdraw_and_the_remaining_league_games_are_forfe
     games = paper.tournament.pairings_of(1)
     assert [game.basis for game in games] == [Basis.TIME] * 2 + [Basis.WITHDRAWAL] * 3
     assert all(game.winner not in (1, None) for game in games)
-    assert [news[1:3] for news in paper.news] == [(News.DROPPED, 1), (News.PODIUM, 0)]
+    assert [news[1:3] for news in paper.said(News.DROPPED, News.PODIUM)] == [
+        (News.DROPPED, 1),
+        (News.PODIUM, 0),
+    ]
 
 
 def test_a_game_played_between_two_forfeits_keeps_a_player_in():
@@ -142,13 +131,14 @@ def test_a_removed_player_keeps_their_results_but_not_the_podium():
     paper.end(better_seed, [game for game in paper.tournament.pending if 1 in game.players])
     paper.do(entries.remove, 1, ORGANISER)
     paper.play_out(better_seed)
-    assert paper.table[0][:3] == (1, 1, 3) and paper.tournament.entrants[1].exit is Exit.REMOVED
+    assert paper.table[-1][:3] == (4, 1, 3) and paper.tournament.entrants[1].exit is Exit.REMOVED
     assert [place[:2] for place in podium(paper.tournament)] == [(1, 2), (2, 3), (3, 4)]
 
 
 def test_a_knockout_is_seeded_by_rating_and_the_higher_seed_survives_two_draws():
     paper = Paper("knockout", 2, start=False, round_at=1001)
     paper.ratings = {2: 1600, 1: 1500}
+    paper.wait()
     paper.wait()
     paper.play_out(draw)
     assert [game.players for game in paper.tournament.pairings] == [(2, 1), (1, 2)]

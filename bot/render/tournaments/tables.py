@@ -8,12 +8,22 @@ from bot.render.names import seat_name
 from bot.render.palette import Tone
 from bot.render.picture import Picture
 from bot.render.sprites import words
-from bot.render.tournaments.common import FAINT, MEDALS, alt_names, fill, medal, write_name
+from bot.render.tournaments.common import (
+    FAINT,
+    FOOTNOTE_HEIGHT,
+    TIE_BREAK_MARKS,
+    alt_names,
+    fill,
+    footnotes,
+    medal,
+    write_footnotes,
+    write_name,
+)
 from bot.text import tournaments as text
 from bot.text.tournaments import Line, figure
 
 _HEADER = 56
-_ROW = 52
+_ROW = 49
 _TYPE = 32
 _SMALL_TYPE = 26
 _NAME_LEFT = 92
@@ -22,17 +32,18 @@ _TIEBREAK = 716
 
 
 def table(lines: Sequence[Line], look: Look) -> Picture:
-    return _finished(_rows(lines, look, _POINTS - 56), lines, look, _POINTS, _TIEBREAK)
+    canvas = _canvas_with_players(lines, look, _POINTS - 56)
+    return _with_scores(canvas, lines, look, _POINTS, _TIEBREAK)
 
 
 def cross_table(
     lines: Sequence[Line], results: Mapping[tuple[int, int], float | None], look: Look
 ) -> Picture:
     """`results` has each seat's points against each other; None while the game is on."""
-    points, tiebreak = WIDTH - 144, WIDTH - 58
-    cell = min(64, 336 // len(lines))
+    points, tiebreak = WIDTH - 160, WIDTH - 72
+    cell = min(64, 320 // len(lines))
     left = points - 42 - cell * len(lines)
-    canvas = _rows(lines, look, left - 8)
+    canvas = _canvas_with_players(lines, look, left - 8)
     for column, other in enumerate(lines):
         x = left + column * cell
         initials = _initials(seat_name(look, other.seat))
@@ -48,11 +59,14 @@ def cross_table(
                 shown = "…" if scored is None else figure(scored)
                 tone = Tone.BLACK if scored == 1 else Tone.WHITE
                 canvas.write(shown, (x + cell / 2, y), 30, tone, cell)
-    return _finished(canvas, lines, look, points, tiebreak)
+    return _with_scores(canvas, lines, look, points, tiebreak)
 
 
-def _rows(lines: Sequence[Line], look: Look, names_end: float) -> Canvas:
-    canvas = Canvas.blank(_HEADER + _ROW * len(lines) + MARGIN)
+def _canvas_with_players(lines: Sequence[Line], look: Look, names_end: float) -> Canvas:
+    notes = footnotes((line.decided_by for line in lines), (line.unplaced for line in lines), look)
+    bottom = _HEADER + _ROW * len(lines)
+    canvas = Canvas.blank(bottom + FOOTNOTE_HEIGHT * len(notes) + MARGIN)
+    write_footnotes(canvas, notes, bottom)
     header = _NAME_LEFT, _HEADER / 2
     canvas.write(look.language.say("Player"), header, _SMALL_TYPE, FAINT, 200, align=0)
     for row, line in enumerate(lines):
@@ -60,25 +74,29 @@ def _rows(lines: Sequence[Line], look: Look, names_end: float) -> Canvas:
         if line.is_own or row % 2 == 0:
             ground = Tone.CELL if line.is_own else Tone.PANEL - 1
             fill(canvas, MARGIN, y - _ROW / 2, WIDTH - MARGIN, y + _ROW / 2, ground)
-        if line.rank in MEDALS and line.points:
+        if line.has_medal:
             canvas.stamp(medal(line.rank, 20), (50, y))
         else:
             canvas.write(str(line.rank), (50, y), 28, tone, 70)
-        name = look, line.seat, (_NAME_LEFT, y), _TYPE, tone, names_end - _NAME_LEFT
-        write_name(canvas, *name, struck=line.is_out)
+        room, is_struck = names_end - _NAME_LEFT, bool(line.unplaced)
+        write_name(canvas, look, line.seat, (_NAME_LEFT, y), _TYPE, tone, room, struck=is_struck)
     return canvas
 
 
-def _finished(canvas: Canvas, lines: Sequence[Line], look: Look, x: int, tiebreak: int) -> Picture:
-    say, room = look.language.say, tiebreak - x
-    is_wide = room > 100
-    canvas.write(say("Points") if is_wide else say("Pts"), (x, _HEADER / 2), 26, FAINT, room - 8)
-    title = say("Tie-break") if is_wide else "SB"
-    canvas.write(title, (tiebreak, _HEADER / 2), _SMALL_TYPE, FAINT, room + 8)
+def _with_scores(
+    canvas: Canvas, lines: Sequence[Line], look: Look, points_x: int, tiebreak_x: int
+) -> Picture:
+    say, room = look.language.say, tiebreak_x - points_x
+    titles = (say("Points"), say("Tie-break")) if room > 100 else (say("Pts"), "SB")
+    canvas.write(titles[0], (points_x, _HEADER / 2), _SMALL_TYPE, FAINT, room - 8)
+    canvas.write(titles[1], (tiebreak_x, _HEADER / 2), _SMALL_TYPE, FAINT, room + 8)
     for row, line in enumerate(lines):
         y, tone = _middle(row), _tone(line)
-        canvas.write(figure(line.points), (x, y), _TYPE + 2, tone, room - 8)
-        canvas.write(figure(line.tiebreak), (tiebreak, y), _SMALL_TYPE, tone, room)
+        canvas.write(figure(line.points), (points_x, y), _TYPE + 2, tone, room - 8)
+        canvas.write(figure(line.tiebreak), (tiebreak_x, y), _SMALL_TYPE, tone, room - 16)
+        if line.decided_by:
+            mark = TIE_BREAK_MARKS[line.decided_by]
+            canvas.write(mark, (WIDTH - MARGIN - 13, y), _SMALL_TYPE, tone, _SMALL_TYPE)
     return canvas.picture(look.theme, text.table_alt(lines, alt_names(look), look.language))
 
 

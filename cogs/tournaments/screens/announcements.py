@@ -1,11 +1,12 @@
 """What a tournament says once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from bot.store.tournament_rows import Announcement, News, Phase, Result, Trouble
+from bot.store.tournament_rows import Announcement, Basis, News, Pairing, Result, Trouble
 from bot.text import markup
 from bot.text.language import later
-from bot.tournaments.rounds import CALLED_AT_ONCE
+from bot.tournaments import rounds
+from bot.tournaments.breaks import PLAYERS_PER_CALL
 from bot.tournaments.standings import winners
 from bot.tournaments.tournament import LONGEST_SIGN_UP_DAYS, Tournament
 from cogs.screens.controls import Control
@@ -22,22 +23,28 @@ _TROUBLES = {
 
 
 def audience(tournament: Tournament, news: Announcement) -> list[int]:
-    """The players whom it would ping."""
-    numbers: Sequence[int] = ()
-    if news.kind is News.CALL:
-        part = list(tournament.entrants)[news.subject * CALLED_AT_ONCE :][:CALLED_AT_ONCE]
-        numbers = [number for number in part if number in tournament.active]
-    elif news.kind in (News.REMOVED, News.DROPPED):
-        numbers = [news.subject]
-    elif news.kind is News.PODIUM:
-        numbers = winners(tournament)[:_NAMED_WINNERS]
-    return [user_id for n in numbers if (user_id := tournament.entrants[n].user_id)]
+    """The user ids of the players whom it would ping."""
+    players: Iterable[int | None] = ()
+    match news.kind:
+        case News.CALL if tournament.break_ends is not None:
+            part = list(tournament.entrants)[news.subject * PLAYERS_PER_CALL :][:PLAYERS_PER_CALL]
+            players = sorted(rounds.next_players(tournament).intersection(part))
+        case News.RULED:
+            players = tournament.pairings[news.subject].players
+        case News.WALKOVERS:
+            players = dict.fromkeys(pairing.winner for pairing in _walkovers(tournament, news))
+        case News.REMOVED | News.DROPPED:
+            players = [news.subject]
+        case News.PODIUM:
+            players = winners(tournament)[:_NAMED_WINNERS]
+    entrants = (tournament.entrants[player] for player in players if player)
+    return [entrant.user_id for entrant in entrants if entrant.user_id]
 
 
 def first_control(tournament: Tournament, news: Announcement) -> Control:
-    """It tells the message from every other."""
+    """No other message begins with this control, so a post can be found by it."""
     if news.kind is News.RULING_WANTED:
-        return control(Verb.RULE, tournament, news.subject, Result.FIRST, news.version)
+        return control(Verb.ASK_RULE, tournament, news.subject, Result.FIRST, news.version)
     return control(Verb.PLACE, tournament, news.subject, news.kind, news.version)
 
 
@@ -46,20 +53,26 @@ def screen(
 ) -> Screen | None:
     """None if it is no longer worth saying."""
     if news.kind is News.RULING_WANTED:
-        return _ruling_wanted(display, news)
+        return _ruling_request(display, news)
     tournament, say = display.tournament, display.language.say
-    if news.kind is News.CALL and (tournament.phase is not Phase.SIGN_UP or not pings):
+    if (news.kind is News.CALL and not pings) or not (said := _words(display, news)):
         return None
     mentions = " ".join(map(markup.mention, pings))
-    text = markup.lines(f"{display.title} · {_words(display, news)}", remark, mentions)
+    text = markup.lines(f"{display.title} · {said}", remark, mentions)
     podium = pictures.podium_page(display) if news.kind is News.PODIUM else None
     drawings, stand_in = ([podium.drawing], podium.stand_in) if podium else ([], "")
     button = Button(say("Standings"), first_control(tournament, news))
     return Screen(text, [[button]], drawings, stand_in, pings=pings)
 
 
+def closed_request(display: TournamentDisplay, pairing: Pairing) -> Screen:
+    """What a request for a ruling becomes once none is needed."""
+    closed = display.language.say("This game no longer needs a result from an organiser.")
+    return Screen(markup.lines(f"{display.title} · {display.round_and_game(pairing)}", closed))
+
+
 def cut_off(display: TournamentDisplay) -> Screen:
-    """For the organiser, by DM."""
+    """Tells the organiser by DM that the bot is shut out of the channel."""
     advice = display.language.say(
         "I can't post in {channel} any more. Let me, or type `/tournament standings` in another "
         "channel to move the tournament there. `/tournament result` settles a game that is stuck.",
@@ -73,12 +86,15 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
     by_name = markup.safe(news.by_name) or say("Former member")
     organiser = f"**{by_name}**"
     match news.kind:
-        case News.CALL:
+        case News.CALL if not tournament.pairings:
             return say("It starts {when}. Be ready!", when=when(tournament.round_at or 0))
+        case News.CALL:
+            start = when(tournament.round_at or 0)
+            return say("The next games begin {when}. Be ready!", when=start)
         case News.RULED:
-            pairing = tournament.pairings[news.subject]
-            ruled = pairing._replace(result=Result(news.detail), basis=None)
-            game = f"{display.round(pairing.round)} · {display.game(ruled)}"
+            pairing, result = tournament.pairings[news.subject], Result(news.detail)
+            ruled = pairing._replace(result=result, basis=None)
+            game = f"{display.round_and_game(ruled)} · {display.verdict(pairing, result)}"
             return say("{organiser} set a result: {game}", organiser=organiser, game=game)
         case News.REMOVED:
             name = display.name(news.subject)
@@ -86,6 +102,11 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
         case News.DROPPED:
             name = display.name(news.subject)
             return say("{name} ran out of time twice in a row, and is withdrawn.", name=name)
+        case News.WITHDREW:
+            return say("{name} has withdrawn.", name=display.name(news.subject))
+        case News.WALKOVERS:
+            lines = [_walkover(display, pairing) for pairing in _walkovers(tournament, news)]
+            return markup.lines(*lines)
         case News.CANCELLED:
             return say("{name} cancelled it.", name=organiser)
         case News.LAPSED if news.detail:
@@ -94,7 +115,33 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
             days = LONGEST_SIGN_UP_DAYS
             return say("It is cancelled, because nobody started it in {days} days.", days=days)
     corrected = say("A correction has changed the podium.") if news.subject else ""
-    return display.language.sentences(corrected, _winners(display))
+    return display.language.sentences(corrected, _winners(display), *_reasons(display))
+
+
+def _walkovers(tournament: Tournament, news: Announcement) -> list[Pairing]:
+    """Leaves out any that an organiser has overruled since."""
+    pairings = (tournament.pairings[number] for number in news.listed)
+    return [pairing for pairing in pairings if pairing.basis is Basis.WITHDRAWAL]
+
+
+def _walkover(display: TournamentDisplay, pairing: Pairing) -> str:
+    assert pairing.winner and pairing.loser
+    return display.language.say(
+        "{round}: {winner} wins by walkover against {loser}.",
+        round=display.round(pairing.round),
+        winner=display.name(pairing.winner),
+        loser=display.name(pairing.loser),
+    )
+
+
+def _reasons(display: TournamentDisplay) -> list[str]:
+    """Explains a first place that the points alone do not."""
+    say, best, reasons = display.language.say, display.standings[0], []
+    if best.has_medal and best.rank == 1 and best.decided_by:
+        reasons.append(say("It was decided by {tie_break}.", tie_break=say(best.decided_by.value)))
+    if any(other.unplaced and other.points >= best.points for other in display.standings):
+        reasons.append(say("Whoever left, was removed or made no move takes no medal."))
+    return reasons
 
 
 def _winners(display: TournamentDisplay) -> str:
@@ -109,25 +156,19 @@ def _winners(display: TournamentDisplay) -> str:
     return language.say("It ends with no winner.")
 
 
-def _ruling_wanted(display: TournamentDisplay, news: Announcement) -> Screen | None:
+def _ruling_request(display: TournamentDisplay, news: Announcement) -> Screen | None:
     tournament, language, say = display.tournament, display.language, display.language.say
     pairing = tournament.pairings[news.subject]
     if not pairing.trouble or not tournament.is_open:
         return None
-    first, second = (display.plain_names[player] for player in pairing.players)
-    labels = {
-        Result.FIRST: say("{name} wins", name=first),
-        Result.DRAW: say(words.RULINGS[Result.DRAW]),
-        Result.SECOND: say("{name} wins", name=second),
-        Result.NEITHER: say(words.RULINGS[Result.NEITHER]),
-    }
+    names = [display.plain_names[player] for player in pairing.players]
     buttons = [
         Button(
-            label,
-            control(Verb.RULE, tournament, pairing.number, result, news.version),
+            words.verdict(result, names, language),
+            control(Verb.ASK_RULE, tournament, pairing.number, result, news.version),
             Tone.MAIN if result in (Result.FIRST, Result.SECOND) else Tone.PLAIN,
         )
-        for result, label in labels.items()
+        for result in words.RULINGS
     ]
     pings = [tournament.organiser_id] if tournament.organiser_id else []
     text = markup.lines(

@@ -23,11 +23,13 @@ class Verb(StrEnum):
     PAGE = "tournament-page"  # the number of this and the next two is a page
     GAMES = "tournament-games"
     LIST = "tournament-list"
-    RULE = "tournament-rule"  # its number is a pairing, and its word a result
+    ASK_RULE = "tournament-ask-rule"  # the number of this and the next two is a pairing
+    RULE = "tournament-rule"  # on older requests; the word of this and the one above is a result
+    CONFIRM_RULE = "tournament-confirm-rule"  # its word is the new result, a dash and the old one
 
 
 class Request(NamedTuple):
-    """A control's detail. Its `match_id` stays 0, lest its message be taken for a game's."""
+    """A control's detail. Its `match_id` stays 0, or its message would be taken for a game's."""
 
     tournament_id: int = 0
     token: str = ""

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from bot.render.look import Look, Theme
-from bot.store.tournament_rows import Format, Pairing, Phase
+from bot.store.tournament_rows import Format, Pairing, Phase, Result
 from bot.text import markup
 from bot.text.language import Language
 from bot.text.tournaments import knockout_round
@@ -34,7 +34,7 @@ class TournamentDisplay:
 
     @cached_property
     def plain_names(self) -> dict[int, str]:
-        """By entrant, without markup. Those who share a name go by their user names."""
+        """Each entrant's name without markup. Those who share one go by their user names."""
         entrants, unknown = self.tournament.entrants.values(), self.language.say("Former member")
         names = {e.number: markup.visible(e.name) or e.username or unknown for e in entrants}
         uses = Counter(names.values())
@@ -68,6 +68,9 @@ class TournamentDisplay:
             Phase.CANCELLED: say("cancelled"),
         }[self.tournament.phase]
 
+    def standing_of(self, entrant: int) -> Standing:
+        return next(standing for standing in self.standings if standing.entrant == entrant)
+
     def name(self, entrant: int) -> str:
         return f"**{markup.safe(self.plain_names[entrant], _LONGEST_PLAYER_NAME)}**"
 
@@ -85,9 +88,18 @@ class TournamentDisplay:
         if link := self.links.get(pairing.match_id):
             number = f"[{number}]({link})"
         note = say(words.BASES[pairing.basis]) if pairing.basis in words.BASES else ""
-        waits = "⚠️ " + say("needs a result from an organiser") if pairing.trouble else ""
+        if not pairing.result and not self.tournament.is_open:
+            note = say("cancelled")
+        elif pairing.trouble:
+            note = "⚠️ " + say("needs a result from an organiser")
         players = f"{first} {score(pairing)} {self.name(pairing.second)}"
-        return " · ".join(filter(None, (players, number, note, waits)))
+        return " · ".join(filter(None, (players, number, note)))
+
+    def round_and_game(self, pairing: Pairing) -> str:
+        return f"{self.round(pairing.round)} · {self.game(pairing)}"
+
+    def verdict(self, pairing: Pairing, result: Result) -> str:
+        return words.verdict(result, [*map(self.name, pairing.players)], self.language)
 
     def button(
         self, label: str, verb: Verb, number: int = 0, word: str = "", tone: Tone = Tone.PLAIN

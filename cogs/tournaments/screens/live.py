@@ -23,7 +23,7 @@ def screen(display: TournamentDisplay) -> Screen:
     tournament = display.tournament
     if tournament.phase is Phase.SIGN_UP:
         return card(display)
-    if not tournament.pairings:
+    if not tournament.pairings and not tournament.is_open:
         return Screen(markup.lines(display.heading, progress(display)))
     say = display.language.say
     buttons = [display.button(say("My place"), Verb.PLACE, tone=Tone.MAIN)]
@@ -34,7 +34,10 @@ def screen(display: TournamentDisplay) -> Screen:
         late = say(
             "You can still join, until round {n} begins.", n=tournament.last_round_to_join + 1
         )
-    more = say("My place shows the rest.") if pictures.count(tournament) > 1 else ""
+    if not tournament.pairings:  # the break before the first round
+        text = markup.lines(display.heading, progress(display), _entrants(display))
+        return Screen(markup.lines(text, markup.small(late)), [buttons])
+    more = say("My place shows the rest.") if pictures.page_count(tournament) > 1 else ""
     footnote = markup.small(display.language.sentences(late, more))
     text = markup.lines(display.heading, progress(display), footnote, *_games(display))
     drawing, stand_in = pictures.page(display, pictures.page_of(display))
@@ -63,8 +66,13 @@ def progress(display: TournamentDisplay) -> str:
             )
     if not tournament.round_at:
         return now
-    next_round = display.round(tournament.round + 1)
-    coming = say("Next: {round}, {when}.", round=next_round, when=when(tournament.round_at))
+    start = when(tournament.round_at)
+    if tournament.unstarted:
+        coming = say("The next games begin {when}.", when=start)
+    else:
+        coming = say(
+            "Next: {round}, {when}.", round=display.round(tournament.round + 1), when=start
+        )
     return language.sentences(now, coming)
 
 
@@ -89,6 +97,7 @@ def card(display: TournamentDisplay) -> Screen:
         language.sentences(
             terms.statement("pace", tournament.pace, language),
             say("Running out of time loses, and twice in a row withdraws you."),
+            say("One absence counts once.") if tournament.is_daily_league else "",
         ),
     ]
     if tournament.role_id:
@@ -120,7 +129,7 @@ def _entrants(display: TournamentDisplay) -> str:
 
 
 def _games(display: TournamentDisplay) -> list[str]:
-    """Those that are running, as far as there is room, and who sits this round out."""
+    """Lists the running games, as far as there is room, and who sits this round out."""
     tournament, say = display.tournament, display.language.say
     if not tournament.is_open or not tournament.pending:
         return []
@@ -139,11 +148,6 @@ def _games(display: TournamentDisplay) -> list[str]:
     if tournament.format is Format.SWISS:
         lines += [f"- {display.game(pairing)}" for pairing in latest if pairing.second is None]
     elif tournament.format is Format.LEAGUE and running[0].round == running[-1].round:
-        busy = {
-            p
-            for pairing in tournament.pairings
-            if pairing.round == running[0].round
-            for p in pairing.players
-        }
-        lines += [f"- {display.name(p)} · " + say("rests") for p in tournament.active - busy]
+        resting = tournament.active - tournament.players_in(running[0].round)
+        lines += [f"- {display.name(player)} · " + say("rests") for player in resting]
     return lines

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.store.tournament_rows import Entrant, Exit, Format, Phase, Result
+from bot.store.tournament_rows import Entrant, Exit, Format, Pairing, Result
 from bot.text import markup
 from bot.text.language import Language, later
-from bot.text.tournaments import figure, with_unit
+from bot.text.tournaments import Unplaced, figure, with_unit
 from bot.tournaments import knockout
 from bot.tournaments.tournament import Tournament
 from cogs.screens.controls import Action, Control
@@ -26,16 +26,16 @@ _EXITS = {
 
 
 def standings(display: TournamentDisplay, user_id: int, page: int | None = None) -> Screen:
-    """One picture of them: without a page, the one that the member is in."""
+    """One page of the standings: unless told which, the one that the member is on."""
     tournament, language = display.tournament, display.language
     entrant = tournament.entrant_for(user_id)
     if not tournament.pairings:
-        is_in = tournament.phase is Phase.SIGN_UP and entrant and not entrant.exit
+        is_in = tournament.is_open and entrant and not entrant.exit
         shown = live.screen(display)
         return replace(
             shown, text=markup.lines(shown.text, language.say("You have joined.") if is_in else "")
         )
-    own, pages = entrant.number if entrant else None, pictures.count(tournament)
+    own, pages = entrant.number if entrant else None, pictures.page_count(tournament)
     page = pictures.page_of(display, own) if page is None else min(page, pages - 1)
     drawing, stand_in = pictures.page(display, page, own)
     text = markup.lines(
@@ -50,11 +50,11 @@ def standings(display: TournamentDisplay, user_id: int, page: int | None = None)
 
 
 def games(display: TournamentDisplay, page: int) -> Screen:
-    """The running ones first, and then the latest round."""
+    """Lists the running games first, and then the others from the latest round back."""
     tournament, language = display.tournament, display.language
     listed = (pairing for pairing in tournament.pairings if pairing.result is not Result.VOID)
     ordered = sorted(listed, key=lambda p: (1, -p.round) if p.result else (0, p.round))
-    lines = [f"- {display.round(pairing.round)} · {display.game(pairing)}" for pairing in ordered]
+    lines = [f"- {display.round_and_game(pairing)}" for pairing in ordered]
     shown, rows = _paged(lines, tournament, Verb.GAMES, page, language)
     return Screen(
         markup.lines(display.title, shown or language.say("No game has begun yet.")), rows
@@ -74,7 +74,8 @@ def tournaments(found: Sequence[Tournament], page: int, language: Language) -> S
 
 def ask_withdraw(display: TournamentDisplay) -> Screen:
     question = display.language.say(
-        "Withdraw? You lose any game that you are playing in it, and your results so far stand."
+        "Withdraw? You lose any game that you are playing in it. Your results stand, "
+        "but you are ranked below all who stay, and can take no medal."
     )
     return _ask(display, question, Verb.WITHDRAW)
 
@@ -86,16 +87,28 @@ def ask_cancel(display: TournamentDisplay) -> Screen:
     return _ask(display, question, Verb.CANCEL)
 
 
-def _ask(display: TournamentDisplay, question: str, verb: Verb) -> Screen:
+def ask_ruling(display: TournamentDisplay, pairing: Pairing, result: Result) -> Screen:
     say = display.language.say
-    confirm = display.button(say("Confirm"), verb, tone=Tone.GRAVE)
+    question = markup.lines(
+        display.round_and_game(pairing._replace(trouble=None)),
+        say("{verdict}: make that the result?", verdict=display.verdict(pairing, result)),
+    )
+    word = f"{result}-{pairing.result or ''}"
+    return _ask(display, question, Verb.CONFIRM_RULE, pairing.number, word)
+
+
+def _ask(
+    display: TournamentDisplay, question: str, verb: Verb, number: int = 0, word: str = ""
+) -> Screen:
+    say = display.language.say
+    confirm = display.button(say("Confirm"), verb, number, word, Tone.GRAVE)
     back = Button(say("Back"), Control(Action.DISMISS))
     return Screen(markup.lines(display.heading, question), [[confirm, back]])
 
 
 def _own_place(display: TournamentDisplay, entrant: Entrant) -> list[str]:
     tournament, language, say = display.tournament, display.language, display.language.say
-    own = next(row for row in display.standings if row.entrant == entrant.number)
+    own = display.standing_of(entrant.number)
     players = len(tournament.seeded)
     is_knockout = tournament.format is Format.KNOCKOUT
     if is_knockout and tournament.is_open and knockout.is_still_in(tournament, entrant.number):
@@ -117,9 +130,12 @@ def _own_place(display: TournamentDisplay, entrant: Entrant) -> list[str]:
         )
     theirs = [p for p in tournament.pairings_of(entrant.number) if p.result is not Result.VOID]
     latest = sorted(theirs, key=lambda pairing: not pairing.result)[-_OWN_GAMES:]
+    remark = say(_EXITS[entrant.exit]) if entrant.exit else ""
+    if own.unplaced is Unplaced.NO_MOVE:
+        remark = say("You made no move, so you are ranked below all who played.")
     return [
-        language.sentences(place, say(_EXITS[entrant.exit]) if entrant.exit else ""),
-        *(f"- {display.round(pairing.round)} · {display.game(pairing)}" for pairing in latest),
+        language.sentences(place, remark),
+        *(f"- {display.round_and_game(pairing)}" for pairing in latest),
     ]
 
 

@@ -1,5 +1,7 @@
 """Names and explanations for formats and results."""
 
+from collections.abc import Sequence
+
 from bot.store.tournament_rows import Basis, Format, Result
 from bot.text.language import Language, later
 
@@ -30,6 +32,13 @@ BASES = {
 def format_line(format: Format, language: Language) -> str:
     say = language.say
     return language.labelled(say(FORMAT_NAMES[format]), say(FORMAT_SUMMARIES[format]))
+
+
+def verdict(result: Result, names: Sequence[str], language: Language) -> str:
+    """A result that names its winner, from the players' names by seat."""
+    if result in (Result.FIRST, Result.SECOND):
+        return language.say("{name} wins", name=names[0 if result is Result.FIRST else 1])
+    return language.say(RULINGS[result])
 
 
 def ruling_line(result: Result, language: Language) -> str:

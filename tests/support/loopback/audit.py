@@ -18,7 +18,7 @@ from cogs.screens.registry import display_of, kind_of
 
 _DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
 _TOURNAMENT_FAULTS = {
-    "a tournament is unfinished": "SELECT 1 FROM tournaments WHERE phase != 'finished' OR wake_at",
+    "a tournament is unfinished": "SELECT 1 FROM tournaments WHERE phase != 'finished' OR has_work",
     "a pairing has no result": "SELECT 1 FROM pairings WHERE result IS NULL",
     "a pairing was not played": "SELECT 1 FROM pairings WHERE basis NOT IN ('played', 'bye')",
     "two pairings share a game": """

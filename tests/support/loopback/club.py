@@ -42,7 +42,8 @@ class Club(Players):
         for words in (_PODIUMS, ["Final standings"]):
             if len(found := self._saying(*words)) != 1:
                 yield f"a tournament says {words[0]!r} {len(found)} times: {found}"
-        others = [m for m in self.channel.visible if m not in self._saying(*_PODIUMS, "Final st")]
+        expected = self._saying(*_PODIUMS, "Final standings", "Be ready!")
+        others = [m for m in self.channel.visible if m not in expected]
         cards = {thread.id for thread in self.channel.threads if thread.live}
         yield from (f"left in a tournament's channel: {m}" for m in others if m.id not in cards)
 

@@ -15,9 +15,9 @@ def point_discord_at(port):
 
 def run():
     from bot.cli import main
-    from bot.tournaments import rounds
+    from bot.tournaments import breaks
 
-    rounds.BREAK_SECONDS = int(os.environ.get("BREAK_SECONDS", rounds.BREAK_SECONDS))
+    breaks.BREAK_SECONDS = int(os.environ.get("BREAK_SECONDS", breaks.BREAK_SECONDS))
     point_discord_at(int(sys.argv[1]))
     return main(["run"])
 
