@@ -85,7 +85,7 @@ def open_spiel(position: Position, seed: int) -> Move:
     evaluator = RandomRolloutEvaluator(random_state=random)
     game, playouts = Game(len(position.board.cells)), EFFORTS[Level.MEDIUM].playouts
     bot = MCTSBot(game, UCT_C, playouts, evaluator, random_state=random)
-    return state.named(bot.mcts_search(SpielState(state)).best_child().action)
+    return state.decode(bot.mcts_search(SpielState(state)).best_child().action)
 
 
 def main() -> None:

@@ -14,28 +14,29 @@ from bot.ai.jinme.tree import grow
 from bot.ai.jinme.weights import Weights
 from bot.rules.jinme import start
 
-# How far each weight is nudged. `exploration` is not, since short searches would do without it.
+# Where each weight starts, and how far it is nudged. `exploration` is left as it is, since short
+# searches would do without it.
 PLACING = {
-    "grow": 0.3,
-    "grow_per_cell": 0.08,
-    "grow_record": 0.3,
-    "block": 0.3,
-    "block_per_cell": 0.08,
-    "block_record": 0.3,
-    "lone_per_ring": 0.08,
-    "experience": 2.5,
-    "reply": 0.7,
-    "lean_per_cell_grown": 0.03,
-    "lean_per_cell_blocked": 0.04,
-    "lean_per_ring": 0.05,
-    "rave_visits": 80,
+    "grow": (-0.21, 0.3),
+    "grow_per_cell": (0.31, 0.08),
+    "grow_largest": (0.14, 0.3),
+    "block": (0.04, 0.3),
+    "block_per_cell": (0.28, 0.08),
+    "block_largest": (0.17, 0.3),
+    "lone_per_ring": (-0.095, 0.08),
+    "win_rate": (5.0, 2.5),
+    "reply": (1.0, 0.7),
+    "bias_per_cell_grown": (-0.038, 0.03),
+    "bias_per_cell_blocked": (0.07, 0.04),
+    "bias_per_ring": (0.084, 0.05),
+    "rave_visits": (170.0, 80),
 }
 SPECIALS = {
-    "special": 0.3,
-    "special_per_cell_grown": 0.05,
-    "special_per_cell_blocked": 0.05,
-    "special_per_cell_broken": 0.05,
-    "kept_special": 0.2,
+    "special": (0.0, 0.3),
+    "special_per_cell_grown": (0.03, 0.05),
+    "special_per_cell_blocked": (0.03, 0.05),
+    "special_per_cell_broken": (-0.03, 0.05),
+    "kept_special": (0.5, 0.2),
 }
 TWISTS = [start(board="hex4", twist=twist) for twist in ("move", "remove", "joker", "red")]
 RATE = 0.06
@@ -57,7 +58,7 @@ def black_points(state: State, players: list[Weights], playouts: int, seed: int)
 def tuned(weights: Weights, nudges: dict, openings: list, args: argparse.Namespace) -> Weights:
     random, states = Random(args.seed), [State.of(opening) for opening in openings]
     for pair in trange(args.pairs, disable=None):
-        direction = {name: random.choice((-size, size)) for name, size in nudges.items()}
+        direction = {name: random.choice((-size, size)) for name, (_, size) in nudges.items()}
         up, down = (moved(weights, direction, distance) for distance in (1, -1))
         state, seed = states[pair % len(states)], random.getrandbits(32)
         lead = black_points(state, [up, down], args.playouts, seed)
@@ -72,8 +73,9 @@ def main() -> None:
     parser.add_argument("--playouts", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    weights = tuned(Weights(), PLACING, [start()], args)
-    print(f"TUNED = {tuned(weights, SPECIALS, TWISTS, args)}")
+    untuned = Weights(**{name: first for name, (first, _) in (PLACING | SPECIALS).items()})
+    weights = tuned(untuned, PLACING, [start()], args)
+    print(tuned(weights, SPECIALS, TWISTS, args))
 
 
 if __name__ == "__main__":

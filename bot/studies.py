@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, Self
 from bot.rules.protocol import Options, Ruleset
 
 DIGITS = 4
-LOPSIDED = 0.1
-"""How far from an even share the first seat's whole interval must lie."""
+LOPSIDED_GAP = 0.1
+"""In a lopsided game, the first seat's whole interval lies this far from an even share."""
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -26,12 +26,13 @@ class Share(NamedTuple):
 
     @classmethod
     def of(cls, points: Sequence[float], distinct: int | None = None) -> Self:
-        """Wilson's interval, which stays honest at 0 and 1. Copies of a game don't narrow it."""
+        """Wilson's interval, which also holds near 0 and 1. Copies of a game don't narrow it."""
         games, mean = distinct or len(points), fmean(points)
-        pull = _Z**2 / games
-        centre = (mean + pull / 2) / (1 + pull)
-        margin = _Z * ((mean * (1 - mean) + pull / 4) / games) ** 0.5 / (1 + pull)
-        return cls(*(round(abs(x), DIGITS) for x in (mean, centre - margin, centre + margin)))
+        prior = _Z**2 / games
+        centre = (mean + prior / 2) / (1 + prior)
+        margin = _Z * ((mean * (1 - mean) + prior / 4) / games) ** 0.5 / (1 + prior)
+        low = max(0.0, centre - margin)  # rounding errors could leave it just below 0
+        return cls(round(mean, DIGITS), round(low, DIGITS), round(centre + margin, DIGITS))
 
     def __str__(self) -> str:
         return f"{self.mean:.0%} ({100 * self.low:.0f}–{self.high:.0%})"
@@ -61,7 +62,7 @@ class Study:
         return 1 / len(self.shares)
 
     @property
-    def lean(self) -> float:
+    def first_seat_advantage(self) -> float:
         """How much more than an even share the first seat took."""
         return self.shares[0].mean - self.even_share
 
@@ -74,7 +75,7 @@ class Study:
         """Whether a seat can force a win, or clearly took far more than its share."""
         first = self.shares[0]
         gap = max(first.low - self.even_share, self.even_share - first.high)
-        return self.perfect_play in (0, 1) or gap >= LOPSIDED
+        return self.perfect_play in (0, 1) or gap >= LOPSIDED_GAP
 
     def to_json(self) -> dict[str, object]:
         first, *interval = self.shares[0]
@@ -104,7 +105,7 @@ def study_of(ruleset: Ruleset, options: Options) -> Study | None:
 def with_other_komi(study: Study) -> list[Study]:
     """The shipped studies whose rules differ from this one's by komi alone."""
 
-    def but_for_komi(other: Study) -> object:
+    def without_komi(other: Study) -> object:
         return other.game, {**other.rules, "komi": 0}
 
-    return [s for s in shipped() if s != study and but_for_komi(s) == but_for_komi(study)]
+    return [s for s in shipped() if s != study and without_komi(s) == without_komi(study)]

@@ -35,7 +35,7 @@ def _name(study: Study) -> str:
 
 
 def _row(name: str, study: Study) -> tuple[str, ...]:
-    favoured = "first" if study.lean > 0 else "second"
+    favoured = "first" if study.first_seat_advantage > 0 else "second"
     verdict = (
         "lopsided" if study.is_lopsided else "even" if study.is_even else f"favours {favoured}"
     )

@@ -19,7 +19,7 @@ from bot.studies import DIGITS, Share, Study
 
 
 def workers(game: str, count: int | None = None) -> Pool:
-    """One for each core, by default. They leave Ctrl-C to the process that ends them."""
+    """A pool of one process for each core, by default. They ignore Ctrl-C: the parent ends them."""
     if is_compiled(game):
         compile_search()  # once, and not in every worker
     return multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
@@ -40,9 +40,9 @@ class Experiment:
     @property
     def depth_levels(self) -> tuple[Level, Level]:
         """The level and the one below it; for the lowest, the one above and itself."""
-        ladder = levels_of(self.game)
-        stronger = max(1, ladder.index(self.level))
-        return ladder[stronger], ladder[stronger - 1]
+        levels = levels_of(self.game)
+        stronger = max(1, levels.index(self.level))
+        return levels[stronger], levels[stronger - 1]
 
     def run(self, pool: Pool) -> Study:
         ruleset = RULESETS[self.game]
@@ -54,8 +54,8 @@ class Experiment:
             for number, levels in enumerate(lineups)
         ]
         played = pool.imap(play, trials)
-        seen = list(tqdm(played, total=len(trials), unit="game", leave=False, disable=None))
-        equal, unequal = seen[: self.games], seen[self.games :]
+        observed = list(tqdm(played, total=len(trials), unit="game", leave=False, disable=None))
+        equal, unequal = observed[: self.games], observed[self.games :]
         distinct = _distinct(equal)
         by_seat = zip(*(game.points for game in equal), strict=True)
         return Study(

@@ -10,10 +10,10 @@ from bot.rules.jinme.symmetry import symmetry_named
 
 
 class Observer:
-    """Enough for any game. A subclass says what it can tell better."""
+    """Measures any game through the protocol. A subclass uses what it knows of its own game."""
 
-    def merits(self, position: Any) -> tuple[int, ...]:
-        """By seat; the leader has the most."""
+    def standings(self, position: Any) -> tuple[int, ...]:
+        """A number for each seat, which is highest for the seat that leads."""
         return tuple(position.scores)
 
     def uses(self, game: Game) -> dict[str, bool]:
@@ -29,7 +29,8 @@ class JinmeObserver(Observer):
     def uses(self, game: Game) -> dict[str, bool]:
         end = game.position
         assert isinstance(end, jinme.Position)
-        twist, uses = end.twist.name, {"swap": end.swapped} if end.rules.swap else {}
+        twist = end.twist.name
+        uses = {"swap": end.swapped} if end.rules.swap else {}
         if end.twist.special_cells:
             uses[twist] = any(move.verb == twist for move in _jinme_moves(game))
         elif twist == "stack":
@@ -44,13 +45,13 @@ class JinmeObserver(Observer):
         moves = _jinme_moves(game)
         return min(
             tuple((move.verb, *(image[cell] for cell in move.cells)) for move in moves)
-            for image in _images(game.position.board)
+            for image in _board_symmetries(game.position.board)
         )
 
 
 class DominoObserver(Observer):
-    def merits(self, position: domino.Position) -> tuple[int, ...]:
-        """As if the round ended now."""
+    def standings(self, position: domino.Position) -> tuple[int, ...]:
+        """The scores as they would be if the round ended now."""
         state = position.rounds[-1]
         if state.is_over:
             return position.scores
@@ -77,7 +78,7 @@ def _jinme_moves(game: Game) -> list[jinme.Move]:
 
 
 @cache
-def _images(board: jinme.Board) -> list[dict[jinme.Cell, tuple[int, int]]]:
+def _board_symmetries(board: jinme.Board) -> list[dict[jinme.Cell, tuple[int, int]]]:
     """Where each cell goes, for each way of laying the board on itself."""
     mirrors = symmetry_named("mirror", board).flips(board.everywhere)
     mirrored = [{cell: flip(cell.x, cell.y) for cell in board.cells} for flip in mirrors]

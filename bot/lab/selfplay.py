@@ -36,7 +36,7 @@ def play(trial: Trial) -> Observation:
     observer, seats = observer_of(trial.game), range(len(trial.levels))
     game = Game.begin(RULESETS[trial.game], trial.options, len(seats))
     deals, seeds = Random(f"deals {trial.seed}"), Random(f"moves {trial.seed}")
-    choices, merits = [], []
+    choices, standings = [], []
     while not game.outcome:
         if game.needs_deal:
             game = game.deal(game.position.shuffle(deals))
@@ -46,26 +46,28 @@ def play(trial: Trial) -> Observation:
             choices.append(len(position.legal_moves))
         move = suggest(trial.game, position.view(seat), trial.levels[seat], seeds.getrandbits(32))
         game = game.play(game.parse(move))
-        merits.append(observer.merits(game.position))
+        standings.append(observer.standings(game.position))
     winners = game.outcome.winners
     return Observation(
-        points=tuple((seat in winners) / len(winners) for seat in seats),
+        points=tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats),
         moves=len(game.plies),
         choices=tuple(choices),
-        last_lead_change=last_lead_change(merits) / len(merits),
+        last_lead_change=last_lead_change(standings) / len(standings),
         uses=observer.uses(game),
         identity=observer.identity(game),
     )
 
 
-def last_lead_change(merits: Sequence[Sequence[int]]) -> int:
+def last_lead_change(standings: Sequence[Sequence[int]]) -> int:
     """The last move, from 1, that took the lead from another seat; 0 if none did.
 
     A seat that only draws level takes nothing.
     """
     leader, latest = None, 0
-    for move, by_seat in enumerate(merits, 1):
+    for move, by_seat in enumerate(standings, 1):
         best = max(by_seat)
         if by_seat.count(best) == 1 and (seat := by_seat.index(best)) != leader:
-            leader, latest = seat, latest if leader is None else move
+            if leader is not None:
+                latest = move
+            leader = seat
     return latest

@@ -52,8 +52,9 @@ def studies(ruleset: Ruleset, rules: Options, pool: Pool) -> Iterator[Study]:
     yield replace(study, perfect_play=pool.apply(perfect_play, [rules]))
     if "komi" in rules or "swap" in rules:  # under the pie rule, komi favours no seat
         return
-    komi = step = 1 if study.lean > 0 else -1
-    while not study.is_even and study.lean * step > 0 and komi in jinme.KOMIS:
+    # Komi grows against the favoured seat until the game is even, or favours the other seat.
+    komi = step = 1 if study.first_seat_advantage > 0 else -1
+    while not study.is_even and study.first_seat_advantage * step > 0 and komi in jinme.KOMIS:
         study = replace(experiment, rules={**rules, "komi": komi}, depth_games=0).run(pool)
         yield study
         komi += step

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import multiprocessing
+import os
+import signal
+import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection, wait
 from typing import TypeVar
-
-from bot.ai.worker import prepare_worker
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -42,7 +44,7 @@ class Workers:
         # Spawned, since a forked child would inherit the database and the event loop.
         context = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, context, prepare_worker, (self._from_bot,)
+            self._count, context, _prepare_worker, (self._from_bot,)
         )
         try:
             return await asyncio.wrap_future(pool.submit(function, *args))
@@ -52,3 +54,16 @@ class Workers:
             if self._pool is pool:
                 self._pool = None
             raise
+
+
+def _prepare_worker(from_bot: Connection) -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
+    threading.Thread(target=_exit_when_closed, args=[from_bot], daemon=True).start()
+
+
+def _exit_when_closed(from_bot: Connection) -> None:
+    """Nothing is ever sent. The pipe closes when the bot stops, and also when it is killed."""
+    wait([from_bot])
+    os._exit(0)

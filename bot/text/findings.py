@@ -38,7 +38,7 @@ def _solution(study: Study, language: Language) -> str:
 
 
 def _remedy(study: Study, language: Language) -> str:
-    best = min((study, *with_other_komi(study)), key=lambda other: abs(other.lean))
+    best = min((study, *with_other_komi(study)), key=lambda other: abs(other.first_seat_advantage))
     if study.is_even or best is study or best.is_lopsided:
         return ""
     komi, share = int(best.rules.get("komi", 0)), round(100 * best.shares[0].mean)

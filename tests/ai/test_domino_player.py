@@ -14,7 +14,7 @@ from bot.ai.domino import choose
 from bot.ai.domino.bits import bits_of
 from bot.ai.domino.guesses import guesses
 from bot.ai.domino.playout import Playout
-from bot.ai.domino.stakes import worth
+from bot.ai.domino.search import round_value
 from bot.ai.levels import Level, levels_of
 from bot.cli import main
 from bot.rules.domino import MODES, PASS, Draw, Play, penalty, start
@@ -54,9 +54,9 @@ def test_a_playout_agrees_with_the_rules_move_for_move(mode, seats):
             assert (fast.turn, fast.is_over) == (state.turn, state.is_over)
             assert fast.penalties() == [penalty(hand) for hand in state.hands]
             if not state.is_over:
-                plays = [bits.lay(move) for move in state.legal_moves if isinstance(move, Play)]
+                plays = [bits.encode(move) for move in state.legal_moves if isinstance(move, Play)]
                 draws = [move.colour for move in state.legal_moves if isinstance(move, Draw)]
-                assert sorted(fast.lays()) == sorted(plays)
+                assert sorted(fast.plays()) == sorted(plays)
                 assert plays or [state.mode.colours[c] for c in fast.drawable()] == draws
 
 
@@ -105,7 +105,7 @@ def test_every_level_moves_legally(mode, seats):
             assert choose(position.hand(position.turn), level, 0) in position.legal_moves
 
 
-def test_with_no_time_it_plays_by_habit():
+def test_with_no_time_it_plays_by_its_heuristics():
     view = dealt().hand(0)
     moves = {choose(view, Level.HARD, seed, time_cap=0) for seed in range(5)}
     assert len(moves) == 1
@@ -136,7 +136,7 @@ def test_a_round_is_valued_by_the_match():
 
     def value(penalties, totals, left=()):
         table = replace(view.table, totals=totals, left=frozenset(left))
-        return worth(replace(view, table=table), penalties)
+        return round_value(replace(view, table=table), penalties)
 
     # Winning the round is no use if it pushes a third player over the limit too soon.
     assert value((0, 5, 20), (50, 10, 90)) < value((0, 5, 5), (50, 10, 90))

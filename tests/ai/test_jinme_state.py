@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.ai.jinme.endgame import Solver, TooDeep
+from bot.ai.jinme.endgame import GaveUp, Solver
 from bot.ai.jinme.points import for_colour, points_for_black
 from bot.ai.jinme.search import solve
 from bot.ai.jinme.state import State
@@ -40,7 +40,7 @@ def check_a_game(seed, **options):
     while position.mover is not None:
         legal = sorted(map(str, position.legal_moves))
         for each in (State.of(position), state):
-            numbers = {str(each.named(move)): move for move in each.moves}
+            numbers = {str(each.decode(move)): move for move in each.moves}
             assert (each.mover, sorted(numbers)) == (position.mover, legal)
         move = lively_move(position, random)
         position, state = position.play(move), state.play(numbers[str(move)])
@@ -107,9 +107,11 @@ def test_the_solver_agrees_with_plain_minimax(options):
         state, value = State.of(position), minimax(position, {})
         move, points = Solver().best(state)
         assert points == solve(position, 10**6) == for_colour(position.mover, value)
-        assert minimax(position.play(state.named(move)), {}) == value
+        assert minimax(position.play(state.decode(move)), {}) == value
         for colour, wanted in product(Colour, (0.5, 1)):
-            assert Solver().gets(colour, wanted, state) == (for_colour(colour, value) >= wanted)
+            assert Solver().can_secure(colour, wanted, state) == (
+                for_colour(colour, value) >= wanted
+            )
         values.add(value)
     assert len(values) > 1
 
@@ -124,7 +126,7 @@ def test_the_pie_rule_gives_the_second_seat_the_better_colour():
 
 def test_the_solver_gives_up_at_its_allowance():
     solver = Solver(allowance=100)
-    with pytest.raises(TooDeep):
+    with pytest.raises(GaveUp):
         solver.best(State.of(start()))
     assert solver.visited == 100
     assert solve(start(), allowance=100) is None

@@ -31,22 +31,22 @@ def test_wilsons_interval():
 
 
 @pytest.mark.parametrize(
-    ("merits", "move"),
+    ("standings", "move"),
     [
         ([(1, 0), (1, 1), (2, 1)], 0),
         ([(1, 0), (1, 1), (1, 2), (2, 2), (2, 3)], 3),
         ([(0, 0, 0), (0, 1, 0), (2, 1, 0), (2, 1, 2), (2, 1, 3)], 5),
     ],
 )
-def test_only_overtaking_changes_the_lead(merits, move):
-    assert last_lead_change(merits) == move
+def test_only_overtaking_changes_the_lead(standings, move):
+    assert last_lead_change(standings) == move
 
 
 def test_the_domino_lead_counts_the_hands():
     deal = deal_of("W66 W56 W46 W36 W26 W16 W06", "W00 W01 W02 W03 W04 W05 W11", colours="W")
     record = {"game": "domino", "rules": {"mode": "block"}, "players": ["A", "B"], "deals": [deal]}
     *_, game = Record.from_json(record | {"moves": ["W66"]}).replay()
-    assert observer_of("domino").merits(game.position) == (-51, -17)
+    assert observer_of("domino").standings(game.position) == (-51, -17)
 
 
 @pytest.mark.parametrize(

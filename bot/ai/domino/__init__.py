@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bot.ai.domino.novice import glance
 from bot.ai.domino.search import Effort, search
 from bot.ai.levels import Level
-from bot.rules.domino import HandView, Move
+from bot.rules.domino import Draw, HandView, Move, Play
+from bot.rules.domino.tiles import pips
 
 EFFORTS = {
     Level.MEDIUM: Effort(moves=4, playouts=50),
@@ -20,5 +20,15 @@ def choose(view: HandView, level: Level, seed: int, time_cap: float | None = Non
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     if level == Level.EASY:
-        return glance(view, Random(seed))
+        return _easy_move(view, Random(seed))
     return search(view, EFFORTS[level], Random(seed), time_cap)
+
+
+def _easy_move(view: HandView, random: Random) -> Move:
+    """Goes out if it can, or else plays the heavier of two random plays."""
+    if plays := [move for move in view.legal_moves if isinstance(move, Play)]:
+        going_out = [play for play in plays if len(play.tiles) == len(view.hand)]
+        return max(random.choices(going_out or plays, k=2), key=lambda play: pips(play.tiles))
+    held = view.table.held[view.seat]
+    draws = [move for move in view.legal_moves if isinstance(move, Draw) and move.colour in held]
+    return random.choice(draws or view.legal_moves)

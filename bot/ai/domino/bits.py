@@ -9,16 +9,16 @@ from bot.rules.domino.tiles import full_set
 
 NO_END = -1
 
-Lay = tuple[int, int, tuple[int, ...]]
+BitPlay = tuple[int, int, tuple[int, ...]]
 """A play: the end that it joins (NO_END for an opening), the tiles laid, the ends opened."""
 
 
-class Joint(NamedTuple):
-    """A tile joined to an end, alone or as a pair's rider."""
+class PlaysOfTile(NamedTuple):
+    """The ways to join one tile to one end: alone, or as a pair's rider."""
 
-    singles: tuple[Lay, ...]
+    singles: tuple[BitPlay, ...]
     bases: int  # the tiles that it can ride on
-    pairs: dict[int, Lay]  # by base
+    pairs: dict[int, BitPlay]  # by base
 
 
 class Bits:
@@ -34,13 +34,14 @@ class Bits:
         self.colours = [self.mask(full_set(colour)) for colour in mode.colours]
         self.numbers = [self.mask(t for t in tiles if t.has(number)) for number in range(7)]
         self.may_draw = bool(mode.drawable(dict.fromkeys(mode.colours, 1)))
-        self.joints = [self._joints(mode.plays(tiles, end)) for end in ends]
-        self.fits = [sum(joints) for joints in self.joints]  # by end: the tiles that can join it
+        # By end: the plays of each tile, and the tiles that have any.
+        self.plays_at = [self._by_tile(mode.plays(tiles, end)) for end in ends]
+        self.fits = [sum(by_tile.keys()) for by_tile in self.plays_at]
 
     def mask(self, tiles: Iterable[Tile]) -> int:
         return sum(self.bit[tile] for tile in tiles)
 
-    def lay(self, play: Play) -> Lay:
+    def encode(self, play: Play) -> BitPlay:
         end = NO_END if isinstance(play, Opening) else self.end[play.end]
         return end, self.mask(play.tiles), tuple(self.end[opened] for opened in play.opens)
 
@@ -55,18 +56,18 @@ class Bits:
         pips = sum(self.tile[bit].pips for bit in each_bit(hand))
         return pips * sum(1 for colour in self.colours if hand & colour)
 
-    def _joints(self, plays: Iterable[Play]) -> dict[int, Joint]:
-        singles: dict[int, list[Lay]] = {}
-        pairs: dict[int, dict[int, Lay]] = {}
+    def _by_tile(self, plays: Iterable[Play]) -> dict[int, PlaysOfTile]:
+        singles: dict[int, list[BitPlay]] = {}
+        pairs: dict[int, dict[int, BitPlay]] = {}
         for play in plays:
             first = self.bit[play.tiles[0]]
             if isinstance(play, Pair):
-                pairs.setdefault(first, {})[self.bit[play.base]] = self.lay(play)
+                pairs.setdefault(first, {})[self.bit[play.base]] = self.encode(play)
             else:
-                singles.setdefault(first, []).append(self.lay(play))
+                singles.setdefault(first, []).append(self.encode(play))
         return {
-            tile: Joint(tuple(lays), sum(pairs.get(tile, ())), pairs.get(tile, {}))
-            for tile, lays in singles.items()
+            tile: PlaysOfTile(tuple(alone), sum(pairs.get(tile, ())), pairs.get(tile, {}))
+            for tile, alone in singles.items()
         }
 
 
@@ -75,7 +76,7 @@ def bits_of(mode: Mode) -> Bits:
     return Bits(mode)
 
 
-def besides(ends: list[int], joined: int) -> list[int]:
+def ends_left_open(ends: list[int], joined: int) -> list[int]:
     """The ends that stay open when a play joins one of them."""
     ends = ends[:]
     if joined != NO_END:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from bot.ai.domino.bits import Bits, besides, bits_of, each_bit
+from bot.ai.domino.bits import Bits, bits_of, each_bit, ends_left_open
 from bot.ai.domino.playout import Playout
 from bot.rules.domino import PASS, Draw, HandView, Play, TableView, Turn
 
 
 @dataclass(slots=True)
-class Back:
-    """A tile in a hand, seen from behind."""
+class HiddenTile:
+    """A tile in a rival's hand, of which only the colour shows."""
 
     seat: int
     colour: int
-    cannot_be: int = 0
+    cannot_be: int = 0  # the tiles that its owner's draws and passes rule out
 
 
 def guesses(view: HandView, random: Random) -> Iterator[Playout]:
@@ -25,63 +25,65 @@ def guesses(view: HandView, random: Random) -> Iterator[Playout]:
     seen = own | bits.mask(tile for play in table.plays for tile in play.tiles)
     unseen = [list(each_bit(colour & ~seen)) for colour in bits.colours]
     others = [seat for seat in range(len(table.held)) if seat != view.seat]
-    hidden = [back for seat in others for back in _backs(table, bits, seat)]
-    hidden.sort(key=lambda back: -(back.cannot_be & ~seen).bit_count())  # hardest to suit first
+    hidden = [tile for seat in others for tile in _hidden_hand(table, bits, seat)]
+    # The most restricted tiles are guessed first, while the piles still have some that suit them.
+    hidden.sort(key=lambda tile: -(tile.cannot_be & ~seen).bit_count())
     ends = [bits.end[end] for end in table.ends]
     while True:
-        hands = [own * (seat == view.seat) for seat in range(len(table.held))]
+        hands = [own if seat == view.seat else 0 for seat in range(len(table.held))]
         piles = [tiles[:] for tiles in unseen]
-        for back in hidden:
-            pile = piles[back.colour]
-            suitable = [t for t in pile if not t & back.cannot_be] if back.cannot_be else pile
-            tile = random.choice(suitable or pile)
-            pile.remove(tile)
-            hands[back.seat] |= tile
+        for tile in hidden:
+            pile = piles[tile.colour]
+            suitable = [t for t in pile if not t & tile.cannot_be] if tile.cannot_be else pile
+            guess = random.choice(suitable or pile)
+            pile.remove(guess)
+            hands[tile.seat] |= guess
         for pile in piles:
             random.shuffle(pile)
         yield Playout(bits, hands, piles, ends[:], view.seat, table.passes, table.has_drawn)
 
 
-def _backs(table: TableView, bits: Bits, seat: int) -> list[Back]:
+def _hidden_hand(table: TableView, bits: Bits, seat: int) -> list[HiddenTile]:
     """A seat's tiles, oldest first, with what its draws and passes rule out."""
     colours = table.mode.colours
     each = table.mode.dealt_of_each_colour(len(table.held))
-    backs = [Back(seat, colour) for colour in range(len(colours)) for _ in range(each)]
-    for turn, unplayable in _lacks(table, bits):
+    hand = [HiddenTile(seat, colour) for colour in range(len(colours)) for _ in range(each)]
+    for turn, unplayable in _moves_with_tiles_ruled_out(table, bits):
         if turn.seat != seat:
             continue
-        for back in backs:
-            back.cannot_be |= unplayable
+        for tile in hand:
+            tile.cannot_be |= unplayable
         if isinstance(turn.move, Draw):
-            backs.append(Back(seat, colours.index(turn.move.colour)))
+            hand.append(HiddenTile(seat, colours.index(turn.move.colour)))
         elif isinstance(turn.move, Play):
-            for tile in turn.move.tiles:
-                _take(backs, colours.index(tile.colour), bits.bit[tile])
-    return backs
+            for played in turn.move.tiles:
+                _remove_played(hand, colours.index(played.colour), bits.bit[played])
+    return hand
 
 
-def _take(backs: list[Back], colour: int, tile: int) -> None:
-    """Removes the oldest back that the tile can have been: that assumes least about the rest."""
-    alike = [back for back in backs if back.colour == colour]
-    if all(back.cannot_be & tile for back in alike):  # so a pass was a bluff
-        for back in backs:
-            back.cannot_be = 0
-    backs.remove(next(back for back in alike if not back.cannot_be & tile))
+def _remove_played(hand: list[HiddenTile], colour: int, played: int) -> None:
+    """Removes the oldest tile that can have been the one played, which rules out least later."""
+    alike = [tile for tile in hand if tile.colour == colour]
+    if all(tile.cannot_be & played for tile in alike):  # so an earlier pass was a bluff
+        for tile in hand:
+            tile.cannot_be = 0
+    hand.remove(next(tile for tile in alike if not tile.cannot_be & played))
 
 
-def _lacks(table: TableView, bits: Bits) -> Iterator[tuple[Turn, int]]:
+def _moves_with_tiles_ruled_out(table: TableView, bits: Bits) -> Iterator[tuple[Turn, int]]:
     """Each move, with the tiles that it suggests its player did not hold."""
     ends: list[int] = []
     undrawn = sum(table.piles.values()) + sum(isinstance(t.move, Draw) for t in table.history)
     has_drawn = False
     for turn in table.history:
         if isinstance(turn.move, Play):
-            end, _, opens = bits.lay(turn.move)
-            ends = [*besides(ends, end), *opens]
+            end, _, opens = bits.encode(turn.move)
+            ends = [*ends_left_open(ends, end), *opens]
             yield turn, 0
         elif turn.move == PASS and bits.may_draw and undrawn and not has_drawn:
             yield turn, 0  # only a player with a play may pass instead of drawing
         else:
             yield turn, bits.fitting(ends)
         has_drawn = isinstance(turn.move, Draw)
-        undrawn -= has_drawn
+        if has_drawn:
+            undrawn -= 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from bot.ai.domino.bits import Bits, Lay, besides
+from bot.ai.domino.bits import BitPlay, Bits, ends_left_open
 from bot.rules.domino import Draw, Move, Pass
 
 
@@ -28,16 +28,16 @@ class Playout:
     def penalties(self) -> list[int]:
         return [self.bits.penalty(hand) for hand in self.hands]
 
-    def lays(self) -> list[Lay]:
+    def plays(self) -> list[BitPlay]:
         """The plays of the seat to move, once the round is opened."""
-        hand, fits, joints = self.hands[self.turn], self.bits.fits, self.bits.joints
-        found: list[Lay] = []
+        hand, fits, plays_at = self.hands[self.turn], self.bits.fits, self.bits.plays_at
+        found: list[BitPlay] = []
         for end in dict.fromkeys(self.ends):
             tiles = hand & fits[end]
             while tiles:  # each_bit, unrolled: this is the search's hottest loop
                 tile = tiles & -tiles
                 tiles ^= tile
-                singles, bases, pairs = joints[end][tile]
+                singles, bases, pairs = plays_at[end][tile]
                 found += singles
                 bases &= hand
                 while bases:
@@ -58,11 +58,11 @@ class Playout:
         elif isinstance(move, Pass):
             self.pass_turn()
         else:
-            self.lay(self.bits.lay(move))
+            self.lay(self.bits.encode(move))
 
-    def lay(self, lay: Lay) -> None:
-        end, tiles, opens = lay
-        self.ends = [*besides(self.ends, end), *opens]
+    def lay(self, play: BitPlay) -> None:
+        end, tiles, opens = play
+        self.ends = [*ends_left_open(self.ends, end), *opens]
         self.hands[self.turn] ^= tiles
         self._end_turn(passes=0)
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 from itertools import count
 from random import Random
 
-from bot.ai.jinme.endgame import Solver, TooDeep
-from bot.ai.jinme.player import choose
+from bot.ai.jinme.endgame import GaveUp, Solver
+from bot.ai.jinme.player import choose, territory_sizes
 from bot.ai.jinme.puzzles import Puzzle
 from bot.ai.jinme.search import Effort, search
 from bot.ai.jinme.state import State
@@ -29,10 +29,8 @@ def compose(per_grade: int, seed: int) -> list[Puzzle]:
     for number in count():
         if all(len(puzzles) == per_grade for puzzles in found.values()):
             break
-        wanted = [
-            p for p in _puzzles_in(_game(f"{seed}/{number}")) if len(found[p.grade]) < per_grade
-        ]
-        if wanted:
+        candidates = _puzzles_in(_game(f"{seed}/{number}"))
+        if wanted := [puzzle for puzzle in candidates if len(found[puzzle.grade]) < per_grade]:
             scarcest = min(reversed(wanted), key=lambda puzzle: len(found[puzzle.grade]))
             found[scarcest.grade].append(scarcest)
     return [puzzle for one_of_each in zip(*found.values(), strict=True) for puzzle in one_of_each]
@@ -57,8 +55,8 @@ def _puzzles_in(game: list[Position]) -> Iterator[Puzzle]:
             continue
         state, solver = State.of(position), Solver(allowance=_LARGEST_PROOFS[Level.HARD])
         try:
-            winning = [state.named(move) for move in solver.winning_moves(state)]
-        except TooDeep:
+            winning = [state.decode(move) for move in solver.winning_moves(state)]
+        except GaveUp:
             return
         if len(winning) == 1 and (grade := _grade(position, winning[0], solver.visited)):
             opening = tuple(moves[: position.ply])
@@ -66,12 +64,10 @@ def _puzzles_in(game: list[Position]) -> Iterator[Puzzle]:
             yield Puzzle(name, grade, opening, str(winning[0]))
 
 
-def _grade(position: Position, solution: Move, proof: int) -> Level | None:
+def _grade(position: Position, solution: Move, proof_size: int) -> Level | None:
     """By the size of the proof. Only in an easy puzzle may the greediest move be the answer."""
-    grade = next(grade for grade, largest in _LARGEST_PROOFS.items() if proof <= largest)
-    assert position.mover is not None
-    groups = position.groups(position.mover)
-    sizes = {m: position.rules.joined(groups, m.bits).bit_count() for m in position.legal_moves}
+    grade = next(grade for grade, largest in _LARGEST_PROOFS.items() if proof_size <= largest)
+    sizes = territory_sizes(position)
     greedy = sizes.pop(solution) > max(sizes.values())
     return None if greedy and grade is not Level.EASY else grade
 

@@ -1,4 +1,4 @@
-"""Asks the exact search questions, within an allowance of positions and of time."""
+"""Solves positions with the exact search, within an allowance of positions and of time."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -15,11 +15,11 @@ from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.state import State
 from bot.rules.jinme import Colour
 
-_BATCH = 2_000  # positions between looks at the clock
+_BATCH = 2_000  # positions between two checks of the time
 _MOST_REMEMBERED = 1 << 22  # positions, of 8 bytes each
 
 
-class TooDeep(Exception):
+class GaveUp(Exception):
     """The solver has used up its allowance of positions, or its time."""
 
 
@@ -31,36 +31,42 @@ class Solver:
         self._deadline = deadline
         self._proof = np.zeros(1, PROOF)[0]
         self._states, self._frames = np.empty(MOST_PLIES, STATE), np.empty(MOST_PLIES, FRAME)
-        self._known = np.zeros(min(2 << allowance.bit_length(), _MOST_REMEMBERED), np.int64)
+        self._table = np.zeros(min(2 << allowance.bit_length(), _MOST_REMEMBERED), np.int64)
 
     @property
     def visited(self) -> int:
         return int(self._proof["visited"])
 
-    def gets(self, colour: Colour, points: float, state: State) -> bool:
+    def can_secure(self, colour: Colour, points: float, state: State) -> bool:
         """Whether a colour can make sure of a win (1) or of at least a draw (0.5)."""
-        proof, self._states[:1] = self._proof, state.array
-        # White wins unless Black can draw, and draws unless Black can win.
-        proof["goal"], proof["depth"] = (points == WIN) != bool(colour), 0
+        # The search asks only what Black can reach. White wins unless Black can draw, and draws
+        # unless Black can win.
+        is_black = colour is Colour.BLACK
+        black_must_win = points == WIN if is_black else points == DRAW
+        proof = self._proof
+        proof["goal"], proof["depth"] = int(black_must_win), 0
+        self._states[:1] = state.array
         while proof["depth"] >= 0:
             if self.visited >= self._allowance or monotonic() > self._deadline:
-                raise TooDeep
+                raise GaveUp
             until = min(self.visited + _BATCH, self._allowance)
-            prove(state.grid, self._states, self._frames, proof, self._known, until)
-        return bool(proof["reached"]) != bool(colour)
+            prove(state.grid, self._states, self._frames, proof, self._table, until)
+        return bool(proof["reached"]) == is_black
 
     def best(self, state: State) -> tuple[int, float]:
         """A best move, and the mover's points with best play."""
         assert state.mover is not None
         for points in (WIN, DRAW):
             for move in self.moves_to_try(state):
-                if self.gets(state.mover, points, state.play(move)):
+                if self.can_secure(state.mover, points, state.play(move)):
                     return move, points
         return next(self.moves_to_try(state)), LOSS
 
     def winning_moves(self, state: State) -> Iterator[int]:
-        if (colour := state.mover) is not None:
-            yield from (move for move in state.moves if self.gets(colour, WIN, state.play(move)))
+        for move in state.moves:
+            assert state.mover is not None
+            if self.can_secure(state.mover, WIN, state.play(move)):
+                yield move
 
     def most_stubborn(self, state: State) -> int:
         """In a lost position, the move that leaves the opponent the fewest ways to win."""
@@ -76,6 +82,6 @@ class Solver:
 
     def moves_to_try(self, state: State) -> Iterator[int]:
         """The likeliest to decide the game come first."""
-        menu = state.menu()
-        while menu["length"]:
-            yield take_likeliest(menu, self._proof)
+        move_list = state.move_list()
+        while move_list["length"]:
+            yield take_likeliest(move_list, self._proof)

@@ -16,7 +16,7 @@ EFFORTS = {
 }
 
 _SPECIALS_FOR_EASY = 4
-_COPIES_NOTICED = 2
+_COPIES_NOTICED = 2  # how many copied moves it takes
 
 
 def choose(position: Position, level: Level, seed: int, time_cap: float | None = None) -> Move:
@@ -28,6 +28,14 @@ def choose(position: Position, level: Level, seed: int, time_cap: float | None =
     if level == Level.EASY:
         return _easy_move(position, Random(seed))
     return _answer_to_copying(position) or search(position, EFFORTS[level], seed, time_cap).move
+
+
+def territory_sizes(position: Position) -> dict[Move, int]:
+    """For each legal placement, the size of the territory that it makes."""
+    assert position.mover is not None
+    groups = position.groups(position.mover)
+    placements = (move for move in position.legal_moves if move.verb == PLACE)
+    return {move: position.rules.joined(groups, move.bits).bit_count() for move in placements}
 
 
 def _answer_to_copying(position: Position) -> Move | None:
@@ -49,10 +57,8 @@ def _easy_move(position: Position, random: Random) -> Move:
     """Likes to add to its larger territories, and never looks at what the opponent is doing."""
     colour = position.mover
     assert colour is not None
-    if placements := [move for move in position.legal_moves if move.verb == PLACE]:
-        groups = position.groups(colour)
-        sizes = [position.rules.joined(groups, move.bits).bit_count() for move in placements]
-        return random.choices(placements, [size**3 for size in sizes])[0]
+    if sizes := territory_sizes(position):
+        return random.choices(list(sizes), [size**3 for size in sizes.values()])[0]
     specials = [move for move in position.legal_moves if move != PASS]
     moves = [PASS, *random.sample(specials, min(len(specials), _SPECIALS_FOR_EASY))]
     return max(moves, key=lambda move: position.play(move).standings[colour].score)

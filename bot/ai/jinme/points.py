@@ -6,9 +6,9 @@ WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
 
 def points_for_black(winner: Colour | None) -> float:
-    return DRAW if winner is None else LOSS if winner else WIN
+    return {Colour.BLACK: WIN, None: DRAW, Colour.WHITE: LOSS}[winner]
 
 
-def for_colour(colour: int, points: float) -> float:
+def for_colour(colour: Colour, points: float) -> float:
     """Black's points as one colour sees them, or the other way round."""
-    return 1 - points if colour else points
+    return points if colour == Colour.BLACK else 1 - points

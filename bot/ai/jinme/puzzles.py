@@ -60,7 +60,7 @@ def winning_moves(position: Position) -> list[Move]:
     from bot.ai.jinme.state import State
 
     state = State.of(position)
-    return [state.named(move) for move in Solver().winning_moves(state)]
+    return [state.decode(move) for move in Solver().winning_moves(state)]
 
 
 def best_defence(position: Position) -> Move:
@@ -72,4 +72,4 @@ def best_defence(position: Position) -> Move:
         raise GameOver
     state, solver = State.of(position), Solver()
     move, points = solver.best(state)
-    return state.named(solver.most_stubborn(state) if points == LOSS else move)
+    return state.decode(solver.most_stubborn(state) if points == LOSS else move)

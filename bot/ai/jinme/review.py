@@ -51,7 +51,7 @@ def turning_points(
     Both lists run from the empty board to the last position. A game without mistakes has none.
     """
     judged = zip(positions, assessments, strict=True)
-    players = {position.ply: position.turn for position in positions}
+    own_plies = {position.ply for position in positions if position.turn == seat}
     mistakes = []
     for (position, before), (following, after) in pairwise(judged):
         last = following.last
@@ -65,10 +65,8 @@ def turning_points(
         if after.proved and not before.proved and chances[0] < DRAW:
             continue  # probably lost already, and only now within the solver's reach
         mistakes.append(TurningPoint(position.ply, last.colour, last.move, before.best, *chances))
-
-    def is_anothers(point: TurningPoint) -> bool:
-        return players[point.ply] != seat
-
     costly = (point for point in mistakes if point.loss >= _LEAST_LOSS)
-    worst = sorted(costly, key=lambda point: (is_anothers(point), -point.loss))
-    return sorted(worst[:_MOST_TURNING_POINTS], key=lambda point: (is_anothers(point), point.ply))
+    worst = sorted(costly, key=lambda point: (point.ply not in own_plies, -point.loss))
+    return sorted(
+        worst[:_MOST_TURNING_POINTS], key=lambda point: (point.ply not in own_plies, point.ply)
+    )

@@ -13,9 +13,9 @@ from bot.ai.jinme.weights import TUNED, Weights
 from bot.rules.jinme import SWAP, Colour, Move, Position, start
 from bot.rules.refusals import GameOver
 
-_OVERHEAD = 20  # of a playout, which costs one more for each empty cell
-_EMPTY_HALF_WAY = 35
-_PLACEMENTS_PER_SPECIAL = 2  # as a measure of how far off the end is
+_PLAYOUT_OVERHEAD = 20  # a playout costs this much, and one more for each empty cell
+_EMPTY_HALF_WAY = 35  # cells, in the standard game
+_PLACEMENTS_PER_SPECIAL = 2  # what a special in hand counts as, towards `solver_reach`
 _SLOW_TO_SOLVE = {"move": 4, "remove": 4, "red": 4, "union": 2}  # times as long for a position
 
 
@@ -24,7 +24,7 @@ class Effort:
     playouts: int  # half-way through the standard game, and fewer where each costs more
     solver_positions: int = 0
     solver_reach: int = 18  # the most placements, both colours' together, at which to try it
-    thrifty: bool = True
+    thrifty: bool = True  # whether to stop once the choice is unlikely to change
     weights: Weights = TUNED
 
 
@@ -36,7 +36,7 @@ class Finding:
 
 
 def search(position: Position, effort: Effort, seed: int, time_cap: float | None = None) -> Finding:
-    from bot.ai.jinme.endgame import Solver, TooDeep
+    from bot.ai.jinme.endgame import GaveUp, Solver
     from bot.ai.jinme.state import State
     from bot.ai.jinme.tree import grow
 
@@ -44,24 +44,25 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
     seconds = inf if time_cap is None else time_cap
     proved = None
     if effort.solver_positions and _is_within_reach(position, effort):
-        with suppress(TooDeep):
+        with suppress(GaveUp):
             move, proved = Solver(_allowance(position, effort), started + seconds / 2).best(state)
             if proved > LOSS:
-                return Finding(state.named(move), proved, proved=True)
+                return Finding(state.decode(move), proved, proved=True)
     # In a lost game, the tree picks the move that leaves the opponent most room to go wrong.
     playouts, deadline = _playouts(position, effort), started + seconds
-    root = grow(state, playouts, effort.weights, seed, deadline, thrifty=effort.thrifty)
+    root = grow(state, playouts, effort.weights, seed, deadline, stop_early=effort.thrifty)
     if proved is not None:
-        return Finding(state.named(root.best), proved, proved=True)
+        return Finding(state.decode(root.best), proved, proved=True)
     if SWAP in position.legal_moves and root.chance < DRAW:
         return Finding(SWAP, root.chance, proved=False)
     may_be_swapped = position.rules.swap and position.ply == 0
-    return Finding(state.named(root.fairest if may_be_swapped else root.best), root.chance, False)
+    move = root.fairest if may_be_swapped else root.best
+    return Finding(state.decode(move), root.chance, proved=False)
 
 
 def solve(position: Position, allowance: int) -> float | None:
     """The points of the seat to move with best play, if so many positions are enough to tell."""
-    from bot.ai.jinme.endgame import Solver, TooDeep
+    from bot.ai.jinme.endgame import GaveUp, Solver
     from bot.ai.jinme.state import State
 
     if position.mover is None:
@@ -72,23 +73,23 @@ def solve(position: Position, allowance: int) -> float | None:
             drawn = (solver.best(state.play(move))[1] == DRAW for move in state.moves)
             return DRAW if any(drawn) else LOSS
         _, points = solver.best(state)
-    except TooDeep:
+    except GaveUp:
         return None
     return max(points, WIN - points) if SWAP in position.legal_moves else points
 
 
 def compile_search() -> None:
-    """Makes the machine code, or loads it if it has been kept."""
+    """Compiles the search, or loads it from the cache."""
     position = start(board="triangle5")
     search(position, Effort(playouts=1), seed=0)
     solve(position, allowance=1)
 
 
 def _playouts(position: Position, effort: Effort) -> int:
-    cost = _OVERHEAD + position.empty.bit_count()
+    cost = _PLAYOUT_OVERHEAD + position.empty.bit_count()
     if position.rules.scoring == "union":
         cost += len(position.board.cells)
-    return 1 + effort.playouts * (_OVERHEAD + _EMPTY_HALF_WAY) // cost
+    return 1 + effort.playouts * (_PLAYOUT_OVERHEAD + _EMPTY_HALF_WAY) // cost
 
 
 def _allowance(position: Position, effort: Effort) -> int:
@@ -99,4 +100,5 @@ def _allowance(position: Position, effort: Effort) -> int:
 def _is_within_reach(position: Position, effort: Effort) -> bool:
     placements = sum(position.placements(colour).bit_count() for colour in Colour)
     placements += _PLACEMENTS_PER_SPECIAL * sum(map(position.twist.specials_left, Colour))
-    return placements <= effort.solver_reach and not (position.rules.swap and position.ply < 2)
+    swap_is_open = position.rules.swap and position.ply < 2  # the solver knows no `swap`
+    return placements <= effort.solver_reach and not swap_is_open

@@ -5,18 +5,19 @@ from bot.rules.jinme import Move, Position
 
 
 def answer(position: Position, move: Move) -> list[Move] | None:
-    """What follows a winning move, up to the solver's next turn. None for any other move.
+    """What follows a winning move, up to the player's next turn. None for any other move.
 
-    If the solver can no longer go wrong against the best defence, it is the rest of the game.
+    If the player can no longer go wrong against the best defence, it is the rest of the game.
     """
     if move not in winning_moves(position):
         return None
     seat, position = position.turn, position.play(move)
     line: list[Move] = []
-    defence = None
+    defence = None  # the opponent's moves before the player's next turn
     while position.turn is not None:
         if position.turn == seat:
-            defence = list(line) if defence is None else defence
+            if defence is None:
+                defence = list(line)
             if len(winning_moves(position)) < len(position.legal_moves):
                 return defence
         line.append(best_defence(position))

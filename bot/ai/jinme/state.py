@@ -19,7 +19,7 @@ class State:
 
     origin: Position  # for the rules and the names of moves
     grid: Grid
-    array: States  # of one
+    array: States  # holds one record, since compiled code shares an array's memory
 
     @classmethod
     def of(cls, position: Position) -> Self:
@@ -39,7 +39,7 @@ class State:
             for who in (position.mover, reds.leader, reds.just_laid_by)
         )
         grid = grid_for(position.rules, twist.name)
-        turns.work_out(grid, record)
+        turns.find_territories(grid, record)
         return cls(position, grid, array)
 
     @property
@@ -47,16 +47,16 @@ class State:
         mover = int(self.array[0]["mover"])
         return None if mover == NOBODY else Colour(mover)
 
-    def menu(self) -> turns.Menu:
-        menu = np.zeros(1, turns.MENU)[0]
+    def move_list(self) -> turns.MoveList:
+        move_list = np.zeros(1, turns.MOVE_LIST)[0]
         if self.mover is not None:
-            turns.list_moves(self.grid, self.array[0], menu)
-        return menu
+            turns.list_moves(self.grid, self.array[0], move_list)
+        return move_list
 
     @property
     def moves(self) -> list[int]:
-        menu = self.menu()
-        return [int(move) for move in menu["moves"][: menu["length"]]]
+        move_list = self.move_list()
+        return [int(move) for move in move_list["moves"][: move_list["length"]]]
 
     def play(self, move: int) -> Self:
         array = self.array.copy()
@@ -68,11 +68,12 @@ class State:
         """Black's points if the game ended now."""
         return (1 + scores.outcome(self.grid, self.array[0])) / 2
 
-    def named(self, move: int) -> Move:
+    def decode(self, move: int) -> Move:
+        """The rules' move that a number stands for."""
         if move == turns.PASS:
             return PASS
         cells, twist = self.origin.board.cells, self.origin.twist
-        named = cells[move // turns.FROM], cells[move & turns.CELL]
+        ends = cells[move // turns.FROM], cells[move & turns.CELL]
         if move < turns.SPECIAL:
-            return Move(PLACE, named[1:])
-        return Move(twist.name, named[-twist.special_cells :])
+            return Move(PLACE, ends[1:])
+        return Move(twist.name, ends[-twist.special_cells :])

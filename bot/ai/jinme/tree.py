@@ -8,45 +8,45 @@ from time import monotonic
 import numpy as np
 
 from bot.ai.jinme.engine import tree
-from bot.ai.jinme.engine.playouts import Tastes
-from bot.ai.jinme.engine.tree import POINTS, SHARED_POINTS, SHARED_VISITS, VISITS
+from bot.ai.jinme.engine.playouts import PolicyWeights
+from bot.ai.jinme.engine.tree import POINTS, RAVE_POINTS, RAVE_VISITS, VISITS
 from bot.ai.jinme.engine.turns import PASS
 from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.state import State
 from bot.ai.jinme.weights import Weights
 
-_LIKELY_SHARE = 0.6  # of the playouts left, the most that the runner-up is expected to gain
-_LOOKS = 32  # at the clock and at the lead, in one search
-_SMALLEST_BATCH, _LARGEST_BATCH = 100, 2_000  # playouts between two looks
+_LIKELY_SHARE = 0.6  # of the playouts left, the most that the second-best move is likely to get
+_BATCHES = 32  # in one search; the time and the lead are checked after each
+_SMALLEST_BATCH, _LARGEST_BATCH = 100, 2_000  # in playouts
 _MOST_COLUMNS = 1_500_000  # of 32 bytes each
-_LEAST_PATIENCE = 3
+_FEWEST_VISITS_TO_EXPAND = 3
 
 
 @dataclass(frozen=True)
 class Root:
     moves: tree.Links
-    tallies: tree.Tallies
+    stats: tree.Stats
 
     @property
     def best(self) -> int:
-        return int(self.moves[np.argmax(self.tallies[VISITS] + self.tallies[POINTS])])
+        return int(self.moves[np.argmax(self.stats[VISITS] + self.stats[POINTS])])
 
     @property
     def fairest(self) -> int:
-        """The move that leaves least to choose between the colours."""
-        shares = self.tallies[SHARED_POINTS] / self.tallies[SHARED_VISITS]
+        """The move after which the colours' chances are most nearly even."""
+        shares = self.stats[RAVE_POINTS] / self.stats[RAVE_VISITS]
         return int(self.moves[np.argmin(abs(shares - DRAW))])
 
     @property
     def chance(self) -> float:
         """The mover's points over all playouts. The best move's own average is too hopeful."""
-        points, visits = (sum(self.tallies[row].tolist()) for row in (POINTS, VISITS))
+        points, visits = (sum(self.stats[row].tolist()) for row in (POINTS, VISITS))
         return float(min(max(points / visits, LOSS), WIN))
 
     @property
     def lead(self) -> float:
-        """Of the most visited move over the next."""
-        second, first = sorted([0, *self.tallies[VISITS].tolist()])[-2:]
+        """How many more visits the most visited move has than the next."""
+        second, first = sorted([0, *self.stats[VISITS].tolist()])[-2:]
         return float(first - second)
 
 
@@ -57,27 +57,30 @@ def grow(
     seed: int,
     deadline: float = inf,
     *,
-    thrifty: bool = True,
+    stop_early: bool = True,
 ) -> Root:
-    """A thrifty search stops once its choice is unlikely to change."""
+    """With `stop_early`, the search ends once its choice is unlikely to change."""
     cells = int(state.grid["cells"])
-    columns = min(1_000 + playouts * cells // _LEAST_PATIENCE, _MOST_COLUMNS)
-    links, tallies = np.empty((3, columns), np.int32), np.empty((5, columns), np.float32)
-    links[:, 0] = tallies[:, 0] = 0
-    work, states = np.zeros(1, tree.WORK)[0], state.array.repeat(2)
-    work["columns"], work["patience"] = 1, max(_LEAST_PATIENCE, playouts * cells // columns // 2)
-    work["trail"]["random"], work["trail"]["replies"] = seed % 2**64, PASS
-    batch = min(max(playouts // _LOOKS, _SMALLEST_BATCH), _LARGEST_BATCH)
+    columns = min(1_000 + playouts * cells // _FEWEST_VISITS_TO_EXPAND, _MOST_COLUMNS)
+    links, stats = np.empty((3, columns), np.int32), np.empty((5, columns), np.float32)
+    links[:, 0] = stats[:, 0] = 0
+    work, states = np.zeros(1, tree.WORKSPACE)[0], state.array.repeat(2)
+    work["columns"] = 1
+    # A long search expands less often, so that its tree fits in the columns.
+    work["visits_to_expand"] = max(_FEWEST_VISITS_TO_EXPAND, playouts * cells // columns // 2)
+    work["playout"]["random"], work["playout"]["replies"] = seed % 2**64, PASS
+    batch = min(max(playouts // _BATCHES, _SMALLEST_BATCH), _LARGEST_BATCH)
+    policy = _as_record(weights)
     while True:
-        tree.grow(state.grid, states, _tastes(weights), work, links, tallies, min(batch, playouts))
+        tree.grow(state.grid, states, policy, work, links, stats, min(batch, playouts))
         playouts -= batch
         replies = slice(1, 1 + links[tree.REPLIES, 0])
-        root = Root(links[tree.MOVE, replies], tallies[:, replies])
-        is_settled = thrifty and root.lead > playouts * _LIKELY_SHARE
+        root = Root(links[tree.MOVE, replies], stats[:, replies])
+        is_settled = stop_early and root.lead > playouts * _LIKELY_SHARE
         if playouts <= 0 or is_settled or monotonic() > deadline:
             return root
 
 
 @lru_cache(maxsize=8)
-def _tastes(weights: Weights) -> Tastes:
+def _as_record(weights: Weights) -> PolicyWeights:
     return np.array([astuple(weights)], [(field.name, "f8") for field in fields(weights)])[0]

@@ -9,7 +9,7 @@ from numba.extending import intrinsic
 from bot.ai.jinme.engine.compiling import inner
 
 Cells = tuple[int, int]
-Words = Any  # where a set is kept: an array of two
+Words = Any  # an array of two words, which stores a set inside a record
 
 MOST_CELLS = 96
 NO_CELL = 127  # in no set
@@ -42,12 +42,13 @@ def only(cell: int) -> Cells:
 
 @inner
 def has(cells: Cells, cell: int) -> bool:
-    return (cells[0] if cell < 64 else cells[1]) >> (cell & 63) & 1 != 0
+    word = cells[0] if cell < 64 else cells[1]
+    return (word >> (cell & 63)) & 1 != 0
 
 
 @inner
 def some(cells: Cells) -> bool:
-    return cells[0] | cells[1] != 0
+    return (cells[0] | cells[1]) != 0
 
 
 @inner
@@ -71,16 +72,27 @@ def common(one: Cells, other: Cells) -> Cells:
 
 
 @inner
+def add(words: Words, cells: Cells) -> None:
+    write(words, plus(read(words), cells))
+
+
+@inner
+def discard(words: Words, cells: Cells) -> None:
+    write(words, minus(read(words), cells))
+
+
+@inner
 def pop(cells: Cells) -> tuple[int, Cells]:
     """The first cell, and the rest."""
     low, high = cells
+    # `word - 1` clears the word's lowest bit and sets all the bits below that.
     if low:
-        return _ones(~low & low - 1), (low & low - 1, high)
-    return 64 + _ones(~high & high - 1), (0, high & high - 1)
+        return _ones(~low & (low - 1)), (low & (low - 1), high)
+    return 64 + _ones(~high & (high - 1)), (0, high & (high - 1))
 
 
 def words_of(cells: list[int]) -> Cells:
-    """For Python, whose integers do not wrap round by themselves."""
+    """Builds a set in Python, where a word with its top bit set has to be made negative."""
     packed = sum(1 << cell for cell in cells).to_bytes(16, "little")
     low, high = (int.from_bytes(half, "little", signed=True) for half in (packed[:8], packed[8:]))
     return low, high

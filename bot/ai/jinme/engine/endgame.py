@@ -1,6 +1,6 @@
 """Exact play, by searching every line to the end of the game.
 
-The search keeps its own stack, so that it can stop for a look at the clock and then go on.
+The search keeps its own stack, so that it can stop while Python checks the time, and then go on.
 """
 
 from typing import Any
@@ -11,7 +11,7 @@ from bot.ai.jinme.engine.compiling import entry, inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.scores import outcome
 from bot.ai.jinme.engine.territories import NOBODY, State, States
-from bot.ai.jinme.engine.turns import MENU, PASS, SPECIAL, Menu, list_moves, play
+from bot.ai.jinme.engine.turns import KEY, MOVE_LIST, SPECIAL, MoveList, list_moves, play
 
 Proof = Any  # a record of PROOF
 PROOF = np.dtype(
@@ -20,77 +20,86 @@ PROOF = np.dtype(
         ("depth", "i8"),  # of the position being searched, or -1 at the end
         ("reached", "?"),  # the answer, at the end
         ("visited", "i8"),
-        ("refutations", "i8", PASS + 1),  # how often each move has decided a position
+        ("refutations", "i8", KEY + 1),  # how often each move has decided a position
     ],
     align=True,
 )
 Frames = Any  # an array of FRAME, by depth
-FRAME = np.dtype([("key", "i8"), ("move", "i8"), ("menu", MENU)], align=True)
-Known = Any  # an array of keys, each with its answer in the lowest bit; the length is a power of 2
+FRAME = np.dtype([("key", "i8"), ("move", "i8"), ("move_list", MOVE_LIST)], align=True)
+Table = Any  # the transposition table: an array of keys, each with its answer in the lowest bit
 
 
 @entry
 def prove(
-    grid: Grid, states: States, frames: Frames, proof: Proof, known: Known, until: int
+    grid: Grid, states: States, frames: Frames, proof: Proof, table: Table, until: int
 ) -> None:
     """Goes on until the first state has its answer, or `until` positions have been visited."""
     depth = proof.depth
     while depth >= 0 and proof.visited < until:
         state, frame = states[depth], frames[depth]
         frame.key = _key(state, proof.goal)
-        remembered = known[frame.key >> 1 & len(known) - 1]
+        remembered = table[_slot(table, frame.key)]
         if state.mover == NOBODY:
             proof.reached = outcome(grid, state) >= proof.goal
-        elif remembered & ~1 == frame.key:
+        elif (remembered & ~1) == frame.key:
             proof.reached = remembered & 1
         else:
             proof.visited += 1
-            list_moves(grid, state, frame.menu)
+            list_moves(grid, state, frame.move_list)
             depth += 1
         if depth == proof.depth:
-            depth = _pass_up(states, frames, proof, known, depth)
+            depth = _propagate(states, frames, proof, table, depth)
         if depth > 0:
             frame = frames[depth - 1]
-            frame.move = take_likeliest(frame.menu, proof)
+            frame.move = take_likeliest(frame.move_list, proof)
             states[depth] = states[depth - 1]
             play(grid, states[depth], frame.move)
         proof.depth = depth
 
 
 @entry
-def take_likeliest(menu: Menu, proof: Proof) -> int:
-    """Takes from the menu the move that is likeliest to decide the game."""
+def take_likeliest(move_list: MoveList, proof: Proof) -> int:
+    """Takes from the list the move that is likeliest to decide the game."""
     best, top = 0, -1
-    for at in range(menu.length):
-        move = menu.moves[at]
-        stake = max(menu.grown[at] + menu.blocked[at] - menu.broken[at], 1)
-        appeal = (proof.refutations[move & PASS] + 1) * stake * stake * (4 if move < SPECIAL else 1)
-        if appeal > top:
-            best, top = at, appeal
-    taken = menu.moves[best]
-    menu.length = last = menu.length - 1
-    menu.moves[best], menu.grown[best] = menu.moves[last], menu.grown[last]
-    menu.blocked[best], menu.broken[best] = menu.blocked[last], menu.broken[last]
+    for at in range(move_list.length):
+        move = move_list.moves[at]
+        size = max(move_list.grown[at] + move_list.blocked[at] - move_list.broken[at], 1)
+        rank = (proof.refutations[move & KEY] + 1) * size * size
+        rank *= 4 if move < SPECIAL else 1
+        if rank > top:
+            best, top = at, rank
+    taken = move_list.moves[best]
+    move_list.length = last = move_list.length - 1
+    move_list.moves[best] = move_list.moves[last]
+    move_list.grown[best] = move_list.grown[last]
+    move_list.blocked[best] = move_list.blocked[last]
+    move_list.broken[best] = move_list.broken[last]
     return int(np.int64(taken))
 
 
 @inner
-def _pass_up(states: States, frames: Frames, proof: Proof, known: Known, depth: int) -> int:
+def _propagate(states: States, frames: Frames, proof: Proof, table: Table, depth: int) -> int:
     """Hands an answer to the positions above that it decides. Gives the next depth to search."""
     while depth > 0:
         frame = frames[depth - 1]
-        if proof.reached == (states[depth - 1].mover == 0):
-            proof.refutations[frame.move & PASS] += 1
-        elif frame.menu.length:
+        black_moved = states[depth - 1].mover == 0
+        if proof.reached == black_moved:  # the mover got what it wanted
+            proof.refutations[frame.move & KEY] += 1
+        elif frame.move_list.length:
             return depth
-        known[frame.key >> 1 & len(known) - 1] = frame.key | proof.reached
+        table[_slot(table, frame.key)] = frame.key | proof.reached
         depth -= 1
     return -1
 
 
 @inner
+def _slot(table: Table, key: int) -> int:
+    return (key >> 1) & (len(table) - 1)  # the length is a power of 2
+
+
+@inner
 def _key(state: State, goal: int) -> int:
-    """A hash of 63 bits, in all but the lowest."""
+    """A 63-bit hash of the position and the goal. Its lowest bit is left 0 for the answer."""
     key = 1 + goal
     for small in (state.mover, state.idle_turns, state.leader, state.just_laid_by):
         key = 4 * key + small + 1

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -18,32 +19,33 @@ NEXT_TERRITORY, DRAWN, WHITE_WINS = range(len(TIE_RULES))
 TWISTS = ("none", "move", "remove", "joker", "stack", "twin", "red")
 NO_TWIST, MOVE, REMOVE, JOKER, STACK, TWIN, RED = range(len(TWISTS))
 
-# A spot is a point of the endless lattice as one number: y * ROW + x.
+# A point of the lattice, on the board or off it, is one number: y * ROW + x.
 ROW = 64
-ORIGIN = 2048  # in `cell_at`, which has room for any turned and shifted board
+ORIGIN = 2048  # the index of point 0 in `cell_at`, which fits any transformed board
 MOST_MIRRORS = 6
 Y_AT, XX_AT, YY_AT, XY_AT = 11, 22, 36, 50  # where each sum begins in a word of `moments`
 
 _GRID = np.dtype(
     [
         ("cells", "i8"),
-        ("lanes", "i8"),  # the cells, rounded up to suit the processor's widest instructions
+        ("padded_cells", "i8"),  # rounded up, so that loops over them can be vectorised
         ("scoring", "i8"),
         ("ties", "i8"),
         ("twist", "i8"),
         ("komi", "i8"),
-        ("always_symmetric", "i8"),  # so is every group of up to this size
+        ("always_symmetric", "i8"),  # every group of up to this size is symmetric
         ("neighbours", "i8", (MOST_CELLS, 2)),
         ("rings", "i8", MOST_CELLS),  # 0 for the innermost cells, rising to the edge
-        # The ways to turn or mirror a shape. The first few are those that make it symmetric.
-        ("turns", "i8"),
+        # A transform is a rotation or a reflection. The first `symmetries` of them are those under
+        # which the rules call a shape symmetric.
+        ("transforms", "i8"),
         ("symmetries", "i8"),
-        ("steps", "i8", (12, 2)),  # where each takes the spots (1, 0) and (0, 1)
-        ("turned", "i2", (12, MOST_CELLS)),  # and each cell's
-        ("balances", "i8", (MOST_MIRRORS, 3)),
+        ("steps", "i8", (12, 2)),  # where each takes the points (1, 0) and (0, 1)
+        ("transformed", "i2", (12, MOST_CELLS)),  # where each takes each cell
+        ("mirror_tests", "i8", (MOST_MIRRORS, 3)),
         ("cell_at", "u1", 2 * ORIGIN),
-        ("moments", "i8", (MOST_CELLS // 8, 256)),  # for each byte of a set: its x, y, xx, yy, xy
-        # Every mirror line, or centre, of the board: a turn and a shift.
+        ("moments", "i8", (MOST_CELLS // 8, 256)),  # by byte of a set: sums of x, y, xx, yy, xy
+        # Every mirror line, or centre, of the board: a transform and a shift.
         ("flip_count", "i8"),
         ("flips", "i8", (640, 2)),
     ],
@@ -62,14 +64,8 @@ def grid_for(rules: Rules, twist: str) -> Grid:
 
 
 def indices(board: Board, cells: int) -> list[int]:
-    """From the rules' own kind of set."""
-    index = _index_by_name(board)
-    return [index[cell.name] for cell in board.cells_in(cells)]
-
-
-@lru_cache
-def _index_by_name(board: Board) -> dict[str, int]:
-    return {cell.name: index for index, cell in enumerate(board.cells)}
+    """The index of each cell in one of the rules' bit sets."""
+    return [index for index, cell in enumerate(board.cells) if cells & cell.bit]
 
 
 @lru_cache
@@ -77,7 +73,7 @@ def _geometry(board: Board, symmetry: str) -> Any:
     grids = np.zeros(1, _GRID)
     grid, cells = grids[0], len(board.cells)
     grid["cells"] = cells
-    grid["lanes"] = -(-cells // 32) * 32
+    grid["padded_cells"] = ceil(cells / 32) * 32
     grid["always_symmetric"] = 3 if symmetry == "mirror" else 2
     grid["neighbours"][:cells] = [
         words_of(indices(board, board.around(cell.bit) ^ cell.bit)) for cell in board.cells
@@ -85,38 +81,38 @@ def _geometry(board: Board, symmetry: str) -> Any:
     grid["rings"][:cells] = _rings(board)
 
     points = np.array([(cell.x, cell.y) for cell in board.cells])
-    spots = points @ (1, ROW)
     grid["cell_at"] = NO_CELL
-    grid["cell_at"][ORIGIN + spots] = range(cells)
+    grid["cell_at"][ORIGIN + points @ (1, ROW)] = range(cells)
     x, y = np.pad(points, ((0, MOST_CELLS - cells), (0, 0))).T
     moments = x + (y << Y_AT) + (x * x << XX_AT) + (y * y << YY_AT) + (x * y << XY_AT)
-    grid["moments"] = moments.reshape(-1, 8) @ (np.arange(256) >> np.arange(8)[:, None] & 1)
+    bits_of_each_byte = (np.arange(256) >> np.arange(8)[:, None]) & 1
+    grid["moments"] = moments.reshape(-1, 8) @ bits_of_each_byte
 
     mirrors = [np.reshape(mirror, (2, 2)) for mirror in board.lattice.mirrors]
     symmetries = mirrors if symmetry == "mirror" else [-np.identity(2, int)]
-    every = [*symmetries, *mirrors, *(mirror @ mirrors[0] for mirror in mirrors)]
-    turns = list({matrix.tobytes(): matrix for matrix in every}.values())
-    grid["turns"], grid["symmetries"] = len(turns), len(symmetries)
-    for number, matrix in enumerate(turns):
+    rotations = [mirror @ mirrors[0] for mirror in mirrors]
+    transforms = {matrix.tobytes(): matrix for matrix in (*symmetries, *mirrors, *rotations)}
+    grid["transforms"], grid["symmetries"] = len(transforms), len(symmetries)
+    for number, matrix in enumerate(transforms.values()):
         grid["steps"][number] = (1, ROW) @ matrix
-        grid["turned"][number, :cells] = points @ grid["steps"][number]
-    grid["balances"][: len(symmetries)] = [_balance(matrix) for matrix in symmetries]
+        grid["transformed"][number, :cells] = points @ grid["steps"][number]
+    grid["mirror_tests"][: len(symmetries)] = [_mirror_test(matrix) for matrix in symmetries]
 
     flips = [
         (number, shift @ (1, ROW))
         for number, matrix in enumerate(symmetries)
         for shift in np.unique((points[:, None] - points @ matrix.T).reshape(-1, 2), axis=0)
-        if not (matrix @ shift + shift).any()  # twice over, it must leave everything in place
+        if not (matrix @ shift + shift).any()  # a flip done twice must move nothing
     ]
     grid["flip_count"] = len(flips)
     grid["flips"][: len(flips)] = flips
     return grids
 
 
-def _balance(matrix: Any) -> tuple[int, int, int]:
-    """In a mirrored shape, distances across and along the line are uncorrelated.
+def _mirror_test(matrix: Any) -> tuple[int, int, int]:
+    """Factors for a shape's covariances xx, yy and xy, whose sum is 0 if it has this mirror.
 
-    These factors of the shape's spreads xx, yy and xy give that correlation.
+    That is because in a mirrored shape, distances across and along the line are uncorrelated.
     """
     across, along = (
         max(np.identity(2, int) + sign * matrix, key=np.count_nonzero) for sign in (-1, 1)
@@ -126,10 +122,10 @@ def _balance(matrix: Any) -> tuple[int, int, int]:
 
 
 def _rings(board: Board) -> list[int]:
-    """Peels the board from its edge inwards."""
+    """Each cell's ring, found by taking off the outermost cells until none is left."""
     depths = [0] * len(board.cells)
-    whole = 1 + 2 * len(board.lattice.steps)
-    inner = sum(cell.bit for cell in board.cells if board.around(cell.bit).bit_count() == whole)
+    full = 1 + 2 * len(board.lattice.steps)  # a cell and all its neighbours
+    inner = sum(cell.bit for cell in board.cells if board.around(cell.bit).bit_count() == full)
     while inner:
         for index in indices(board, inner):
             depths[index] += 1

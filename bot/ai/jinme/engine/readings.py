@@ -1,7 +1,7 @@
 """Red stones: which of them a colour counts as its own, and who wins one.
 
-Trying every reading is too slow for a playout. That fixes each colour's best reading at its start,
-and lays no more red stones.
+A reading is one choice of the red stones that count. Trying every reading is too slow for a
+playout, so a playout keeps the readings that it starts with, and lays no more red stones.
 """
 
 from bot.ai.jinme.engine.cells import (
@@ -9,6 +9,7 @@ from bot.ai.jinme.engine.cells import (
     Cells,
     common,
     count,
+    discard,
     minus,
     only,
     plus,
@@ -20,22 +21,29 @@ from bot.ai.jinme.engine.cells import (
 from bot.ai.jinme.engine.compiling import inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.scores import compare_areas, list_areas, score
-from bot.ai.jinme.engine.territories import NOBODY, State, add_groups, mending, placements, survey
+from bot.ai.jinme.engine.territories import (
+    NOBODY,
+    State,
+    add_groups,
+    placements,
+    repairing_cells,
+    update_placements,
+)
 from bot.rules.jinme.twists.red import MOST_WON
 
 _BEST, _TRIED = 2, 0  # rows of `state.areas`
 
 
 @inner
-def reread(grid: Grid, state: State, colour: int) -> None:
-    """Takes up the best reading, and finds the placements that any reading allows."""
+def choose_reading(grid: Grid, state: State, colour: int) -> None:
+    """Puts the best reading in force, and finds the placements that any reading allows."""
     reds, legal = read(state.red), NOTHING
     best, top = NOTHING, -1
     for choice in range(1 << count(reds)):
-        counted = _chosen(reds, choice)
+        counted = _subset(reds, choice)
         _regroup(grid, state, colour, counted)
-        untried = minus(mending(grid, state, colour), legal)
-        survey(grid, state, colour, untried)
+        untried = minus(repairing_cells(grid, state, colour), legal)
+        update_placements(grid, state, colour, untried)
         legal = plus(legal, common(placements(state, colour), untried))
         if _keep_own_territories(state, colour):
             points = score(grid, state, colour)
@@ -45,12 +53,13 @@ def reread(grid: Grid, state: State, colour: int) -> None:
                 list_areas(state, colour, _BEST)
     _regroup(grid, state, colour, best)
     _keep_own_territories(state, colour)
-    survey(grid, state, colour, read(state.empty))
+    update_placements(grid, state, colour, read(state.empty))
     write(state.legal[colour], legal)
 
 
 @inner
-def follow_the_lead(grid: Grid, state: State) -> None:
+def award_reds(grid: Grid, state: State) -> None:
+    """A colour that loses the lead wins a red stone."""
     lead = score(grid, state, 0) - score(grid, state, 1)
     former = state.leader
     if lead:
@@ -61,7 +70,8 @@ def follow_the_lead(grid: Grid, state: State) -> None:
 
 
 @inner
-def _chosen(reds: Cells, choice: int) -> Cells:
+def _subset(reds: Cells, choice: int) -> Cells:
+    """The red stones that the bits of `choice` pick."""
     chosen = NOTHING
     while choice:
         red, reds = pop(reds)
@@ -83,7 +93,7 @@ def _keep_own_territories(state: State, colour: int) -> bool:
     while some(heads):
         head, heads = pop(heads)
         if not some(common(read(state.joined[colour, head]), read(state.stones[colour]))):
-            write(state.heads[colour], minus(read(state.heads[colour]), only(head)))
+            discard(state.heads[colour], only(head))
         elif not state.sizes[colour, head]:
             valid = False
     return valid

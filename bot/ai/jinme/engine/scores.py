@@ -7,6 +7,8 @@ from bot.ai.jinme.engine.shapes import image_of
 from bot.ai.jinme.engine.territories import State
 from bot.rules.jinme.scoring import COUNTED_AREA
 
+_EVERY_CELL = (-1, -1)
+
 
 @entry
 def outcome(grid: Grid, state: State) -> int:
@@ -23,7 +25,7 @@ def outcome(grid: Grid, state: State) -> int:
 
 @inner
 def score(grid: Grid, state: State, colour: int) -> int:
-    """Without komi."""
+    """The colour's score before komi."""
     first = second = counted = 0
     heads = read(state.heads[colour])
     while some(heads):
@@ -33,12 +35,14 @@ def score(grid: Grid, state: State, colour: int) -> int:
         counted += area >= COUNTED_AREA
     if grid.scoring == UNION:
         return _greatest_union(grid, state, colour, first)
-    return counted if grid.scoring == COUNT else second if grid.scoring == SECOND else first
+    if grid.scoring == COUNT:
+        return counted
+    return second if grid.scoring == SECOND else first
 
 
 @inner
 def list_areas(state: State, colour: int, row: int) -> None:
-    """Into a row of `state.areas`, largest first, with a 0 after the last."""
+    """Writes the colour's areas to a row of `state.areas`, largest first, and then a 0."""
     areas, heads, listed = state.areas[row], read(state.heads[colour]), 0
     while some(heads):
         head, heads = pop(heads)
@@ -53,7 +57,7 @@ def list_areas(state: State, colour: int, row: int) -> None:
 
 @inner
 def compare_areas(state: State, row: int, other: int) -> int:
-    """The first difference between two lists."""
+    """The first difference between two rows of `state.areas`, or 0 if they are equal."""
     place = 0
     while state.areas[row, place] and state.areas[row, place] == state.areas[other, place]:
         place += 1
@@ -68,7 +72,7 @@ def _area(state: State, cells: Cells) -> int:
 @inner
 def _greatest_union(grid: Grid, state: State, colour: int, best: int) -> int:
     """For each flip, drops the territories that are not wholly paired until all the rest are."""
-    whole = _within(state, colour, (-1, -1))
+    whole = _within(state, colour, _EVERY_CELL)
     for flip in range(grid.flip_count):
         union = whole
         while _area(state, union) > best:

@@ -16,8 +16,8 @@ from bot.ai.jinme.engine.cells import (
 from bot.ai.jinme.engine.compiling import inner
 from bot.ai.jinme.engine.grid import MOST_MIRRORS, ORIGIN, ROW, XX_AT, XY_AT, Y_AT, YY_AT, Grid
 
-_SUM = (1 << Y_AT) - 1
-_SUM_OF_PRODUCTS = (1 << YY_AT - XX_AT) - 1
+_SUM_MASK = (1 << Y_AT) - 1
+_PRODUCT_MASK = (1 << (YY_AT - XX_AT)) - 1
 
 
 @inner
@@ -32,10 +32,10 @@ def around(grid: Grid, cells: Cells) -> Cells:
 
 @inner
 def group_of(grid: Grid, cell: int, stones: Cells) -> Cells:
-    group = fresh = only(cell)
-    while some(fresh):
-        fresh = minus(common(around(grid, fresh), stones), group)
-        group = plus(group, fresh)
+    group = frontier = only(cell)
+    while some(frontier):
+        frontier = minus(common(around(grid, frontier), stones), group)
+        group = plus(group, frontier)
     return group
 
 
@@ -46,18 +46,19 @@ def symmetric_size(grid: Grid, group: Cells) -> int:
     if size <= grid.always_symmetric:
         return size
     sums = _moments(grid, group)
-    x, y = sums & _SUM, sums >> Y_AT & _SUM
-    xx = size * (sums >> XX_AT & _SUM_OF_PRODUCTS) - x * x
-    yy = size * (sums >> YY_AT & _SUM_OF_PRODUCTS) - y * y
-    xy = size * (sums >> XY_AT & _SUM_OF_PRODUCTS) - x * y
-    balanced = 0  # nearly every asymmetric shape fails this, so few are checked cell by cell
-    for turn in range(MOST_MIRRORS):
-        factors = grid.balances[turn]
-        balanced |= (factors[0] * xx + factors[1] * yy + factors[2] * xy == 0) << turn
-    turns = balanced & (1 << grid.symmetries) - 1, 0
-    while some(turns):
-        turn, turns = pop(turns)
-        if _lands_on(grid, turn, group, sums, group, sums):
+    x, y = _coordinate_sums(sums)
+    xx = size * (sums >> XX_AT & _PRODUCT_MASK) - x * x
+    yy = size * (sums >> YY_AT & _PRODUCT_MASK) - y * y
+    xy = size * (sums >> XY_AT & _PRODUCT_MASK) - x * y
+    # Nearly every asymmetric shape fails this test, so few are checked cell by cell.
+    candidates = 0
+    for transform in range(MOST_MIRRORS):
+        factors = grid.mirror_tests[transform]
+        candidates |= (factors[0] * xx + factors[1] * yy + factors[2] * xy == 0) << transform
+    remaining = (candidates & ((1 << grid.symmetries) - 1), 0)  # as a set, so that `pop` works
+    while some(remaining):
+        transform, remaining = pop(remaining)
+        if _covers(grid, transform, group, sums, group, sums):
             return size
     return 0
 
@@ -68,22 +69,24 @@ def congruent(grid: Grid, one: Cells, other: Cells) -> bool:
         return False
     sums, other_sums = _moments(grid, one), _moments(grid, other)
     found = False
-    for turn in range(grid.turns):
-        found = found or _lands_on(grid, turn, one, sums, other, other_sums)
+    for transform in range(grid.transforms):
+        found = found or _covers(grid, transform, one, sums, other, other_sums)
     return found
 
 
 @inner
-def image_of(grid: Grid, cells: Cells, turn: int, shift: int) -> Cells:
+def image_of(grid: Grid, cells: Cells, transform: int, shift: int) -> Cells:
     image = NOTHING
     while some(cells):
         cell, cells = pop(cells)
-        image = plus(image, only(int(grid.cell_at[ORIGIN + grid.turned[turn, cell] + shift])))
+        point = grid.transformed[transform, cell] + shift
+        image = plus(image, only(int(grid.cell_at[ORIGIN + point])))
     return image
 
 
 @inner
 def _moments(grid: Grid, cells: Cells) -> int:
+    """The sums of the cells' x, y, xx, yy and xy, packed into one word."""
     sums = 0
     for byte in range(8):
         sums += grid.moments[byte, cells[0] >> 8 * byte & 255]
@@ -94,15 +97,23 @@ def _moments(grid: Grid, cells: Cells) -> int:
 
 
 @inner
-def _lands_on(grid: Grid, turn: int, one: Cells, sums: int, other: Cells, other_sums: int) -> bool:
-    """Whether one shape, turned, covers the other when their centres of gravity meet."""
-    gap = (other_sums & _SUM) + ROW * (other_sums >> Y_AT & _SUM)
-    gap -= grid.steps[turn, 0] * (sums & _SUM) + grid.steps[turn, 1] * (sums >> Y_AT & _SUM)
+def _coordinate_sums(sums: int) -> tuple[int, int]:
+    return sums & _SUM_MASK, (sums >> Y_AT) & _SUM_MASK
+
+
+@inner
+def _covers(
+    grid: Grid, transform: int, one: Cells, sums: int, other: Cells, other_sums: int
+) -> bool:
+    """Whether one shape, transformed, covers the other when their centres of gravity meet."""
+    x, y = _coordinate_sums(sums)
+    other_x, other_y = _coordinate_sums(other_sums)
+    gap = other_x + ROW * other_y - grid.steps[transform, 0] * x - grid.steps[transform, 1] * y
     shift, remainder = divmod(gap, count(one))
     if remainder:
         return False
     while some(one):
         cell, one = pop(one)
-        if not has(other, int(grid.cell_at[ORIGIN + grid.turned[turn, cell] + shift])):
+        if not has(other, int(grid.cell_at[ORIGIN + grid.transformed[transform, cell] + shift])):
             return False
     return True

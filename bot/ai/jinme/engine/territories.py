@@ -8,8 +8,10 @@ from bot.ai.jinme.engine.cells import (
     MOST_CELLS,
     NOTHING,
     Cells,
+    add,
     common,
     count,
+    discard,
     minus,
     only,
     plus,
@@ -40,10 +42,11 @@ STATE = np.dtype(
         ("leader", "i8"),
         ("reds_won", "i8", 2),
         ("just_laid_by", "i8"),
-        # The rest follows from the above.
-        ("legal", "i8", (2, 2)),  # for placements; says nothing of taken cells
+        # All that follows is computed from the fields above.
+        ("legal", "i8", (2, 2)),  # where a stone may go; meaningful on empty cells only
         ("heads", "i8", (2, 2)),  # one stone of each territory
-        ("joined", "i8", (2, MOST_CELLS, 2)),  # the territory of a head, or of a stone put there
+        # For a head, its territory. For an empty cell, the territory that a stone there would make.
+        ("joined", "i8", (2, MOST_CELLS, 2)),
         ("sizes", "i1", (2, MOST_CELLS)),  # of those territories, or 0 if not symmetric
         ("largest", "i8", 2),  # in cells
         ("changed", "i8", 2),  # the cells whose sizes may have changed since this was cleared
@@ -62,15 +65,15 @@ def placements(state: State, colour: int) -> Cells:
 @inner
 def place(grid: Grid, state: State, colour: int, cell: int) -> None:
     stone, territory = only(cell), read(state.joined[colour, cell])
-    heads, empty = read(state.heads[colour]), minus(read(state.empty), stone)
+    heads = read(state.heads[colour])
     if grid.twist == STACK and count(common(heads, territory)) > 1:
-        write(state.double, plus(read(state.double), stone))
-    write(state.empty, empty)
-    write(state.stones[colour], plus(read(state.stones[colour]), stone))
+        add(state.double, stone)
+    discard(state.empty, stone)
+    add(state.stones[colour], stone)
     write(state.heads[colour], plus(minus(heads, territory), stone))
     state.largest[colour] = max(state.largest[colour], count(territory))
-    border = common(around(grid, territory), empty)
-    write(state.changed, plus(read(state.changed), plus(border, stone)))
+    border = common(around(grid, territory), read(state.empty))
+    add(state.changed, plus(border, stone))
     legal = minus(read(state.legal[colour]), border)
     while some(border):
         near, border = pop(border)
@@ -84,15 +87,14 @@ def place(grid: Grid, state: State, colour: int, cell: int) -> None:
 @inner
 def lift(grid: Grid, state: State, colour: int, cell: int) -> None:
     """Takes a stone off. `place` puts it back."""
-    stone, stones = only(cell), read(state.stones[colour])
-    territory = group_of(grid, cell, stones)
-    empty = plus(read(state.empty), stone)
-    write(state.empty, empty)
-    write(state.stones[colour], minus(stones, stone))
-    write(state.heads[colour], minus(read(state.heads[colour]), territory))
+    stone, territory = only(cell), group_of(grid, cell, read(state.stones[colour]))
+    add(state.empty, stone)
+    discard(state.stones[colour], stone)
+    discard(state.heads[colour], territory)
     add_groups(grid, state, colour, minus(territory, stone))
-    survey(grid, state, colour, plus(common(around(grid, territory), empty), stone))
-    survey(grid, state, 1 - colour, stone)
+    border = common(around(grid, territory), read(state.empty))
+    update_placements(grid, state, colour, plus(border, stone))
+    update_placements(grid, state, 1 - colour, stone)
 
 
 @inner
@@ -113,9 +115,9 @@ def add_groups(grid: Grid, state: State, colour: int, stones: Cells) -> None:
 
 
 @inner
-def survey(grid: Grid, state: State, colour: int, cells: Cells) -> None:
+def update_placements(grid: Grid, state: State, colour: int, cells: Cells) -> None:
     """Works out afresh what a stone would make on each of these empty cells."""
-    write(state.changed, plus(read(state.changed), cells))
+    add(state.changed, cells)
     legal = minus(read(state.legal[colour]), cells)
     while some(cells):
         cell, cells = pop(cells)
@@ -131,8 +133,8 @@ def survey(grid: Grid, state: State, colour: int, cells: Cells) -> None:
 
 
 @inner
-def mending(grid: Grid, state: State, colour: int) -> Cells:
-    """The empty cells that touch every asymmetric territory of the colour's."""
+def repairing_cells(grid: Grid, state: State, colour: int) -> Cells:
+    """Where one stone could repair all the colour's asymmetric territories, by touching each."""
     cells, heads = read(state.empty), read(state.heads[colour])
     while some(heads):
         head, heads = pop(heads)

@@ -12,38 +12,38 @@ from bot.ai.jinme.engine.compiling import entry, inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.playouts import (
     MOST_PLIES,
-    TRAIL,
-    Tastes,
-    follow,
-    learn,
+    PLAYOUT,
+    PolicyWeights,
+    play_and_record,
     play_out,
     random_bits,
+    record_result,
 )
 from bot.ai.jinme.engine.scores import outcome
 from bot.ai.jinme.engine.territories import NOBODY, State, States
-from bot.ai.jinme.engine.turns import CELL, MENU, PASS, SPECIAL, Menu, list_moves
+from bot.ai.jinme.engine.turns import CELL, KEY, MOVE_LIST, PASS, SPECIAL, MoveList, list_moves
 
-# The tree is two tables with a column for each move. A position's moves stand side by side, and
+# The tree is two tables, with a column for each move. A position's moves stand side by side, and
 # column 0 stands for the root.
 Links = Any
 MOVE, FIRST_REPLY, REPLIES = range(3)
-Tallies = Any
-VISITS, POINTS, SHARED_VISITS, SHARED_POINTS, LEAN = range(5)
+Stats = Any
+VISITS, POINTS, RAVE_VISITS, RAVE_POINTS, BIAS = range(5)
 
-Work = Any  # a record of WORK
-WORK = np.dtype(
+Workspace = Any  # a record of WORKSPACE
+WORKSPACE = np.dtype(
     [
         ("columns", "i8"),  # in use
-        ("patience", "i8"),  # how many visits a move needs before its replies are added
-        ("trail", TRAIL),
-        ("menu", MENU),
+        ("visits_to_expand", "i8"),  # how many a move needs before its replies are added
+        ("playout", PLAYOUT),
+        ("move_list", MOVE_LIST),
         ("path", "i8", MOST_PLIES),
-        ("played", "f4", (2, PASS + 1)),
+        ("played", "f4", (2, KEY + 1)),  # by colour and move: 1 if it is later in this playout
     ],
     align=True,
 )
 
-_DOUBT = np.float32(4)  # imagined visits, half of them won, that every move starts with
+_PRIOR_VISITS = np.float32(4)  # every move starts as if it had won half of this many visits
 _MOST_REPLIES = 256
 _MOST_SPECIALS = 16  # among one position's replies
 
@@ -52,132 +52,137 @@ _MOST_SPECIALS = 16  # among one position's replies
 def grow(
     grid: Grid,
     states: States,
-    tastes: Tastes,
-    work: Work,
+    weights: PolicyWeights,
+    work: Workspace,
     links: Links,
-    tallies: Tallies,
+    stats: Stats,
     playouts: int,
 ) -> None:
     """The first of the two states is the root, and the other is played on."""
-    trail, state = work.trail, states[1]
+    playout, state = work.playout, states[1]
     for _ in range(playouts):
         states[1] = states[0]
-        trail.length = column = 0
+        playout.length = column = 0
         while state.mover != NOBODY:
             if not links[REPLIES, column]:
-                is_young = column and tallies[VISITS, column] < work.patience
-                if is_young or work.columns + _MOST_REPLIES > links.shape[1]:
+                has_few_visits = column > 0 and stats[VISITS, column] < work.visits_to_expand
+                is_full = work.columns + _MOST_REPLIES > links.shape[1]
+                if has_few_visits or is_full:
                     break
-                list_moves(grid, state, work.menu)
-                _branch(grid, tastes, work, links, tallies, column)
-            column = work.path[trail.length] = _most_promising(tastes, links, tallies, column)
-            follow(grid, state, trail, int(np.int64(links[MOVE, column])))
-        depth = trail.length
-        kept = _worth_of_kept_specials(grid, state, tastes)
-        play_out(grid, state, tastes, trail)
+                list_moves(grid, state, work.move_list)
+                _expand(grid, weights, work, links, stats, column)
+            column = work.path[playout.length] = _select(weights, links, stats, column)
+            play_and_record(grid, state, playout, int(np.int64(links[MOVE, column])))
+        depth = playout.length
+        kept = _bonus_for_kept_specials(grid, state, weights)
+        play_out(grid, state, weights, playout)
         result = outcome(grid, state)
-        learn(trail, NOBODY if result == 0 else int(result < 0))
-        _back_up(work, links, tallies, depth, (1 + result) / 2 + kept)
+        record_result(playout, NOBODY if result == 0 else int(result < 0))
+        _back_up(work, links, stats, depth, (1 + result) / 2 + kept)
 
 
 @inner
-def _worth_of_kept_specials(grid: Grid, state: State, tastes: Tastes) -> float:
-    """In Black's points. A playout cannot tell, and it falls as the board fills."""
+def _bonus_for_kept_specials(grid: Grid, state: State, weights: PolicyWeights) -> float:
+    """In Black's points. Playouts leave specials unused, so this stands in for their worth."""
     if state.mover == NOBODY:
         return 0.0
     more = state.specials_left[0] - state.specials_left[1]
-    return float(tastes.kept_special * more * count(read(state.empty)) / grid.cells)
+    return float(weights.kept_special * more * count(read(state.empty)) / grid.cells)
 
 
 @inner
-def _branch(
-    grid: Grid, tastes: Tastes, work: Work, links: Links, tallies: Tallies, parent: int
+def _expand(
+    grid: Grid, weights: PolicyWeights, work: Workspace, links: Links, stats: Stats, parent: int
 ) -> None:
-    """Adds the menu's placements or `pass`, and those of its specials that look best."""
-    menu = work.menu
+    """Adds a column for each listed placement or `pass`, and for the specials that look best."""
+    move_list = work.move_list
     first = first_special = work.columns
-    for at in range(menu.length):
-        move, column = menu.moves[at], work.columns
-        lean = _lean(grid, tastes, menu, at) + random_bits(work.trail) / 2**42  # to break ties
+    for at in range(move_list.length):
+        move, column = move_list.moves[at], work.columns
+        tie_break = random_bits(work.playout) / 2**42
+        bias = _bias(grid, weights, move_list, at) + tie_break
         if move < SPECIAL or move == PASS:
             first_special += 1
         else:
-            column = _rival(links, tallies, first_special, work.columns, move)
-        if column == work.columns or lean > tallies[LEAN, column]:
+            column = _special_to_replace(links, stats, first_special, work.columns, move)
+        if column == work.columns or bias > stats[BIAS, column]:
             work.columns = max(work.columns, column + 1)
             links[MOVE, column], links[REPLIES, column] = move, 0
-            tallies[VISITS, column] = tallies[POINTS, column] = 0
-            tallies[SHARED_VISITS, column], tallies[SHARED_POINTS, column] = _DOUBT, _DOUBT / 2
-            tallies[LEAN, column] = lean
+            stats[VISITS, column] = stats[POINTS, column] = 0
+            stats[RAVE_VISITS, column] = _PRIOR_VISITS
+            stats[RAVE_POINTS, column] = _PRIOR_VISITS / 2
+            stats[BIAS, column] = bias
     links[FIRST_REPLY, parent], links[REPLIES, parent] = first, work.columns - first
 
 
 @inner
-def _rival(links: Links, tallies: Tallies, first: int, end: int, special: int) -> int:
-    """The special that a new one must beat: that on its cell, or the weakest if they are many."""
+def _special_to_replace(links: Links, stats: Stats, first: int, end: int, special: int) -> int:
+    """The column of a special on the same cell; else `end` if there is room, or the weakest."""
     weakest = first
     for column in range(first, end):
-        if links[MOVE, column] & CELL == special & CELL:
+        if (links[MOVE, column] & CELL) == (special & CELL):
             return column
-        if tallies[LEAN, column] < tallies[LEAN, weakest]:
+        if stats[BIAS, column] < stats[BIAS, weakest]:
             weakest = column
     return weakest if end - first == _MOST_SPECIALS else end
 
 
 @inner
-def _lean(grid: Grid, tastes: Tastes, menu: Menu, at: int) -> float:
-    move = menu.moves[at]
+def _bias(grid: Grid, weights: PolicyWeights, move_list: MoveList, at: int) -> float:
+    move = move_list.moves[at]
     if move == PASS:
         return 0.0
     if move >= SPECIAL:
         return float(
-            tastes.special
-            + tastes.special_per_cell_grown * menu.grown[at]
-            + tastes.special_per_cell_blocked * menu.blocked[at]
-            + tastes.special_per_cell_broken * menu.broken[at]
+            weights.special
+            + weights.special_per_cell_grown * move_list.grown[at]
+            + weights.special_per_cell_blocked * move_list.blocked[at]
+            + weights.special_per_cell_broken * move_list.broken[at]
         )
     return float(
-        tastes.lean_per_cell_grown * menu.grown[at]
-        + tastes.lean_per_cell_blocked * menu.blocked[at]
-        + tastes.lean_per_ring * grid.rings[move & CELL]
+        weights.bias_per_cell_grown * move_list.grown[at]
+        + weights.bias_per_cell_blocked * move_list.blocked[at]
+        + weights.bias_per_ring * grid.rings[move & CELL]
     )
 
 
 @inner
-def _most_promising(tastes: Tastes, links: Links, tallies: Tallies, parent: int) -> int:
-    """Written so that the processor can weigh several moves at once."""
+def _select(weights: PolicyWeights, links: Links, stats: Stats, parent: int) -> int:
+    """The reply to try next. The loop has no branches, so that it can be vectorised."""
     first = links[FIRST_REPLY, parent]
-    worth = np.float32(tastes.rave_visits)
-    curiosity = np.float32(tastes.exploration) * np.sqrt(np.sqrt(tallies[VISITS, parent]))
+    rave_limit = np.float32(weights.rave_visits)
+    exploration = np.float32(weights.exploration) * np.sqrt(np.sqrt(stats[VISITS, parent]))
     top = np.int32(-(1 << 31))
     for offset in range(np.uint64(links[REPLIES, parent])):
         column = np.uint64(first) + offset
-        own, shared = tallies[VISITS, column], tallies[SHARED_VISITS, column]
-        trust = worth / (shared + worth)
-        promise = tallies[POINTS, column] + trust * tallies[SHARED_POINTS, column]
-        promise /= own + trust * shared
-        promise += (curiosity + tallies[LEAN, column]) / np.sqrt(own + _DOUBT)
-        top = max(top, np.int32(np.int32(promise * np.float32(1 << 18)) << 8 | np.int32(offset)))
-    return int(first + (top & _MOST_REPLIES - 1))
+        own, shared = stats[VISITS, column], stats[RAVE_VISITS, column]
+        rave_weight = rave_limit / (shared + rave_limit)
+        value = stats[POINTS, column] + rave_weight * stats[RAVE_POINTS, column]
+        value /= own + rave_weight * shared
+        value += (exploration + stats[BIAS, column]) / np.sqrt(own + _PRIOR_VISITS)
+        # With the offset in the lowest 8 bits, one `max` finds the best value and where it is.
+        top = max(top, np.int32(np.int32(value * np.float32(1 << 18)) << 8 | np.int32(offset)))
+    return int(first + (top & (_MOST_REPLIES - 1)))
 
 
 @inner
-def _back_up(work: Work, links: Links, tallies: Tallies, depth: int, black_points: float) -> None:
-    trail = work.trail
-    tallies[VISITS, 0] += 1
-    for ply in range(trail.length - 1, -1, -1):
-        colour = trail.movers[ply]
+def _back_up(work: Workspace, links: Links, stats: Stats, depth: int, black_points: float) -> None:
+    """Credits the moves on the path, and for RAVE each sibling that its colour played later."""
+    playout = work.playout
+    stats[VISITS, 0] += 1
+    for ply in range(playout.length - 1, -1, -1):
+        colour = playout.movers[ply]
         played = work.played[colour]
-        played[trail.moves[ply] & PASS] = 1
+        played[playout.moves[ply] & KEY] = 1
         if ply < depth:
             points = np.float32(1 - black_points if colour else black_points)
-            tallies[VISITS, work.path[ply]] += 1
-            tallies[POINTS, work.path[ply]] += points
+            stats[VISITS, work.path[ply]] += 1
+            stats[POINTS, work.path[ply]] += points
             parent = work.path[ply - 1] if ply else 0
             first = np.uint64(links[FIRST_REPLY, parent])
             for column in range(first, first + np.uint64(links[REPLIES, parent])):
-                was_played = played[links[MOVE, column] & PASS]
-                tallies[SHARED_VISITS, column] += was_played
-                tallies[SHARED_POINTS, column] += was_played * points
-    for ply in range(trail.length):
-        work.played[trail.movers[ply], trail.moves[ply] & PASS] = 0
+                was_played = played[links[MOVE, column] & KEY]
+                stats[RAVE_VISITS, column] += was_played
+                stats[RAVE_POINTS, column] += was_played * points
+    for ply in range(playout.length):
+        work.played[playout.movers[ply], playout.moves[ply] & KEY] = 0

@@ -7,42 +7,43 @@ import numpy as np
 from bot.ai.jinme.engine.cells import (
     NOTHING,
     Cells,
+    add,
     common,
     count,
+    discard,
     minus,
     only,
-    plus,
     pop,
     read,
     some,
-    write,
 )
 from bot.ai.jinme.engine.compiling import entry, inner
 from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, TWIN, Grid
-from bot.ai.jinme.engine.readings import follow_the_lead, reread
+from bot.ai.jinme.engine.readings import award_reds, choose_reading
 from bot.ai.jinme.engine.shapes import congruent, group_of
 from bot.ai.jinme.engine.territories import (
     NOBODY,
     State,
     add_groups,
     lift,
-    mending,
     place,
     placements,
-    survey,
+    repairing_cells,
+    update_placements,
 )
 from bot.rules.jinme.twists.twin import SMALLEST_TWIN
 
-# A move is a number. A placement is its cell. A special is SPECIAL plus its last cell, and plus
-# FROM times the cell that a stone leaves under `move`.
-CELL = 127
+# A move is a number. A placement is its cell, and a special is SPECIAL plus its last cell. Under
+# the twist `move`, FROM times the cell that the stone leaves is added.
+CELL = 127  # `move & CELL` is the cell
 SPECIAL = 128
 PASS = 255
+KEY = 255  # `move & KEY` leaves out FROM, and indexes the tables that are kept by move
 FROM = 256
 MOST_MOVES = 2304  # 45 stones that can each move to 46 cells, and the placements
 
-Menu = Any  # a record of MENU
-MENU = np.dtype(
+MoveList = Any  # a record of MOVE_LIST
+MOVE_LIST = np.dtype(
     [
         ("length", "i8"),
         ("moves", "i2", MOST_MOVES),
@@ -55,26 +56,26 @@ MENU = np.dtype(
 
 
 @entry
-def work_out(grid: Grid, state: State) -> None:
-    """Fills in all that follows from the stones."""
+def find_territories(grid: Grid, state: State) -> None:
+    """Computes the territories and the legal placements of a state that has only its stones."""
     for colour in range(2):
         if some(read(state.red)):
-            reread(grid, state, colour)
+            choose_reading(grid, state, colour)
         else:
             add_groups(grid, state, colour, read(state.stones[colour]))
-            survey(grid, state, colour, read(state.empty))
+            update_placements(grid, state, colour, read(state.empty))
 
 
 @entry
-def list_moves(grid: Grid, state: State, menu: Menu) -> None:
+def list_moves(grid: Grid, state: State, move_list: MoveList) -> None:
     """The placements, or else `pass`, and then the specials."""
-    colour, menu.length = state.mover, 0
+    colour, move_list.length = state.mover, 0
     cells = placements(state, colour)
     if not some(cells):
-        _add(menu, PASS, 0, 0, 0)
-    _add_each(state, menu, 0, cells, 0)
+        _list(move_list, PASS, 0, 0, 0)
+    _list_each(state, move_list, 0, cells, 0)
     if grid.twist == JOKER or grid.twist == RED:
-        _add_each(state, menu, SPECIAL, _special_cells(grid, state, colour), 0)
+        _list_each(state, move_list, SPECIAL, _special_cells(grid, state, colour), 0)
         return
     stones = _special_cells(grid, state, colour)
     while some(stones):
@@ -82,11 +83,10 @@ def list_moves(grid: Grid, state: State, menu: Menu) -> None:
         broken = count(group_of(grid, stone, read(state.stones[colour])))
         lift(grid, state, colour, stone)
         if grid.twist == MOVE:
-            _add_each(
-                state, menu, SPECIAL + FROM * stone, _targets(grid, state, colour, stone), broken
-            )
+            targets = _targets(grid, state, colour, stone)
+            _list_each(state, move_list, SPECIAL + FROM * stone, targets, broken)
         else:
-            _add(menu, SPECIAL + stone, _most_growth(state, colour, stone), 0, broken)
+            _list(move_list, SPECIAL + stone, _most_growth(state, colour, stone), 0, broken)
         place(grid, state, colour, stone)
 
 
@@ -97,14 +97,17 @@ def play(grid: Grid, state: State, move: int) -> None:
     state.idle_turns = state.idle_turns + 1 if move == PASS else 0
     if move != PASS:
         is_special = move >= SPECIAL
-        state.specials_left[colour] -= is_special
+        if is_special:
+            state.specials_left[colour] -= 1
         if is_special and (grid.twist == MOVE or grid.twist == REMOVE):
             lift(grid, state, colour, move // FROM if grid.twist == MOVE else cell)
         if grid.twist == RED and not state.reds_are_fixed:
             _play_with_reds(grid, state, colour, cell, is_special)
         elif not (is_special and grid.twist == REMOVE):
             place(grid, state, colour, cell)
-        if (grid.twist == RED and is_special) or (grid.twist == TWIN and _twins(grid, state, cell)):
+        if (grid.twist == RED and is_special) or (
+            grid.twist == TWIN and _makes_twin(grid, state, cell)
+        ):
             following = colour
     while state.idle_turns < 2 and not _can_move(grid, state, following):
         following = 1 - following
@@ -115,7 +118,8 @@ def play(grid: Grid, state: State, move: int) -> None:
 @inner
 def _targets(grid: Grid, state: State, colour: int, lifted: int) -> Cells:
     """Where a stone that has been lifted may move to."""
-    return minus(common(mending(grid, state, colour), placements(state, colour)), only(lifted))
+    legal = common(repairing_cells(grid, state, colour), placements(state, colour))
+    return minus(legal, only(lifted))
 
 
 @inner
@@ -150,19 +154,19 @@ def _play_with_reds(grid: Grid, state: State, colour: int, cell: int, is_red: bo
     if not (is_red or some(read(state.red))):
         place(grid, state, colour, cell)
     else:
-        write(state.empty, minus(read(state.empty), only(cell)))
+        discard(state.empty, only(cell))
         if is_red:
-            write(state.red, plus(read(state.red), only(cell)))
+            add(state.red, only(cell))
         else:
-            write(state.stones[colour], plus(read(state.stones[colour]), only(cell)))
+            add(state.stones[colour], only(cell))
         for reader in range(2):
             if is_red or reader == colour:
-                reread(grid, state, reader)
-    follow_the_lead(grid, state)
+                choose_reading(grid, state, reader)
+    award_reds(grid, state)
 
 
 @inner
-def _twins(grid: Grid, state: State, cell: int) -> bool:
+def _makes_twin(grid: Grid, state: State, cell: int) -> bool:
     """Whether the territory that the mover has just made earns another move."""
     made = read(state.joined[state.mover, cell])
     if count(made) < SMALLEST_TWIN:
@@ -187,16 +191,17 @@ def _most_growth(state: State, colour: int, lifted: int) -> int:
 
 
 @inner
-def _add_each(state: State, menu: Menu, verb: int, cells: Cells, broken: int) -> None:
+def _list_each(state: State, move_list: MoveList, base: int, cells: Cells, broken: int) -> None:
     colour = state.mover
     while some(cells):
         cell, cells = pop(cells)
         grown = count(read(state.joined[colour, cell]))
-        _add(menu, verb + cell, grown, int(state.sizes[1 - colour, cell]), broken)
+        _list(move_list, base + cell, grown, int(state.sizes[1 - colour, cell]), broken)
 
 
 @inner
-def _add(menu: Menu, move: int, grown: int, blocked: int, broken: int) -> None:
-    at = menu.length
-    menu.moves[at], menu.grown[at], menu.blocked[at], menu.broken[at] = move, grown, blocked, broken
-    menu.length += 1
+def _list(move_list: MoveList, move: int, grown: int, blocked: int, broken: int) -> None:
+    at = move_list.length
+    move_list.moves[at], move_list.grown[at] = move, grown
+    move_list.blocked[at], move_list.broken[at] = blocked, broken
+    move_list.length += 1

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from bot.ai.domino.bits import Bits, Lay, besides, each_bit
+from bot.ai.domino.bits import BitPlay, Bits, each_bit, ends_left_open
 from bot.ai.domino.playout import Playout
 
-# What makes a play appealing. Fitted by self-play at two-player Four Set.
+# The points that make up a play's score, fitted by self-play at two-player Four Set.
 GOING_OUT = 1000
 EACH_TILE = 60
 EACH_DOUBLE = 60
@@ -15,7 +15,7 @@ EACH_PARTNER_LEFT = -21  # a kept tile that shares a number with one laid, and c
 ALL_KEPT_TILES_FIT = 72
 EACH_OTHER_TILE_THAT_FITS = -4
 
-# What makes a pile appealing.
+# The points that make up a draw's score.
 EACH_FITTING_TILE_OF_THE_COLOUR = 6
 COLOUR_HELD = 10
 
@@ -23,54 +23,54 @@ COLOUR_HELD = 10
 def finish(playout: Playout) -> None:
     """Plays the round to its end."""
     while not playout.is_over:
-        lays = playout.lays()
-        if not lays and (colours := playout.drawable()):
-            scores = draw_appeals(playout, colours)
+        plays = playout.plays()
+        if not plays and (colours := playout.drawable()):
+            scores = draw_scores(playout, colours)
             playout.draw(colours[scores.index(max(scores))])
-        elif not lays or _wins_by_passing(playout):
+        elif not plays or _wins_by_passing(playout):
             playout.pass_turn()
-        elif len(lays) == 1:
-            playout.lay(lays[0])
+        elif len(plays) == 1:
+            playout.lay(plays[0])
         else:
-            scores = appeals(playout, lays)
-            playout.lay(lays[scores.index(max(scores))])
+            scores = play_scores(playout, plays)
+            playout.lay(plays[scores.index(max(scores))])
 
 
-def appeals(playout: Playout, lays: list[Lay]) -> list[int]:
+def play_scores(playout: Playout, plays: list[BitPlay]) -> list[int]:
     """How good each play looks, judging only by the mover's own hand and the open ends."""
     bits, hand = playout.bits, playout.hands[playout.turn]
-    fits, elsewhere = bits.fits, ~hand
+    fits, not_held = bits.fits, ~hand
     scores = []
     joined, still_fitting = None, 0
-    for end, tiles, opens in lays:
+    for end, tiles, opens in plays:
         if end != joined:
-            joined, still_fitting = end, bits.fitting(besides(playout.ends, end))
+            joined, still_fitting = end, bits.fitting(ends_left_open(playout.ends, end))
         if not (kept := hand ^ tiles):
             scores.append(GOING_OUT)
             continue
-        burden, partners = _burden_and_partners(bits, tiles)
+        tile_score, partners = _score_and_partners(bits, tiles)
         fitting = still_fitting | fits[opens[0]] | fits[opens[-1]]
         scores.append(
-            burden
+            tile_score
             + EACH_END_OPENED * len(opens)
             + EACH_PARTNER_LEFT * (kept & partners).bit_count()
             + ALL_KEPT_TILES_FIT * (kept & fitting).bit_count() // kept.bit_count()
-            + EACH_OTHER_TILE_THAT_FITS * (fitting & elsewhere).bit_count()
+            + EACH_OTHER_TILE_THAT_FITS * (fitting & not_held).bit_count()
         )
     return scores
 
 
 @cache  # bounded by the ways to pick one or two tiles
-def _burden_and_partners(bits: Bits, tiles: int) -> tuple[int, int]:
-    burden = partners = 0
+def _score_and_partners(bits: Bits, tiles: int) -> tuple[int, int]:
+    score = partners = 0
     for bit in each_bit(tiles):
         tile = bits.tile[bit]
-        burden += EACH_TILE + EACH_DOUBLE * tile.is_double + EACH_PIP * tile.pips
+        score += EACH_TILE + EACH_DOUBLE * tile.is_double + EACH_PIP * tile.pips
         partners |= bits.numbers[tile.low] | bits.numbers[tile.high]
-    return burden, partners
+    return score, partners
 
 
-def draw_appeals(playout: Playout, colours: list[int]) -> list[int]:
+def draw_scores(playout: Playout, colours: list[int]) -> list[int]:
     """Best is a pile whose tiles may join the ends, in a colour that is already held."""
     bits, hand = playout.bits, playout.hands[playout.turn]
     fitting = bits.fitting(playout.ends)
@@ -82,7 +82,7 @@ def draw_appeals(playout: Playout, colours: list[int]) -> list[int]:
 
 
 def _wins_by_passing(playout: Playout) -> bool:
-    """This habit peeks, so that the search never counts on a rival missing the chance."""
+    """This looks at every hand, so that the search never counts on a rival missing the chance."""
     if playout.passes < len(playout.hands) - 1:
         return False
     penalties = playout.penalties()
