@@ -9,13 +9,16 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from logging.handlers import QueueHandler
 from multiprocessing.connection import Connection, wait
+from queue import SimpleQueue
 from typing import TypeVar
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 _ATTEMPTS = 3
+_logged_in_worker: SimpleQueue[logging.LogRecord] = SimpleQueue()
 
 
 class Workers:
@@ -47,19 +50,33 @@ class Workers:
             self._count, context, _prepare_worker, (self._from_bot,)
         )
         try:
-            return await asyncio.wrap_future(pool.submit(function, *args))
+            result, records = await asyncio.wrap_future(pool.submit(_call, function, args))
         except BrokenProcessPool:
             if self._to_workers.closed:
                 raise asyncio.CancelledError from None
             if self._pool is pool:
                 self._pool = None
             raise
+        for record in records:
+            logger = logging.getLogger(record.name)
+            if logger.isEnabledFor(record.levelno):
+                logger.handle(record)
+        return result
+
+
+def _call(
+    function: Callable[..., Result], args: tuple[object, ...]
+) -> tuple[Result, list[logging.LogRecord]]:
+    """Runs in a worker. Its warnings go back with the result, since the log is the bot's."""
+    result = function(*args)
+    return result, [_logged_in_worker.get() for _ in range(_logged_in_worker.qsize())]
 
 
 def _prepare_worker(from_bot: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
+    logging.getLogger().addHandler(QueueHandler(_logged_in_worker))
     threading.Thread(target=_exit_when_closed, args=[from_bot], daemon=True).start()
 
 
