@@ -21,6 +21,8 @@ from bot.pairing.admission import Admission, Limits
 from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
+from bot.play.agenda import Agenda
+from bot.play.service import Play
 from bot.ratings.results import rate_and_record
 from bot.runtime.health import Health
 from bot.runtime.searches import Searches
@@ -113,18 +115,22 @@ class _Bot(commands.AutoShardedBot):
         blocks = Blocks(matches)
         admission = Admission(matches, preferences, membership, blocks, limits)
         privacy = Privacy(matches, preferences, membership, self._changes)
+        seeks = Seeks(matches, admission, preferences, membership, blocks)
+        computer = Computer(matches, searches, random)
         return Services(
             store=store,
             matches=matches,
+            play=Play(matches, membership, admission, seeks, computer),
+            agenda=Agenda(matches),
             admission=admission,
             membership=membership,
             blocks=blocks,
-            seeks=Seeks(matches, admission, preferences, membership, blocks),
+            seeks=seeks,
             privacy=privacy,
             retention=Retention(matches, privacy, config.forget_servers_after_days, self._changes),
             preferences=preferences,
             searches=searches,
-            computer=Computer(matches, searches, random),
+            computer=computer,
             reviews=Reviews(store, searches),
             animations=Animations(searches),
             daily_puzzles=daily_puzzles,
@@ -161,6 +167,7 @@ class _Bot(commands.AutoShardedBot):
         await self.add_cog(Clicks(self.services, self.cogs.values()))
         await self.tree.set_translator(Translator())
         await sync_commands(self.tree)
+        await self.services.matches.take_up_mended_games()
         await self.services.delivery.resume()
         await self.services.computer.resume()
 

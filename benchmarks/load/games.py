@@ -6,6 +6,7 @@ from bot.matches.change import Change
 from bot.matches.clocks.clock import Pace
 from bot.matches.decisions import lobby, turns
 from bot.matches.match import Match, Person
+from bot.matches.proposals import Proposal
 from bot.rules.domino import DOMINO, Play
 from bot.rules.jinme import JINME
 from bot.store.rows import CHANNEL
@@ -26,7 +27,7 @@ class Step:
 def begun(game, ruleset, guild_id, users, random, pace=Pace.NORMAL):
     host, *guests = (Person(user.id, user.name, user.name) for user in users)
     change = Change(Match(game, ruleset, guild_id, "en-US"), 0, 0, random)
-    lobby.open_lobby(change, lobby.Proposal(ruleset, {}, pace, host))
+    lobby.open_lobby(change, Proposal(ruleset, {}, pace, host))
     for guest in guests:
         lobby.join(change, guest)
     if not change.match.game:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from benchmarks.load import games, samples
 from bot.matches import rows
+from bot.matches.clocks import deadlines
 from bot.rules.domino import DOMINO
 from bot.rules.jinme import JINME
 from bot.store import Store
@@ -83,7 +84,9 @@ class _Population:
         await store.database.write(
             [
                 *store.games.saving(
-                    rows.game_row(match), change.entries, rows.participant_rows(match)
+                    rows.game_row(match, deadlines.wake_at(change)),
+                    change.entries,
+                    rows.participant_rows(match),
                 ),
                 *(store.outbox.saving_place(match.id, place) for place in places),
                 *((settings, (person.user_id,)) for person in match.people.values()),

@@ -7,8 +7,8 @@ from itertools import accumulate
 from weakref import WeakValueDictionary
 
 from bot.ai.jinme.review import Assessment, TurningPoint, assess, turning_points
-from bot.matches.match import Match
 from bot.rules import jinme
+from bot.rules.game import Game
 from bot.rules.jinme import Position
 from bot.runtime.searches import Searches, Urgency
 from bot.store import Store
@@ -40,19 +40,24 @@ class Reviews:
         self._runs: WeakValueDictionary[int, _Run] = WeakValueDictionary()
 
     async def of(
-        self, match: Match, progress: Progress, seat: int | None = None, member: int | None = None
+        self,
+        match_id: int,
+        game: Game,
+        progress: Progress,
+        seat: int | None = None,
+        member: int | None = None,
     ) -> Review:
         """The seat's turning points come first. The searches take the member's turns."""
-        positions = _positions(match)
-        run = self._runs.setdefault(match.id, _Run())
-        judged = await self._store.load(match.id) or run.judged
+        positions = _positions(game)
+        run = self._runs.setdefault(match_id, _Run())
+        judged = await self._store.load(match_id) or run.judged
         while len(judged) < len(positions):
             await progress(len(judged), len(positions))
             async with run.lock:
                 if len(judged) < len(positions):
                     judged.append(await self._judge(positions[len(judged)], member))
                     if len(judged) == len(positions):
-                        await self._store.save(match.id, judged)
+                        await self._store.save(match_id, judged)
         assessments = [
             Assessment(chance, position.parse(best) if best else None, proved)
             for position, (chance, best, proved) in zip(positions, judged, strict=True)
@@ -69,7 +74,6 @@ class Reviews:
         return Judgement(found.black_chance, str(found.best) if found.best else None, found.proved)
 
 
-def _positions(match: Match) -> list[Position]:
-    assert match.game
-    moves = (ply.move for ply in match.game.plies if isinstance(ply.move, jinme.Move))
-    return list(accumulate(moves, Position.play, initial=jinme.start(**match.options)))
+def _positions(game: Game) -> list[Position]:
+    moves = (ply.move for ply in game.plies if isinstance(ply.move, jinme.Move))
+    return list(accumulate(moves, Position.play, initial=jinme.start(**game.options)))

@@ -49,14 +49,17 @@ class Change:
     def set_clock(self, clock: Clock) -> None:
         self.match = replace(self.match, clock=clock)
 
+    def restart_clock(self) -> None:
+        self.set_clock(self._fresh_clock())
+
     def settle(self) -> None:
         """Adds all that follows by itself: deals, forced moves and the next deadline."""
-        while (game := self.match.game) and not game.outcome:
-            present = [n for n in self.match.humans if self.match.players.index(n) not in game.away]
-            if not present:
+        while (game := self.match.game) and not game.outcome and not self.match.is_damaged:
+            ending = self.match.request(self.match.agreed_ending)
+            if all(map(self.match.is_away, self.match.humans)):
                 self.log(Entry.INCIDENT, what=Happening.ABANDON)
-            elif (offer := self.match.offer) and set(self.match.humans) <= set(offer.agreed):
-                self.log(Entry.INCIDENT, what=offer.ending, who=offer.agreed[-1])
+            elif ending and set(self.match.humans) <= set(ending.agreed):
+                self.log(Entry.INCIDENT, what=Happening(ending.kind), who=ending.agreed[-1])
             elif game.needs_deal:
                 if game.deals:
                     self.announce(NoticeKind.ROUND, len(game.deals))
@@ -66,7 +69,7 @@ class Change:
             else:
                 break
         if _turn(self.match) != _turn(self.before):
-            self.set_clock(self._fresh_clock())
+            self.restart_clock()
         if self.before.is_open and self.match.status is Status.FINISHED:
             self._tell_the_result()
 
@@ -76,7 +79,7 @@ class Change:
         if match.pace is not Pace.DAILY or match.game is None:
             return
         ender = match.ended_by
-        if "dm" in first:  # a person's move
+        if any("dm" in entry.data for entry in self.entries):  # a person's move
             ender = self.before.to_move
         elif first.get("what") in (Happening.RESIGN, Happening.LEAVE):
             ender = match.players[first["seat"]]
@@ -88,7 +91,7 @@ class Change:
 
     def _fresh_clock(self) -> Clock:
         match, now = self.match, self.running_time
-        if not match.is_open:
+        if not match.is_open or match.is_damaged:
             return Clock()
         if match.status is Status.LOBBY:
             return match.clock.restarted(now, match.pace.lobby_seconds)

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import Closure, Match, Offer, PauseCause
+from bot.matches.match import Closure, Match, PauseCause
+from bot.matches.requests import FailedRequest, Fate, Request, RequestKind
 from bot.rules.game import Game, Happening
 from bot.store.rows import LogEntry
 
@@ -21,13 +22,17 @@ class Entry(StrEnum):
     DEAL = "deal"  # deal
     MOVE = "move"  # move; from a person also dm, click
     INCIDENT = "incident"  # what, seat; who stopped the game, or agreed last
+    REQUEST = "request"  # what, who; also from each who agrees to it
+    REFUSE = "refuse"  # what, who; from someone who had agreed, it withdraws the request
+    TAKEBACK = "takeback"  # plies
+    PAUSE = "pause"  # who, cause, until; without until it ends
+
+    # No longer written: `_as_a_request` reads them.
     ASK_TAKEBACK = "ask-takeback"  # seat
     REFUSE_TAKEBACK = "refuse-takeback"
-    TAKEBACK = "takeback"  # plies
     WITHDRAW_TAKEBACK = "withdraw-takeback"
-    OFFER = "offer"  # ending, who; also from each who agrees to it
-    REFUSE_OFFER = "refuse-offer"  # who, which may be the one who made it
-    PAUSE = "pause"  # who, cause, until; without until it ends
+    OFFER = "offer"  # ending, who
+    REFUSE_OFFER = "refuse-offer"  # who
 
 
 def apply(match: Match, entry: LogEntry) -> Match:
@@ -91,43 +96,80 @@ def _at_table(match: Match, game: Game, entry: LogEntry) -> Match:
         case Entry.MOVE:
             if "dm" in data and match.to_move:
                 played_in_dm = {**match.played_in_dm, match.to_move: data["dm"]}
-                match = replace(match, played_in_dm=played_in_dm)
-                offer = match.offer
-                if offer and offer.ending is Happening.DRAW and match.to_move not in offer.agreed:
-                    match = replace(match, offer=None)  # to move is to decline
+                moved_at = {**match.moved_at, match.to_move: entry.at}
+                match = replace(match, played_in_dm=played_in_dm, moved_at=moved_at)
+            if match.requests:
+                match = _after_lapses(match, is_chosen="dm" in data)
             if "click" in data:
                 match = replace(match, clicks=match.clicks | {data["click"]})
             return _new_position(match, game.play(game.parse(data["move"])))
         case Entry.INCIDENT:
             game = game.after(Happening(data["what"]), data.get("seat"))
             return replace(match, game=game, ended_by=data.get("who"))
-        case Entry.ASK_TAKEBACK:
-            return replace(match, takeback_asked_by=data["seat"])
-        case Entry.REFUSE_TAKEBACK | Entry.WITHDRAW_TAKEBACK:
-            return replace(match, takeback_asked_by=None, takeback_refused=True)
+        case Entry.REQUEST:
+            return _agreeing(match, RequestKind(data["what"]), data["who"])
+        case Entry.REFUSE:
+            return _refusing(match, RequestKind(data["what"]), data["who"])
         case Entry.TAKEBACK:
-            counted = replace(match, takebacks=match.takebacks + 1)
+            counted = replace(match, takebacks=match.takebacks + 1, requests=())
             rewound = _new_position(counted, game.rewound(data["plies"]))
-            return replace(rewound, taken_back=game.plies[data["plies"] :], offer=None)
-        case Entry.OFFER:
-            offer = match.offer or Offer(Happening(data["ending"]), match.version, ())
-            return replace(match, offer=replace(offer, agreed=(*offer.agreed, data["who"])))
-        case Entry.REFUSE_OFFER:
-            return replace(match, offer=None, offer_refused=True)
+            return replace(rewound, taken_back=game.plies[data["plies"] :])
         case Entry.PAUSE:
             key = data["who"], PauseCause(data["cause"])
             pauses = {other: until for other, until in match.pauses.items() if other != key}
             return replace(match, pauses=pauses | ({key: data["until"]} if "until" in data else {}))
+    return _as_a_request(match, entry)
+
+
+def _as_a_request(match: Match, entry: LogEntry) -> Match:
+    data, takeback = entry.data, match.request(RequestKind.TAKEBACK)
+    match entry.kind:
+        case Entry.ASK_TAKEBACK:
+            return _agreeing(match, RequestKind.TAKEBACK, match.players[data["seat"]])
+        case Entry.WITHDRAW_TAKEBACK if takeback:
+            return _refusing(match, takeback.kind, takeback.asker)
+        case Entry.REFUSE_TAKEBACK if takeback:
+            [opponent] = set(match.players) - {takeback.asker}
+            return _refusing(match, takeback.kind, opponent)
+        case Entry.OFFER:
+            kind = RequestKind(data["ending"])
+            return _agreeing(match, kind, data["who"], outlasts_moves=kind is RequestKind.CALL_OFF)
+        case Entry.REFUSE_OFFER:
+            return _refusing(match, match.agreed_ending, data["who"])
     raise ValueError(f"a game has no entry {entry.kind!r}")
 
 
+def _agreeing(match: Match, kind: RequestKind, who: int, outlasts_moves: bool = False) -> Match:
+    request = match.request(kind) or Request(kind, match.version, (), outlasts_moves)
+    others = (other for other in match.requests if other is not request)
+    return replace(match, requests=(*others, replace(request, agreed=(*request.agreed, who))))
+
+
+def _refusing(match: Match, kind: RequestKind, who: int) -> Match:
+    if not (request := match.request(kind)):
+        raise ValueError(f"no {kind} was asked for")
+    return _failing(match, request, Fate.WITHDRAWN if who == request.asker else Fate.REFUSED, who)
+
+
+def _after_lapses(match: Match, *, is_chosen: bool) -> Match:
+    """To move is to decline, and so is to let the computer move for you. A forced move is not."""
+    mover = match.to_move
+    assert mover
+    declines = is_chosen or match.is_away(mover)
+    for request in match.requests:
+        is_declined = declines and mover not in request.agreed and not request.outlasts_moves
+        # A takeback was asked for one position, so any move ends it.
+        if is_declined or request.kind is RequestKind.TAKEBACK:
+            fate = Fate.WITHDRAWN if mover == request.asker else Fate.LAPSED
+            match = _failing(match, request, fate, mover)
+    return match
+
+
+def _failing(match: Match, request: Request, fate: Fate, by: int) -> Match:
+    failed = FailedRequest(request.kind, request.asker, fate, by, match.version)
+    others = tuple(other for other in match.requests if other is not request)
+    return replace(match, requests=others, failed_requests=(*match.failed_requests, failed))
+
+
 def _new_position(match: Match, game: Game) -> Match:
-    return replace(
-        match,
-        game=game,
-        turn_version=match.version,
-        takeback_asked_by=None,
-        takeback_refused=False,
-        taken_back=(),
-        offer_refused=False,
-    )
+    return replace(match, game=game, turn_version=match.version, taken_back=())

@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Generic, TypeVar
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Clock, Pace
-from bot.rules.game import Game, Happening, Ply
+from bot.matches.requests import FailedRequest, Request, RequestKind
+from bot.rules.game import Game, GameView, Ply
 from bot.rules.protocol import Options, Ruleset
 from bot.store.results import RatingChange
 from bot.store.rows import NO_SERVER, Status
+
+HOST = 1
+"""The number of whoever opens a match. Its guests follow, in their order."""
 
 ANYONE = 0
 """In a lobby's seating order, whoever is not named in it."""
@@ -40,18 +45,24 @@ class PauseCause(StrEnum):
     DMS_CLOSED = "dms-closed"
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """To end the game, which happens once all of its people agree."""
+@dataclass(frozen=True)
+class Seen:
+    """What a player had before them when they picked a move."""
 
-    ending: Happening
-    version: int  # at which it was made
-    agreed: tuple[int, ...]  # participants, with whoever offered it first
+    version: int
+    message_id: int | None = None
+    """Of a message that may lag behind within its round, where the rules allow that."""
+
+
+GameOrView = TypeVar("GameOrView", bound=Game | GameView, covariant=True)
 
 
 @dataclass(frozen=True)
-class Match:
-    """Participants are numbered from 1, in the order in which the match met them."""
+class MatchFacts(Generic[GameOrView]):
+    """What a match has in common with a viewer's snapshot of it. Only `game` can hold a secret.
+
+    Participants are numbered from 1, in the order in which the match met them.
+    """
 
     id: int
     ruleset: Ruleset
@@ -62,6 +73,7 @@ class Match:
     people: Mapping[int, Person] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)  # once it is over
+    is_damaged: bool = False  # its log no longer replays, so its `game` has no moves
 
     # All that follows is computed from the log.
     version: int = 0
@@ -81,19 +93,17 @@ class Match:
     closure: Closure | None = None
     ended_by: int | None = None  # who closed the lobby, or stopped the game
 
-    game: Game | None = None
+    game: GameOrView | None = None
     start_version: int = 0
     deal_version: int = 0
     turn_version: int = 0  # when the position last changed
     turn_at: float = 0  # the same, on the wall clock
+    moved_at: Mapping[int, float] = field(default_factory=dict)  # each person's latest own move
     played_in_dm: Mapping[int, bool] = field(default_factory=dict)  # each person's latest move
-    clicks: frozenset[str] = frozenset()  # those that made a move since the last deal
-    takeback_asked_by: int | None = None  # a seat
-    takeback_refused: bool = False  # or withdrawn, in this position
+    requests: tuple[Request, ...] = ()  # that wait for an answer, at most one of each kind
+    failed_requests: tuple[FailedRequest, ...] = ()
     takebacks: int = 0
     taken_back: tuple[Ply, ...] = ()  # to reach this position
-    offer: Offer | None = None
-    offer_refused: bool = False  # or withdrawn, in this position
     pauses: Mapping[tuple[int, PauseCause], float] = field(default_factory=dict)  # until when
 
     @property
@@ -111,9 +121,11 @@ class Match:
 
     @property
     def status(self) -> Status:
+        if self.is_damaged and self.is_open:
+            return Status.SET_ASIDE
         if self.game is None:
             return Status.LOBBY if self.is_open else Status.CLOSED
-        if self.game.turn is None:
+        if not self.is_open:
             return Status.FINISHED
         return Status.COMPUTER if self.level_to_move else Status.PERSON
 
@@ -134,7 +146,9 @@ class Match:
 
     @property
     def to_move(self) -> int | None:
-        return None if not self.game or self.game.turn is None else self.players[self.game.turn]
+        if self.is_damaged or not self.game or self.game.turn is None:
+            return None
+        return self.players[self.game.turn]
 
     @property
     def level_to_move(self) -> Level | None:
@@ -156,10 +170,33 @@ class Match:
         number = self.number_of(user_id)
         return self.players.index(number) if self.game and number in self.players else None
 
+    def request(self, kind: RequestKind) -> Request | None:
+        return next((request for request in self.requests if request.kind is kind), None)
+
+    @property
+    def agreed_ending(self) -> RequestKind:
+        return RequestKind.DRAW if self.ruleset.allows_agreed_draws else RequestKind.CALL_OFF
+
+    def is_away(self, number: int | None) -> bool:
+        """Whether the computer plays for them until they are back."""
+        if not (self.game and self.is_open and number in self.players):
+            return False
+        return self.players.index(number) in self.game.away
+
     def waits_for(self, user_id: int) -> bool:
+        """To accept an invitation, to move, to answer a request, or to come back."""
         number = self.number_of(user_id)
         if self.status is Status.LOBBY:
             return number in self.invited and number not in self.players
-        is_asked = self.takeback_asked_by not in (None, self.seat_of(user_id))
-        is_offered = self.offer is not None and number not in self.offer.agreed
-        return self.status is Status.PERSON and (number == self.to_move or is_asked or is_offered)
+        if not self.is_open or number not in self.humans:
+            return False
+        is_asked = any(number not in request.agreed for request in self.requests)
+        return number == self.to_move or is_asked or self.is_away(number)
+
+
+AnyMatch = MatchFacts[Game | GameView]
+
+
+@dataclass(frozen=True)
+class Match(MatchFacts[Game]):
+    clicks: frozenset[str] = frozenset()  # those that made a move since the last deal

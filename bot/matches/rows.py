@@ -1,18 +1,57 @@
 """A match from its stored rows, and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 
 from bot.matches.clocks.clock import Clock
-from bot.matches.clocks.deadlines import wake_at
 from bot.matches.log import apply
 from bot.matches.match import Match, Person
 from bot.rules import RULESETS
+from bot.rules.game import Game, Outcome
 from bot.store.rows import GameRow, LogEntry, ParticipantRow, Status
 
 
-def from_rows(row: GameRow, log: Iterable[LogEntry], people: Iterable[ParticipantRow]) -> Match:
-    blank = Match(
+def from_rows(row: GameRow, log: Sequence[LogEntry], people: Iterable[ParticipantRow]) -> Match:
+    """Raises whatever the rules do, if the log no longer replays."""
+    if len(log) != row.version:
+        raise ValueError("entries are missing")
+    return reduce(apply, log, blank(row, people))
+
+
+def opening(row: GameRow, log: Iterable[LogEntry], people: Sequence[ParticipantRow]) -> Match:
+    """The match as its game began, or its lobby. It passes over any entry that is damaged."""
+    match = replace(blank(row, people), options=RULESETS[row.kind].complete({}))
+    for entry in log:
+        with suppress(Exception):
+            match = apply(match, entry)
+        if match.game:
+            return match
+    if seated := sorted((p.seat, p.number) for p in people if p.seat is not None):
+        game = Game.begin(match.ruleset, match.options, len(seated))
+        return replace(match, players=tuple(number for _, number in seated), game=game)
+    return match
+
+
+def damaged(row: GameRow, log: Iterable[LogEntry], people: Sequence[ParticipantRow]) -> Match:
+    """What the other rows know of a match whose log no longer replays: its people and result."""
+    match = opening(row, log, people)
+    if game := match.game:
+        seated = sorted((p for p in people if p.seat is not None), key=lambda p: p.seat or 0)
+        if row.ended_at is None:
+            gone = (p for p in seated if p.role is None and p.number not in match.computers)
+            game = replace(game, left=frozenset(p.seat or 0 for p in gone))
+        else:
+            places = tuple(p.place for p in seated if p.place is not None)
+            game = replace(game, cut_short=Outcome(places or None))
+    return replace(
+        match, game=game, is_damaged=True, version=row.version, ended_at=row.ended_at, clock=Clock()
+    )
+
+
+def blank(row: GameRow, people: Iterable[ParticipantRow]) -> Match:
+    return Match(
         row.id,
         RULESETS[row.kind],
         row.guild_id,
@@ -22,10 +61,9 @@ def from_rows(row: GameRow, log: Iterable[LogEntry], people: Iterable[Participan
         code=row.code,
         clock=Clock(row.due, row.reminders, row.held_since),
     )
-    return reduce(apply, log, blank)
 
 
-def game_row(match: Match) -> GameRow:
+def game_row(match: Match, wake_at: float | None) -> GameRow:
     return GameRow(
         id=match.id,
         kind=match.ruleset.name,
@@ -38,10 +76,12 @@ def game_row(match: Match) -> GameRow:
         version=match.version,
         due=match.clock.due,
         held_since=match.clock.held_since,
-        wake_at=wake_at(match),
+        wake_at=wake_at,
         reminders=match.clock.reminders,
         code=match.code if match.status is Status.LOBBY else None,
         to_move=match.to_move,
+        turn_at=match.turn_at,
+        waits_for_more=bool(match.requests or (match.game and match.game.away)),
     )
 
 

@@ -16,7 +16,7 @@ from bot.matches.change import Change
 from bot.matches.clocks import deadlines, vacations
 from bot.matches.clocks.timekeeper import Timekeeper
 from bot.matches.match import Match
-from bot.matches.refusals import Denied
+from bot.matches.refusals import UnknownGame
 from bot.runtime.listeners import Listeners
 from bot.runtime.locks import KeyedLock
 from bot.runtime.tasks import Tasks
@@ -25,7 +25,6 @@ from bot.store.database import Statement
 from bot.store.errors import StorageError
 from bot.store.rows import Notice, Status
 from bot.store.vacations import VacationStore
-from bot.text.language import later
 
 log = logging.getLogger(__name__)
 
@@ -48,14 +47,13 @@ class Matches:
         self.listeners: Listeners[[Match, Sequence[Notice]]] = Listeners()
         self.erased: Listeners[[Collection[int]]] = Listeners()
         """Each hears of games that are gone, or that have lost the name of one of their people."""
-        self.time = Timekeeper(
-            store, wall, tasks, lambda match_id: self.change(match_id, deadlines.wake)
-        )
+        self.time = Timekeeper(store, wall, tasks, self.change)
         self._random = random
         self._rate = rate
         self._tasks = tasks
         self._cache: TTLCache[int, Match] = TTLCache(CACHED_GAMES, CACHED_SECONDS)
         self._lock = KeyedLock()
+        self._known_damaged: set[int] = set()  # so that each is logged once
         # Two games that end together may share a player, and both must count.
         self._rating = asyncio.Lock()
 
@@ -64,6 +62,15 @@ class Matches:
             return match
         async with self._lock(match_id):
             return await self._load(match_id)
+
+    def in_memory(self, match_id: int) -> Match | None:
+        return self._cache.get(match_id)
+
+    async def take_up_mended_games(self) -> None:
+        """At a start: a game that was set aside goes on if its log replays again."""
+        for match in await self.get_all(await self.store.games.set_aside()):
+            if not match.is_damaged:
+                await self.change(match.id, Change.restart_clock)
 
     async def get_all(self, games: Iterable[int]) -> list[Match]:
         return [await self.get(match_id) for match_id in games]
@@ -105,11 +112,6 @@ class Matches:
         decide(change)
         return await self._tasks.shielded(store_and_tell())
 
-    def deadline(self, match: Match) -> datetime | None:
-        """When the turn or the lobby ends; for a stopped clock, if it were started now."""
-        due = match.clock.released(self.time.now()).due
-        return None if due is None else self.time.on_the_wall(due)
-
     @asynccontextmanager
     async def erasing(self, match_ids: Collection[int]) -> AsyncIterator[None]:
         """Holds the games' locks, so that no change writes back what a cached match knew."""
@@ -123,15 +125,34 @@ class Matches:
         if match := self._cache.get(match_id):
             return match
         if not 0 < match_id < 2**63 or not (stored := await self.store.games.load(match_id)):
-            raise Denied(later("I don't know that game. `/games list` shows yours."))
-        is_long = len(stored[1]) > _ENTRIES_READ_AT_ONCE
-        match = (
-            await asyncio.to_thread(rows.from_rows, *stored) if is_long else rows.from_rows(*stored)
-        )
+            raise UnknownGame
+        try:
+            if len(stored[1]) > _ENTRIES_READ_AT_ONCE:
+                match = await asyncio.to_thread(rows.from_rows, *stored)
+            else:
+                match = rows.from_rows(*stored)
+        except Exception as error:
+            match = rows.damaged(*stored)
+            await self._set_aside(match, Status(stored[0].status), error)
         if match.status is Status.FINISHED:
             match = replace(match, rating_changes=await self.store.results.changes_in(match_id))
         self._cache[match_id] = match
         return match
+
+    async def _set_aside(self, match: Match, stored_as: Status, error: Exception) -> None:
+        """An open game's row then says so, which keeps the timer and the computer from it."""
+        if stored_as is Status.SET_ASIDE or match.id in self._known_damaged:
+            return
+        self._known_damaged.add(match.id)
+        # The error's own text may name hidden tiles.
+        log.error("game %d: its log does not replay (%s)", match.id, type(error).__name__)
+        if match.is_open:
+            try:
+                await self.store.database.write([self.store.games.setting_aside(match.id)])
+            except StorageError:
+                self._known_damaged.remove(match.id)
+                raise
+            self.listeners.tell(match, ())
 
     def _begin(self, match: Match) -> Change:
         return Change(match, self.time.wall().timestamp(), self.time.now(), self._random)
@@ -150,9 +171,10 @@ class Matches:
         match, before, store = change.match, change.before, self.store
         if match is before:
             return
+        wake_at = deadlines.wake_at(change)
         participants = rows.participant_rows(match) - rows.participant_rows(before)
         statements = [
-            *store.games.saving(rows.game_row(match), change.entries, participants),
+            *store.games.saving(rows.game_row(match, wake_at), change.entries, participants),
             *(store.outbox.saving_notice(match.id, notice) for notice in change.notices),
             store.games.noting_running_time(change.running_time),
             *also,
@@ -164,7 +186,7 @@ class Matches:
             self.time.storage_failed()
             raise
         self._cache[match.id] = match
-        self.time.stored(deadlines.wake_at(match))
+        self.time.stored(wake_at)
         _report(change)
 
     def _tell(self, change: Change) -> Match:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.matches.match import Match
-from bot.matches.rows import from_rows
+from bot.matches.rows import opening
 from bot.store import Store
 from bot.store.rows import CHANNEL, Status
 from bot.store.summaries import SummaryRows, SummaryStore
@@ -17,6 +17,8 @@ class Summary:
     version: int
     ended_at: float | None
     to_move: int | None  # also None if it has not changed since before this was stored
+    turn_at: float
+    waits_for_more: bool  # than a move: perhaps for an answer, or for a player who is away
     playing: frozenset[int]  # the people in it, while it is open and they have not left
     channels: Mapping[int, int | None]  # of its live messages, by slot
 
@@ -50,7 +52,7 @@ class Summary:
 
     def may_wait_for(self, user_id: int) -> bool:
         is_theirs = self.hides_its_turn or self.to_move == self.opening.number_of(user_id)
-        return is_theirs and self.is_played_by(user_id)
+        return is_theirs and self.is_played_by(user_id) and self.status is not Status.SET_ASIDE
 
 
 async def summaries_of(store: Store, match_ids: Iterable[int]) -> list[Summary]:
@@ -60,11 +62,13 @@ async def summaries_of(store: Store, match_ids: Iterable[int]) -> list[Summary]:
 def _summary(rows: SummaryRows) -> Summary:
     game = rows.game
     return Summary(
-        from_rows(game, rows.lobby_log, rows.participants),
+        opening(game, rows.lobby_log, rows.participants),
         Status(game.status),
         game.version,
         game.ended_at,
         game.to_move,
+        game.turn_at,
+        bool(game.waits_for_more),
         frozenset(person.number for person in rows.participants if person.role == "playing"),
         {place.slot: place.channel_id for place in rows.places},
     )

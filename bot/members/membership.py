@@ -1,23 +1,29 @@
 """Who is still in a server. Discord announces no departure, so it is asked when that matters."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from cachetools import TTLCache
 
 from bot.matches.clocks.clock import MINUTE, Pace
 from bot.matches.decisions import turns
 from bot.matches.match import Match, Person
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, MemberText
 from bot.matches.service import Matches
 from bot.runtime.tasks import Tasks
 from bot.store.rows import NO_SERVER, Notice, NoticeKind
 from bot.text.language import later
-from bot.text.markup import safe
 
-Sight = Callable[[int], bool]
-"""Whether one member can see the channel with this id."""
 
-LookUp = Callable[[int, int], Awaitable[Sight | None]]
+@dataclass(frozen=True)
+class Presence:
+    """What Discord says of a member who is in a server."""
+
+    can_see: Callable[[int], bool]  # the channel with this id
+    is_timed_out: bool  # by a moderator
+
+
+LookUp = Callable[[int, int], Awaitable[Presence | None]]
 """Asks Discord for a server's member, and gives None if they are gone. May raise Unanswered."""
 
 TRUSTED_SECONDS = 5 * MINUTE
@@ -39,7 +45,7 @@ class Membership:
         self._look_up = look_up
         self._tasks = tasks
         self._departed: set[tuple[int, int]] = set()
-        self._answers: TTLCache[tuple[int, int], Sight | None]
+        self._answers: TTLCache[tuple[int, int], Presence | None]
         self._answers = TTLCache(_CACHED, TRUSTED_SECONDS, self._now)
         self._silent: TTLCache[int, bool] = TTLCache(_CACHED, _SECONDS_AFTER_SILENCE, self._now)
 
@@ -50,20 +56,31 @@ class Membership:
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         await self._ask(guild_id, user_id)
-        return (guild_id, user_id) not in self._departed
+        return not self.has_left(guild_id, user_id)
+
+    def has_left(self, guild_id: int, user_id: int) -> bool:
+        """As far as is known, without asking."""
+        return (guild_id, user_id) in self._departed
 
     async def present(self, guild_id: int, user_ids: Iterable[int]) -> set[int]:
         return {user_id for user_id in user_ids if await self.is_member(guild_id, user_id)}
 
     async def require(self, guild_id: int, person: Person) -> None:
         if person.user_id and not await self.is_member(guild_id, person.user_id):
-            raise Denied(later("{name} isn't in this server."), name=safe(person.name))
+            raise Denied(later("{name} isn't in this server."), name=MemberText(person.name))
 
     async def can_see(self, guild_id: int, user_id: int, channel_id: int) -> bool:
         if not await self.is_member(guild_id, user_id):
             return False
-        sight = self._answers.get((guild_id, user_id))
-        return sight is None or sight(channel_id)
+        presence = self._answers.get((guild_id, user_id))
+        return presence is None or presence.can_see(channel_id)
+
+    async def check_may_post(self, guild_id: int, user_id: int) -> None:
+        """Asks afresh, since a time-out must hold from its first minute."""
+        known = self._answers.pop((guild_id, user_id), None)
+        await self._ask(guild_id, user_id)
+        if (presence := self._answers.get((guild_id, user_id), known)) and presence.is_timed_out:
+            raise Denied(later("You are timed out in that game's server, so that has to wait."))
 
     async def seen(self, guild_id: int, user_id: int) -> None:
         """The member has just done something in the server."""
@@ -89,18 +106,18 @@ class Membership:
         if guild_id == NO_SERVER or key in self._answers or guild_id in self._silent:
             return
         try:
-            sight = await self._look_up(guild_id, user_id)
+            presence = await self._look_up(guild_id, user_id)
         except Unanswered:
             self._silent[guild_id] = True
             return
-        if sight:
+        if presence:
             await self.seen(guild_id, user_id)
         else:
             await self._store.note_gone(guild_id, user_id, self._now())
             self._departed.add(key)
             # In the background, since whoever asked may hold a lock that this needs.
             self._tasks.start(self._withdraw(guild_id, user_id), "a departed member's games")
-        self._answers[key] = sight
+        self._answers[key] = presence
 
     async def _withdraw(self, guild_id: int, user_id: int) -> None:
         for hook in self.departure_hooks:

@@ -31,6 +31,11 @@ class MemberSettings:
     language: str | None = None  # None follows Discord
     locale: str | None = None  # their Discord language when they last played, for DMs
 
+    def wants_preview(self, pace: Pace) -> bool:
+        return self.preview == Preview.ALWAYS or (
+            self.preview == Preview.DAILY and pace is Pace.DAILY
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from bot.matches.change import Change
 from bot.matches.decisions import lobby
 from bot.matches.match import Match, Person
-from bot.matches.refusals import Denied, RematchIsOpen
+from bot.matches.proposals import Proposal
+from bot.matches.refusals import Denied, MemberText, RematchIsOpen, Remedy
 from bot.matches.service import Matches
 from bot.members.membership import TRUSTED_SECONDS, Membership
 from bot.members.preferences import Preferences
@@ -16,7 +17,6 @@ from bot.pairing.codes import new_code
 from bot.store.database import Statement
 from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow, Status
 from bot.text.language import later
-from bot.text.markup import safe
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Admission:
         self._lock = asyncio.Lock()  # so that two requests cannot both take the last place
 
     async def open(
-        self, proposal: lobby.Proposal, venue: Venue, numbered: Callable[[int], object]
+        self, proposal: Proposal, venue: Venue, numbered: Callable[[int], object]
     ) -> Match:
         """`numbered` hears the match's id once it is stored, and before any listener does."""
         host_id = proposal.host.user_id or 0
@@ -70,7 +70,7 @@ class Admission:
 
     async def open_for_seeker(
         self,
-        proposal: lobby.Proposal,
+        proposal: Proposal,
         venue: Venue,
         numbered: Callable[[int], object],
         also: Iterable[Statement],
@@ -83,7 +83,7 @@ class Admission:
         async with self._lock:
             await self.check_limits(proposal.host.user_id or 0, venue.guild_id)
             if not await self._has_room(seeker.user_id or 0):
-                raise Denied(later("{name} has too many open games."), name=safe(seeker.name))
+                raise Denied(later("{name} has too many open games."), name=MemberText(seeker.name))
             match_id = await self._games.last_id() + 1
             seated = None if must_confirm else seeker
             return await self._create(
@@ -91,7 +91,7 @@ class Admission:
             )
 
     async def start_arranged(
-        self, proposal: lobby.Proposal, venue: Venue, also: Callable[[int], Iterable[Statement]]
+        self, proposal: Proposal, venue: Venue, also: Callable[[int], Iterable[Statement]]
     ) -> Match:
         """Starts an event's game, outside the limits, in one transaction with `also` of its id."""
         async with self._lock:
@@ -101,7 +101,7 @@ class Admission:
     async def _create(
         self,
         match_id: int,
-        proposal: lobby.Proposal,
+        proposal: Proposal,
         venue: Venue,
         *also: Statement,
         seated: Person | None = None,
@@ -131,13 +131,15 @@ class Admission:
             await self._check_member_has_room(person.user_id or 0)
             return await self._matches.change(match_id, lobby.join, person)
 
-    async def _check_guests(self, proposal: lobby.Proposal) -> None:
+    async def _check_guests(self, proposal: Proposal) -> None:
         await self._blocks.check_company(proposal.host.user_id or 0, _people(proposal))
         for guest in _people(proposal):
             if guest.user_id == proposal.host.user_id:
                 raise Denied(later("You can't challenge yourself. Challenge me to play alone."))
             if not (await self._preferences.member(guest.user_id)).challenges:
-                raise Denied(later("{name} has turned challenges off."), name=safe(guest.name))
+                raise Denied(
+                    later("{name} has turned challenges off."), name=MemberText(guest.name)
+                )
 
     async def check_limits(self, user_id: int, guild_id: int) -> None:
         await self._check_member_has_room(user_id)
@@ -157,9 +159,8 @@ class Admission:
     async def _check_member_has_room(self, user_id: int) -> None:
         if not await self._has_room(user_id):
             raise Denied(
-                later(
-                    "You have reached the limit of {limit} open games. `/games list` shows them."
-                ),
+                later("You have reached the limit of {limit} open games."),
+                Remedy.LIST_GAMES,
                 limit=self._limits.games_per_member,
             )
 
@@ -167,5 +168,5 @@ class Admission:
         return len(await self._games.open_for(user_id)) < self._limits.games_per_member
 
 
-def _people(proposal: lobby.Proposal) -> list[Person]:
+def _people(proposal: Proposal) -> list[Person]:
     return [guest for guest in proposal.guests if isinstance(guest, Person)]

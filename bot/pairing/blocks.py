@@ -8,7 +8,7 @@ from bot.matches.change import Change
 from bot.matches.clocks.clock import MINUTE
 from bot.matches.decisions import turns
 from bot.matches.match import Closure, Match, Person
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, MemberText, Remedy
 from bot.matches.service import Matches
 from bot.store.blocks import Block
 from bot.text import markup
@@ -51,19 +51,15 @@ class Blocks:
         blocked = {block.blocked_id for block in await self._store.made_by(user_id)}
         blockers = await self._store.blockers_of(user_id)
         for person in company:
-            name = markup.safe(person.name)
+            name = MemberText(person.name)
             if person.user_id in blocked:
-                raise Denied(
-                    later("You have blocked {name}. `/games unblock` lifts it."), name=name
-                )
+                raise Denied(later("You have blocked {name}."), Remedy.UNBLOCK, name=name)
             if person.user_id in blockers:
                 raise Denied(later("{name} isn't available for a game with you."), name=name)
 
     async def check_invitation(self, user_id: int, guest: Person) -> None:
-        earlier, name = (
-            await self._invitations(user_id, guest.user_id or 0),
-            markup.safe(guest.name),
-        )
+        earlier = await self._invitations(user_id, guest.user_id or 0)
+        name = MemberText(guest.name)
         if any(match.is_open for match in earlier):
             raise Denied(
                 later("Your last invitation to {name} is still open. Cancel it to send another."),
@@ -94,6 +90,6 @@ def _decline(change: Change, user_id: int) -> None:
         turns.withdraw(change, user_id)
 
 
-def _end_of_pause(closed: Iterable[Match]) -> str:
+def _end_of_pause(closed: Iterable[Match]) -> datetime:
     earliest = min(match.ended_at or 0 for match in closed)
-    return markup.relative(datetime.fromtimestamp(earliest + PAUSE_SECONDS, UTC))
+    return datetime.fromtimestamp(earliest + PAUSE_SECONDS, UTC)

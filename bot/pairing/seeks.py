@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
-from bot.matches.decisions.lobby import HOST, Proposal
-from bot.matches.match import Match, Person
-from bot.matches.refusals import Denied
+from bot.matches.match import HOST, Match, Person
+from bot.matches.proposals import Proposal
+from bot.matches.refusals import Denied, MemberText, Remedy
 from bot.matches.service import Matches
 from bot.members.membership import Membership
 from bot.members.preferences import Preferences
@@ -23,7 +23,6 @@ from bot.store.ratings import Rating
 from bot.store.rows import NO_SERVER
 from bot.store.seeks import OpenLobby, Seek
 from bot.text.language import later
-from bot.text.markup import safe
 
 _SECONDS_UNTIL_ASKED = 5 * MINUTE  # then a seeker at a live pace may have walked away
 _SECONDS_BETWEEN_PINGS = 10 * MINUTE
@@ -31,7 +30,7 @@ _SECONDS_BETWEEN_PINGS = 10 * MINUTE
 
 class SeekIsGone(Denied):
     def __init__(self) -> None:
-        super().__init__(later("That seek is no longer open. `/games seek` makes your own."))
+        super().__init__(later("That seek is no longer open."), Remedy.SEEK)
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Seeks:
         """The game with whoever has waited longest for it, or else the seek, which now stands."""
         assert person.user_id
         if not (await self._preferences.member(person.user_id)).challenges:
-            raise Denied(later("You have turned challenges off. `/games settings` turns them on."))
+            raise Denied(later("You have turned challenges off."), Remedy.ALLOW_CHALLENGES)
         if rating_range is not None and venue.guild_id == NO_SERVER:
             raise Denied(later("Games by DM have no ratings, so leave out `range`."))
         async with self._lock(venue.guild_id):
@@ -196,7 +195,7 @@ class Seeks:
                 )
         raise Denied(
             later("{name} can't see this channel. Accept it in one that you both can."),
-            name=safe(seek.name),
+            name=MemberText(seek.name),
         )
 
     async def _can_see(self, user_id: int, channel_id: int, seen_in: Venue) -> bool:

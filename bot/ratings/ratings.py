@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from openskill.models import PlackettLuce
 
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch
 from bot.store.ratings import Rating
 
 NEWCOMER = Rating(mu=1500, sigma=250, games=0)
@@ -25,7 +25,7 @@ class Unrated(Enum):
     UNPLAYED = auto()  # a seat never moved
 
 
-def why_never_rated(match: Match) -> Unrated | None:
+def why_never_rated(match: AnyMatch) -> Unrated | None:
     """What is known before the end, and cannot change once the game has started."""
     if match.by_dm:
         return Unrated.BY_DM
@@ -36,7 +36,7 @@ def why_never_rated(match: Match) -> Unrated | None:
     return Unrated.TAKEBACK if match.takebacks else None
 
 
-def why_unrated(match: Match) -> Unrated | None:
+def why_unrated(match: AnyMatch) -> Unrated | None:
     if not (match.game and match.game.outcome and match.game.outcome.places):
         return Unrated.NO_RESULT
     # A stand-in's moves count, or leaving at the sight of a bad hand would spoil it for the rest.

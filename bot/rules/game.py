@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from bot.rules.protocol import Move, Options, Position, Ruleset, first_placed, places_by
 from bot.rules.refusals import GameOver
@@ -54,6 +54,23 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class GameView:
+    """A game as one seat, or the public, may see it. Nothing hidden can be reached from here."""
+
+    seats: int
+    public: Any  # the position's view for everyone; None before the first deal
+    own: Any  # its view for this seat
+    turn: int | None
+    legal_moves: tuple[Move, ...]  # the mover's, for their seat or where they are no secret
+    plies: tuple[Ply, ...]
+    dealt_at: tuple[int, ...]
+    earlier_rounds: tuple[Any, ...]  # the public view of each as it ended
+    away: frozenset[int]
+    left: frozenset[int]
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True)
 class Game:
     ruleset: Ruleset
     options: Options
@@ -62,6 +79,7 @@ class Game:
     plies: tuple[Ply, ...] = ()
     deals: tuple[object, ...] = ()
     dealt_at: tuple[int, ...] = ()  # how many moves came before each deal
+    earlier_rounds: tuple[object, ...] = ()  # the public view of each as it ended
     incidents: tuple[Incident, ...] = ()
     away: frozenset[int] = frozenset()
     left: frozenset[int] = frozenset()
@@ -102,6 +120,27 @@ class Game:
         absences = [ply.absent for ply in self.plies if ply.seat == seat and ply.begins_turn]
         return 3 * sum(absences) > len(absences)
 
+    @cached_property
+    def _public_view(self) -> object:
+        return None if self.position.needs_deal and not self.deals else self.position.view(None)
+
+    def view(self, seat: int | None) -> GameView:
+        public = self._public_view
+        knows_the_moves = not self.ruleset.has_secrets if seat is None else seat == self.turn
+        return GameView(
+            seats=self.seats,
+            public=public,
+            own=public if seat is None or public is None else self.position.view(seat),
+            turn=self.turn,
+            legal_moves=self.legal_moves if knows_the_moves else (),
+            plies=self.plies,
+            dealt_at=self.dealt_at,
+            earlier_rounds=self.earlier_rounds,
+            away=self.away,
+            left=self.left,
+            outcome=self.outcome,
+        )
+
     def parse(self, text: str) -> Move:
         if self.turn is None:
             raise GameOver
@@ -114,8 +153,13 @@ class Game:
         return replace(self, position=self.position.play(move), plies=(*self.plies, ply))
 
     def deal(self, deal: object) -> Self:
-        deals, dealt_at = (*self.deals, deal), (*self.dealt_at, len(self.plies))
-        return replace(self, position=self.position.deal(deal), deals=deals, dealt_at=dealt_at)
+        return replace(
+            self,
+            position=self.position.deal(deal),
+            deals=(*self.deals, deal),
+            dealt_at=(*self.dealt_at, len(self.plies)),
+            earlier_rounds=(*self.earlier_rounds, self._public_view) if self.deals else (),
+        )
 
     def after(self, what: Happening, seat: int | None = None) -> Self:
         if self.outcome:

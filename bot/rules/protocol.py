@@ -104,6 +104,12 @@ class Ruleset:
     allows_takebacks: bool = False
     allows_lagging_controls: bool = False
     """Whether a control from earlier in the round still makes its move, once, if that is legal."""
+    allows_agreed_draws: bool = True
+    """If not, its players may agree to call it off."""
+    has_computer: bool = False
+    """Whether the package `bot.ai.NAME` plays it."""
+    has_swapped: Callable[[Any], bool] = lambda position: False
+    """Whether the seats have changed sides, so that a rematch keeps their order."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Every option, checked, with defaults for those left out."""

@@ -32,7 +32,7 @@ class GameStore:
         )
         return (
             GameRow(*games[0]),
-            [LogEntry(version, at, kind, json.loads(data)) for version, at, kind, data in log],
+            [LogEntry.from_row(*row) for row in log],
             [ParticipantRow(*row) for row in participants],
         )
 
@@ -126,6 +126,18 @@ class GameStore:
 
     async def awaiting_computer(self) -> list[int]:
         return await self.database.column("SELECT id FROM games WHERE status = 'computer'")
+
+    async def set_aside(self) -> list[int]:
+        sql = "SELECT id FROM games WHERE ended_at IS NULL AND status = 'set-aside'"
+        return await self.database.column(sql)
+
+    def setting_aside(self, match_id: int) -> Statement:
+        """Its clock is kept, in case a later version can replay it."""
+        return "UPDATE games SET status = 'set-aside', wake_at = NULL WHERE id = ?", (match_id,)
+
+    async def nearly_out_of_time(self, due_by: float) -> list[int]:
+        sql = "SELECT id FROM games WHERE wake_at <= ?1 AND due <= ?1 AND status = 'person'"
+        return await self.database.column(sql, due_by)
 
     async def due(self, running_time: float) -> list[int]:
         sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT 100"

@@ -1,5 +1,6 @@
 """The tables' rows. Fields are in the order of the columns."""
 
+import json
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -20,6 +21,7 @@ class Status(StrEnum):
     COMPUTER = "computer"
     FINISHED = "finished"
     CLOSED = "closed"  # without ever starting
+    SET_ASIDE = "set-aside"  # open, with a log that no longer replays
 
 
 class GameRow(NamedTuple):
@@ -38,6 +40,8 @@ class GameRow(NamedTuple):
     reminders: int
     code: str | None = None
     to_move: int | None = None
+    turn_at: float = 0
+    waits_for_more: bool = False
 
 
 class LogEntry(NamedTuple):
@@ -45,6 +49,13 @@ class LogEntry(NamedTuple):
     at: float
     kind: str
     data: Mapping[str, Any]
+
+    @classmethod
+    def from_row(cls, version: int, at: float, kind: str, data: str) -> "LogEntry":
+        try:
+            return cls(version, at, kind, json.loads(data))
+        except ValueError:
+            return cls(version, at, "unreadable", {})  # which no match replays
 
 
 class ParticipantRow(NamedTuple):
@@ -77,6 +88,7 @@ class NoticeKind(StrEnum):
     OFFER = "offer"  # to end the game by agreement; this and the next two are for a participant
     TAKEN_BACK = "taken-back"
     RESULT = "result"
+    VACATION_OVER = "vacation-over"  # for a participant
     ARCHIVE = "archive"  # the game's thread has been open for long enough
     LITTER = "litter"  # a replaced message that is yet to be deleted; its subject is its id
 

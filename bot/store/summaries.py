@@ -48,7 +48,7 @@ class SummaryStore:
         return [
             SummaryRows(
                 games[n],
-                [LogEntry(v, at, kind, json.loads(data)) for v, at, kind, data in logs[n]],
+                [LogEntry.from_row(*row) for row in logs[n]],
                 [ParticipantRow(*row) for row in people[n]],
                 [PlaceRow(*row) for row in places[n]],
             )

@@ -3,7 +3,7 @@
 import gettext
 import io
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from babel.messages.mofile import write_mo
@@ -58,6 +58,7 @@ def language_codes() -> tuple[str, ...]:
     return DEFAULT, *sorted(f.name.removesuffix(".po") for f in files if f.name.endswith(".po"))
 
 
+@lru_cache(maxsize=256)
 def language_for(*preferences: str | None) -> Language:
     """The language of the first locale given, such as `ja` or `en-GB`; English if we lack it."""
     locale = next(filter(None, preferences), DEFAULT)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.rules.game import Game, Happening, Incident, Outcome
+from bot.rules.game import Game, GameView, Happening, Incident, Outcome
 from bot.text.language import Language
 
 
-def headline(game: Game, names: Sequence[str], language: Language) -> str:
+def headline(game: Game | GameView, names: Sequence[str], language: Language) -> str:
     assert game.outcome
     return language.sentences(
         winners(game.outcome, names, language), cause(game.outcome, names, language)

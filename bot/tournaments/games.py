@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from bot.matches.change import Change as MatchChange
 from bot.matches.decisions import turns
-from bot.matches.decisions.lobby import HOST, Proposal
 from bot.matches.log import Entry
-from bot.matches.match import Match, Person
+from bot.matches.match import HOST, Match, Person
+from bot.matches.proposals import Proposal
 from bot.matches.service import Matches
 from bot.pairing.admission import Admission, Venue
 from bot.ratings.ratings import NEWCOMER

@@ -10,7 +10,7 @@ import discord
 
 from bot.matches.clocks import deadlines
 from bot.matches.clocks.clock import LONGEST_HOLD_SECONDS
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch, Match
 from bot.store.rows import CARD, Notice, NoticeKind, PlaceRow, Status
 from cogs.delivery import threads
 from cogs.delivery.channel_client import Obstructed
@@ -29,6 +29,7 @@ _SENT_BY_DM_INSTEAD = (
     NoticeKind.LAST_CALL,
     NoticeKind.AWAY,
     NoticeKind.RESULT,
+    NoticeKind.VACATION_OVER,
 )
 
 
@@ -38,7 +39,7 @@ class ChannelMessage(LiveMessage):
     _seen_after_gap: int | None = None  # its message stood then, and any deletion since is heard
 
     async def display(self, match: Match) -> MatchDisplay:
-        return await self.deps.display(match, self.outbox)
+        return await self.deps.display(self.deps.snapshot(match), self.outbox)
 
     async def screen(self, match: Match) -> Screen:
         screen = games.public(replace(await self.display(match), step=self.step(match)))
@@ -107,7 +108,7 @@ class ChannelMessage(LiveMessage):
             pass
         return False
 
-    def card(self, match: Match) -> PlaceRow | None:
+    def card(self, match: AnyMatch) -> PlaceRow | None:
         """The message that the game's own thread hangs from, if it has one."""
         thread_id = self.channel.row.channel_id
         return self.outbox.places.get(CARD) or threads.find_card(self.deps.client, thread_id, match)

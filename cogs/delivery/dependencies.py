@@ -8,6 +8,7 @@ import discord
 from bot.matches.match import Match
 from bot.matches.service import Matches
 from bot.members.preferences import Preferences
+from bot.play.snapshot import Snapshot, snapshot_now
 from bot.render.look import Theme
 from bot.runtime.listeners import Listeners
 from bot.runtime.locks import KeyedLock
@@ -38,8 +39,11 @@ class Dependencies:
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 
+    def snapshot(self, match: Match, user_id: int | None = None) -> Snapshot:
+        return snapshot_now(match, user_id, self.matches.time)
+
     async def display(
-        self, match: Match, outbox: Outbox, language: Language | None = None
+        self, match: Snapshot, outbox: Outbox, language: Language | None = None
     ) -> MatchDisplay:
         """For one member's language, or without one for the channel."""
         server, row = await self.preferences.server(match.guild_id), outbox.row(CHANNEL)
@@ -49,12 +53,10 @@ class Dependencies:
             match,
             language or language_for(server.language, match.locale),
             theme=Theme(server.theme),
-            deadline=self.matches.deadline(match),
             link=link_to(match.guild_id, row.channel_id, row.message_id),
             channel_link=link_to(match.guild_id, row.channel_id),
             obstacles=frozenset(map(Obstacle, row.obstacles.split())),
             text_mode=any(member.text_mode for member in settings.values()),
-            now=self.matches.time.wall().timestamp(),
             dms_closed=frozenset(
                 n for n in readers if settings[n].hand_dms and outbox.row(n).obstacles
             ),

@@ -6,8 +6,9 @@ from dataclasses import replace
 import discord
 
 from bot.matches.clocks import deadlines
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch, Match
 from bot.members.preferences import MemberSettings
+from bot.play.notices import is_due
 from bot.store.rows import CHANNEL, Notice, NoticeKind
 from bot.text.language import Language, language_for
 from cogs.delivery.channel_client import ChannelClient
@@ -22,20 +23,21 @@ from cogs.transport.payload import Payload
 class DirectMessage(LiveMessage):
     _pings: Sequence[Notice] = ()  # that the next post stands for
 
-    async def settings(self, match: Match) -> MemberSettings:
+    async def settings(self, match: AnyMatch) -> MemberSettings:
         return await self.deps.preferences.member(match.people[self.slot].user_id)
 
     async def display(self, match: Match, language: Language | None = None) -> MatchDisplay:
         settings = await self.settings(match)
         language = language or language_for(settings.language, settings.locale, match.locale)
-        display = await self.deps.display(match, self.outbox, language)
+        snapshot = self.deps.snapshot(match, match.people[self.slot].user_id)
+        display = await self.deps.display(snapshot, self.outbox, language)
         return replace(display, text_mode=settings.text_mode)
 
     async def payload(self, screen: Screen, match: Match) -> Payload:
         pictures = not (await self.settings(match)).text_mode
         return await Payload.of(screen, self.deps.renderer, pictures=pictures)
 
-    async def carries_game(self, match: Match) -> bool:
+    async def carries_game(self, match: AnyMatch) -> bool:
         if not await self._may_carry_game(match):
             return False
         if match.by_dm or kind_of(match).has_hands:
@@ -47,7 +49,7 @@ class DirectMessage(LiveMessage):
         if not await self.carries_game(match):
             return None
         display = await self.display(match)
-        screen = games.private(display, self.slot, self.step(match))
+        screen = games.private(display, self.step(match))
         if self._pings:
             return notices.as_a_ping(screen, display, self._pings[-1], self._user_id(match))
         return screen
@@ -105,7 +107,7 @@ class DirectMessage(LiveMessage):
         self._pings = ()
         await super().replace_with(message_id)
 
-    async def _may_carry_game(self, match: Match) -> bool:
+    async def _may_carry_game(self, match: AnyMatch) -> bool:
         if self.channel.is_blocked:
             return False
         if match.by_dm:
@@ -117,12 +119,12 @@ class DirectMessage(LiveMessage):
         if not await self._may_carry_game(match):
             return []
         pings = (n for n in self.unsent(match) if n.kind != NoticeKind.HELD)
-        due = [notice for notice in pings if notices.is_due(notice, match)]
+        due = [notice for notice in pings if is_due(notice, match)]
         return due if (await self.settings(match)).pings else []
 
-    def _is_in(self, match: Match) -> bool:
+    def _is_in(self, match: AnyMatch) -> bool:
         is_invited = match.game is None and self.slot in match.invited
         return match.is_open and (is_invited or self.slot in match.humans)
 
-    def _user_id(self, match: Match) -> int:
+    def _user_id(self, match: AnyMatch) -> int:
         return match.people[self.slot].user_id or 0

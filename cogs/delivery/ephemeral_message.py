@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot.matches.match import Match
+from bot.play.snapshot import Snapshot
 from bot.text.language import Language
 from cogs.delivery.direct_message import DirectMessage
 from cogs.screens import games
@@ -70,7 +71,7 @@ class EphemeralMessage(MessageWorker):
 
     def show(
         self,
-        match: Match,
+        match: Snapshot,
         interaction: discord.Interaction,
         language: Language,
         step: Step,
@@ -153,7 +154,7 @@ class EphemeralMessage(MessageWorker):
                 note = games.outdated(display)
                 await reply.edit(content=note.text, embeds=[], view=view_of(note.rows))
             return False
-        screen = games.private(display, direct.slot, reply.step)
+        screen = games.private(display, reply.step)
         if reply.buttons_only:
             await reply.edit(view=view_of(screen.rows))
         else:

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.matches.clocks import deadlines
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch, Match
 from bot.store.errors import StorageError
 from bot.store.rows import NoticeKind, Status
 from cogs.delivery.channel_client import Obstructed
@@ -50,11 +50,11 @@ class LiveMessage(NoticeSender):
         """Whether a buried message is posted anew now."""
         return True
 
-    def step(self, match: Match) -> Step:
+    def step(self, match: AnyMatch) -> Step:
         turn_version, step = self._step
         return step if turn_version == match.turn_version and match.is_open else Step()
 
-    def go_to(self, step: Step, match: Match, *, buttons_only: bool = False) -> None:
+    def go_to(self, step: Step, match: AnyMatch, *, buttons_only: bool = False) -> None:
         self._step, self._buttons_are_stale = (match.turn_version, step), True
         self.stale |= not buttons_only
         self.wake()

@@ -7,6 +7,7 @@ from typing import Protocol
 import discord
 
 from bot.matches.match import Match
+from bot.play.notices import LASTING, audience, is_due
 from bot.store.rows import Notice, NoticeKind
 from cogs.delivery.channel_client import ChannelClient, Obstructed
 from cogs.delivery.dependencies import Dependencies
@@ -75,7 +76,7 @@ class NoticeSender(MessageWorker):
 
     async def delete_served_notices(self, match: Match) -> None:
         for notice in self.outbox.in_slot(self.slot):
-            served = notice.version <= match.version and not notices.is_due(notice, match)
+            served = notice.version <= match.version and not is_due(notice, match)
             if notice.message_id and served and not self.channel.is_blocked:
                 await self.channel.delete(notice.channel_id, notice.message_id)
                 self.outbox.drop(notice)
@@ -103,7 +104,7 @@ class NoticeSender(MessageWorker):
         self._may_have_said.add(notice.key)
         message_id = await self.channel.send(payload, match, notice.key)
         self._may_have_said.remove(notice.key)
-        if notice.kind in notices.LASTING:
+        if notice.kind in LASTING:
             self.outbox.drop(notice)
         else:
             channel_id = self.channel.row.channel_id
@@ -112,8 +113,8 @@ class NoticeSender(MessageWorker):
         return True
 
     async def _screen_of(self, notice: Notice, match: Match) -> Screen | None:
-        if notices.is_due(notice, match):
-            pings = await self.deps.wanting_pings(match, notices.audience(notice, match))
+        if is_due(notice, match):
+            pings = await self.deps.wanting_pings(match, audience(notice, match))
             return notices.screen(await self.display(match), notice, pings)
         if notice.key in self._may_have_said:
             # Sent for its nonce alone: the answer names the message, which is then deleted.

@@ -8,10 +8,10 @@ import discord
 from cachetools import TTLCache
 
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import HOST
-from bot.matches.match import Match
+from bot.matches.match import HOST, AnyMatch, Match
 from bot.matches.service import CACHED_GAMES, CACHED_SECONDS, Matches
 from bot.members.preferences import Preferences
+from bot.play.snapshot import Snapshot
 from bot.store.rows import Notice, PlaceRow
 from bot.text.language import Language
 from cogs.delivery.dependencies import Dependencies
@@ -68,19 +68,19 @@ class Delivery:
     def changed(self, match: Match, notices: Sequence[Notice]) -> None:
         self._messages_of(match.id).changed(notices)
 
-    async def location(self, match: Match) -> PlaceRow:
+    async def location(self, match: AnyMatch) -> PlaceRow:
         """Where the game's public message is."""
         return (await self._loaded(match.id)).public.channel.row
 
-    async def card(self, match: Match) -> PlaceRow | None:
+    async def card(self, match: AnyMatch) -> PlaceRow | None:
         """Where the game's own thread hangs, if it has one."""
         return (await self._loaded(match.id)).public.card(match)
 
-    async def display(self, match: Match, language: Language) -> MatchDisplay:
+    async def display(self, match: Snapshot, language: Language) -> MatchDisplay:
         return await self._deps.display(match, (await self._loaded(match.id)).outbox, language)
 
     @asynccontextmanager
-    async def answering(self, match: Match, click: discord.Interaction) -> AsyncIterator[None]:
+    async def answering(self, match: Snapshot, click: discord.Interaction) -> AsyncIterator[None]:
         """Around a change: the edit that will show it may use the click's token."""
         messages = await self._awaited(match.id)
         messages.public.notice_permissions(click)
@@ -105,19 +105,19 @@ class Delivery:
         messages.pacing.hurry()
         (messages.public if command.guild_id else messages.direct(HOST)).command_to_answer = command
 
-    async def repost(self, match: Match, command: discord.Interaction) -> None:
+    async def repost(self, match: Snapshot, command: discord.Interaction) -> None:
         messages = await self._awaited(match.id)
         if match.by_dm:
             messages.direct(_number(match, command.user.id)).repost(command)
         else:
             messages.public.repost(command)
 
-    async def has_lost_its_channel(self, match: Match) -> bool:
+    async def has_lost_its_channel(self, match: Snapshot) -> bool:
         return await (await self._loaded(match.id)).public.has_lost_its_channel()
 
     async def show_step(
         self,
-        match: Match,
+        match: Snapshot,
         interaction: discord.Interaction,
         language: Language,
         step: Step,
@@ -140,18 +140,18 @@ class Delivery:
             return live.go_to(step, match, buttons_only=narrows)
         return messages.ephemeral(number).show(match, interaction, language, step, how)
 
-    async def let_go_of(self, match: Match, click: discord.Interaction) -> None:
+    async def let_go_of(self, match: Snapshot, click: discord.Interaction) -> None:
         """The private message that was clicked is about to show something else."""
         if number := match.number_of(click.user.id):
             (await self._loaded(match.id)).ephemeral(number).let_go_of(click.message)
 
-    async def is_in_dm(self, match: Match, user_id: int) -> bool:
+    async def is_in_dm(self, match: Snapshot, user_id: int) -> bool:
         """Whether the member has the game as a live message in their DMs."""
         return (
             await (await self._loaded(match.id)).direct(_number(match, user_id)).carries_game(match)
         )
 
-    async def member_changed(self, match: Match, user_id: int, *, redraw: bool = False) -> None:
+    async def member_changed(self, match: Snapshot, user_id: int, *, redraw: bool = False) -> None:
         """Their DMs may be open again, and with `redraw` they have chosen another look."""
         messages, number = await self._awaited(match.id), _number(match, user_id)
         messages.direct(number).reopen()
@@ -206,7 +206,7 @@ class Delivery:
         return messages
 
 
-def _number(match: Match, user_id: int) -> int:
+def _number(match: Snapshot, user_id: int) -> int:
     number = match.number_of(user_id)
     assert number
     return number

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch
 from bot.store.rows import CARD, PlaceRow
 from cogs.transport import failures
 from cogs.transport.channel import Channel, unless_out_of_reach
@@ -28,7 +28,7 @@ async def open_under(card: discord.PartialMessage, name: str) -> int | None:
         return card.id if error.code == failures.THREAD_EXISTS else None
 
 
-def find_card(client: discord.Client, thread_id: int | None, match: Match) -> PlaceRow | None:
+def find_card(client: discord.Client, thread_id: int | None, match: AnyMatch) -> PlaceRow | None:
     """For a game from before cards were stored, whose thread is known by its name alone."""
     thread = client.get_channel(thread_id or 0)
     if isinstance(thread, discord.Thread) and thread.name.startswith(f"#{match.id} · "):

@@ -4,8 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions import lobby
-from bot.matches.decisions import turns as play
+from bot.matches.proposals import Proposal
+from bot.play.actions import Act
 from bot.rules.domino import DOMINO, Move, Play
 from bot.rules.domino.moves import most_pips_first
 from bot.rules.protocol import Options
@@ -45,7 +45,7 @@ class Domino(
     @rule_options("domino")
     @with_context
     async def start(self, ctx: Context, *, rules: Options, pace: str | None = None) -> None:
-        await propose(ctx, lobby.Proposal(DOMINO, rules, Pace(pace or ctx.server.pace), ctx.person))
+        await propose(ctx, Proposal(DOMINO, rules, Pace(pace or ctx.server.pace), ctx.person))
 
     @app_commands.command(name="play", description=later("Play, draw or pass in your domino game"))
     @move_option(_GAMES.to_move_in, _label, most_pips_first)
@@ -78,7 +78,7 @@ class Domino(
         if match.game:
             await turns.ask_give_up(ctx, match)
         else:
-            await ctx.act(lobby.leave)
+            await ctx.act(Act.LEAVE_LOBBY)
             await ctx.reply(ctx.language.say("You have left the lobby."))
 
     @app_commands.command(description=later("See a good move, in a game against the computer"))
@@ -111,7 +111,7 @@ class Domino(
 
     @on_click(Action.BACK)
     async def come_back(self, ctx: Context) -> None:
-        await turns.decide(ctx, ctx.act(play.come_back))
+        await turns.decide(ctx, ctx.act(Act.COME_BACK))
 
     @on_click(Action.PLAY)
     async def play_from_menu(self, ctx: Context) -> None:

@@ -1,14 +1,16 @@
 """One command or click: who made it, where, and for which game."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, ParamSpec, cast
 
 import discord
 
-from bot.matches.change import Change
 from bot.matches.match import Match, Person
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, Remedy
 from bot.members.preferences import ServerSettings
+from bot.play.access import Viewer
+from bot.play.actions import Act
+from bot.play.snapshot import Snapshot
 from bot.render.look import Look, Theme
 from bot.store.rows import NO_SERVER
 from bot.text.language import language_for, later
@@ -32,7 +34,7 @@ class Context(Replies):
         self.user_id = interaction.user.id
         self.language = language_for(interaction.locale.value)
         self.server = ServerSettings()
-        self.match: Match | None = None  # the game concerned, once it is known
+        self.match: Snapshot | None = None  # the game concerned, once it is known
         self._control = control
         interaction.extras[Context] = self
 
@@ -55,6 +57,12 @@ class Context(Replies):
     def choice(self) -> str:
         """What was picked from a menu, or what a button stands for."""
         return next(iter(self.picks), self.control.detail)
+
+    @property
+    def viewer(self) -> Viewer:
+        user = self.interaction.user
+        may_post_here = isinstance(user, discord.Member) and not user.is_timed_out()
+        return Viewer(user.id, self.interaction.guild_id, is_vouched_for=may_post_here)
 
     @property
     def person(self) -> Person:
@@ -110,26 +118,16 @@ class Context(Replies):
         if language_for(locale) is not language_for(self.settings.locale):
             self.settings = await self.services.preferences.set_member(self.user_id, locale=locale)
 
-    async def open_match(self, match_id: int | None = None) -> Match:
+    async def open_match(self, match_id: int | None = None) -> Snapshot:
         """The clicked game, or the one given, if it is the member's to see from here."""
-        match = await self.services.matches.get(
-            self.control.match_id if match_id is None else match_id
-        )
-        is_theirs = match.number_of(self.user_id) is not None
-        if match_id is None and not await self._was_made_for(match):
-            raise Denied(
-                later("That game is lost to me, so nothing was done. `/games list` shows yours.")
-            )
-        if not (is_theirs if self.in_dm or match.by_dm else match.guild_id == self.scope):
-            raise Denied(later("I don't know that game. `/games list` shows yours."))
-        await self._check_membership(match)
-        self.match = match
-        return match
-
-    async def _check_membership(self, match: Match) -> None:
-        is_here = match.guild_id == self.interaction.guild_id
-        if not (is_here or await self.services.membership.is_member(match.guild_id, self.user_id)):
-            raise Denied(later("That game belongs to a server that you are no longer in."))
+        if match_id is None:
+            match_id = self.control.match_id
+            if not await self._was_made_for(await self.services.matches.get(match_id)):
+                raise Denied(
+                    later("That game is lost to me, so nothing was done."), Remedy.LIST_GAMES
+                )
+        self.match = await self.services.play.open(match_id, self.viewer)
+        return self.match
 
     async def _was_made_for(self, match: Match) -> bool:
         """Whether the control is that match's, and not of one that a restored backup lacks."""
@@ -141,25 +139,29 @@ class Context(Replies):
         slack = 1 if match.token else _CLOCK_ERROR_SECONDS
         return (message.edited_at or message.created_at).timestamp() > match.opened_at - slack
 
-    async def show_step(self, match: Match, step: Step, how: Showing = Showing.IN_PLACE) -> None:
+    async def show_step(self, match: Snapshot, step: Step, how: Showing = Showing.IN_PLACE) -> None:
         """The member's own board or hand, which delivery then keeps current."""
         how = Showing.REPLY if self._owes_first_answer else how
         await self.services.delivery.show_step(match, self.interaction, self.language, step, how)
 
-    async def display(self, match: Match) -> MatchDisplay:
+    async def display(self, match: Snapshot) -> MatchDisplay:
         return await self.services.delivery.display(match, self.language)
 
-    async def act(
+    async def act(self, act: Act) -> Snapshot:
+        """In the game concerned."""
+        version = self._control.version if self._control else 0
+        return await self.act_by(self.services.play.act, act, version)
+
+    async def act_by(
         self,
-        decide: Callable[Concatenate[Change, int, Details], None],
+        method: Callable[Concatenate[int, Viewer, Details], Awaitable[Snapshot]],
         *args: Details.args,
         **kwargs: Details.kwargs,
-    ) -> Match:
-        """Makes the member's decision in the game concerned."""
-        match, matches = self.match or await self.open_match(), self.services.matches
-        await self._check_membership(match)
+    ) -> Snapshot:
+        """For an act that has a method of its own in `Play`."""
+        match = self.match or await self.open_match()
         async with self.services.delivery.answering(match, self.interaction):
-            return await matches.change(match.id, decide, self.user_id, *args, **kwargs)
+            return await method(match.id, self.viewer, *args, **kwargs)
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

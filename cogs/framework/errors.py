@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from discord import app_commands
 
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, Remedy
+from bot.play.wording import refusal_words
 from bot.rules.refusals import Refusal
 from bot.store.errors import StorageError
 from bot.text import markup
 from bot.text.language import Language, later
-from bot.text.refusals import explain
 from cogs.framework.context import Context
 from cogs.framework.replies import AnswerLost
 from cogs.screens import status
@@ -21,6 +21,20 @@ from cogs.screens.screen import Screen
 from cogs.transport import failures
 
 log = logging.getLogger(__name__)
+
+_REMEDIES = {
+    Remedy.LIST_GAMES: later("`/games list` shows yours."),
+    Remedy.START_A_GAME: later("`/games help` shows how to start your own."),
+    Remedy.SEEK: later("`/games seek` makes your own."),
+    Remedy.ALLOW_CHALLENGES: later("`/games settings` turns them on."),
+    Remedy.UNBLOCK: later("`/games unblock` lifts it."),
+    Remedy.END_THE_GAME: later(
+        "If a player resigns or leaves it, or a moderator uses `/games stop`, it ends with no "
+        "winner."
+    ),
+    Remedy.LIST_TOURNAMENTS: later("`/tournament list` shows them."),
+    Remedy.CORRECT_A_RESULT: later("`/tournament result` changes one."),
+}
 
 
 @dataclass
@@ -67,7 +81,8 @@ async def _handle_failure(ctx: Context, error: Exception) -> None:
 
 
 def words_for(refusal: Refusal, language: Language) -> str:
-    return refusal.words(language) if isinstance(refusal, Denied) else explain(refusal, language)
+    words, remedy = refusal_words(refusal, language), isinstance(refusal, Denied) and refusal.remedy
+    return language.sentences(words, language.say(_REMEDIES[remedy])) if remedy else words
 
 
 async def _refusal_screen(ctx: Context, refusal: Refusal) -> Screen:
@@ -75,11 +90,11 @@ async def _refusal_screen(ctx: Context, refusal: Refusal) -> Screen:
         return refusal.screen
     if ctx.match is None:
         return Screen(words_for(refusal, ctx.language))
-    display = await ctx.display(await ctx.services.matches.get(ctx.match.id))
+    display = await ctx.display(await ctx.services.play.latest(ctx.match))
     if own := kind_of(display.match).refusal(display, refusal):
         return own
     words = words_for(refusal, ctx.language)
     if not isinstance(refusal, Denied) or not display.match.game or not display.match.is_open:
         return Screen(words)
-    turn = status.turn(display, display.match.seat_of(ctx.user_id))
+    turn = status.turn(display)
     return Screen(markup.lines(words, turn, markup.small(display.heading(status.link(display)))))

@@ -15,6 +15,8 @@ from bot.pairing.admission import Admission
 from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
+from bot.play.agenda import Agenda
+from bot.play.service import Play
 from bot.runtime.health import Health
 from bot.runtime.searches import Searches
 from bot.runtime.tasks import Tasks
@@ -32,6 +34,8 @@ if TYPE_CHECKING:  # these belong to features, which are built on this
 class Services:
     store: Store
     matches: Matches
+    play: Play
+    agenda: Agenda
     admission: Admission
     membership: Membership
     blocks: Blocks

@@ -4,9 +4,9 @@ import asyncio
 
 import discord
 
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.pairing.admission import Venue
+from bot.play.snapshot import Snapshot
 from bot.store.rows import NO_SERVER
 from bot.text.language import later
 from cogs.framework.context import Context
@@ -54,7 +54,7 @@ def dm_venue(ctx: Context) -> Venue:
     return Venue(NO_SERVER, 0, ctx.interaction.locale.value)
 
 
-async def venue_after(ctx: Context, match: Match) -> Venue:
+async def venue_after(ctx: Context, match: Snapshot) -> Venue:
     """For a rematch: where its game began, so that it gets a thread of its own."""
     if match.by_dm:
         return dm_venue(ctx)

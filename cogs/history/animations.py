@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from cachetools import LRUCache
 
 from bot.render.animation import LIMIT
+from bot.rules.game import Game
 from bot.rules.records import Record
 from bot.runtime.searches import Searches, Urgency
 from cogs.history.animation_screen import animate
@@ -17,11 +18,11 @@ class Animations:
         self._searches = searches
         self._recent: LRUCache[Hashable, bytes] = LRUCache(LIMIT, getsizeof=len)
 
-    async def of(self, display: MatchDisplay, span: range, member: int) -> bytes:
+    async def of(self, display: MatchDisplay, game: Game, span: range, member: int) -> bytes:
         match, look = display.match, display.look
         key = animate, match.id, span, look
         if (gif := self._recent.get(key)) is None:
-            record = Record.of(display.game, display.plain_names).to_json()
+            record = Record.of(game, display.plain_names).to_json()
             gif = self._recent[key] = await self._searches.run(
                 Urgency.BACKGROUND,
                 animate,

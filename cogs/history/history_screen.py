@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from bot.ratings import words as ratings
 from bot.ratings.results import verdict
 from bot.store.results import Verdict
 from bot.text import markup
 from bot.text.language import Language, later
-from cogs.screens import games, ratings
+from cogs.screens import games
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.paging import page_buttons

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from bot.rules.game import Game
+from bot.rules.game import GameView
 from bot.text import markup
-from cogs.screens import status
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
@@ -43,12 +42,12 @@ class Bookmark:
         return self.rounds[-1][-1]
 
 
-def replay(display: MatchDisplay, then: Game, at: Bookmark) -> Screen:
+def replay(display: MatchDisplay, then: GameView, at: Bookmark) -> Screen:
     """`then` is the game as it stood at the bookmark."""
     lines, stand_in = kind_of(display.match).replay_words(
         replace(display, match=replace(display.match, game=then))
     )
-    text = markup.lines(display.heading(status.variant(display), *whereabouts(display, at)), *lines)
+    text = markup.lines(display.heading(display.variant, *whereabouts(display, at)), *lines)
     more = [_gif(display, at), *kind_of(display.match).replay_buttons(display, then)]
     rows: list[Row] = [_buttons(display, at), more, *_menus(display, at)]
     picture = Drawing("replay", display.drawing_of(then))

@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.learning import replay
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
+from bot.play.snapshot import Snapshot
+from bot.rules.game import Game
 from bot.rules.records import Record
 from bot.text.language import later
 from cogs.framework.clicks import on_click
@@ -29,12 +30,7 @@ WHICH_GAME = later("Which game, if not your latest")
 _FINISHED = replace(game_option.played(finished=True), description=WHICH_GAME)
 
 
-def finished_display(ctx: Context, match: Match) -> MatchDisplay:
-    """Looking back shows what was hidden and what was best, so it waits for the end."""
-    if match.is_open:
-        raise Denied(later("That game isn't over yet."))
-    if match.game is None:
-        raise Denied(later("That game never started."))
+def finished_display(ctx: Context, match: Snapshot) -> MatchDisplay:
     return display_of(match, ctx.language, theme=ctx.look.theme)
 
 
@@ -77,10 +73,11 @@ class Replays(commands.Cog):
     @on_click(Action.REPLAY_GIF, answers=True)
     async def send_gif(self, ctx: Context) -> None:
         display = finished_display(ctx, await ctx.open_match())
+        game = await ctx.services.play.finished_game(display.match.id, ctx.viewer)
         if not may_attach(ctx.interaction):
             raise Denied(later("I lack Attach Files in this channel. Try it in another."))
-        at = _bookmark(display, ctx.control.version)
-        gif = await ctx.services.animations.of(display, at.span, ctx.user_id)
+        at = _bookmark(game, ctx.control.version)
+        gif = await ctx.services.animations.of(display, game, at.span, ctx.user_id)
         await ctx.reply(animation(display, at, gif))
 
 
@@ -104,20 +101,19 @@ async def _server_history(ctx: Context, page: int) -> None:
 
 async def _page_of(ctx: Context, found: list[int]) -> tuple[list[MatchDisplay], bool]:
     """And whether another follows."""
-    matches = await ctx.services.matches.get_all(found[:GAMES_A_PAGE])
+    matches = [await ctx.services.play.open(number, ctx.viewer) for number in found[:GAMES_A_PAGE]]
     return [finished_display(ctx, match) for match in matches], len(found) > GAMES_A_PAGE
 
 
-async def _screen(ctx: Context, match: Match, step: int) -> Screen:
+async def _screen(ctx: Context, match: Snapshot, step: int) -> Screen:
     display = finished_display(ctx, match)
-    at = _bookmark(display, step)
+    game = await ctx.services.play.finished_game(match.id, ctx.viewer)
+    at = _bookmark(game, step)
     # A long domino match takes too long to play through on the event loop.
-    then = await asyncio.to_thread(
-        replay.step, Record.of(display.game, display.plain_names), at.step
-    )
-    return replay_screen.replay(display, then, at)
+    then = await asyncio.to_thread(replay.step, Record.of(game, display.plain_names), at.step)
+    return replay_screen.replay(display, then.view(None), at)
 
 
-def _bookmark(display: MatchDisplay, step: int) -> replay_screen.Bookmark:
-    rounds = replay.rounds(display.game)
+def _bookmark(game: Game, step: int) -> replay_screen.Bookmark:
+    rounds = replay.rounds(game)
     return replay_screen.Bookmark(rounds, max(0, min(step, rounds[-1][-1])))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
+from bot.play.snapshot import Snapshot
 from bot.text.language import later
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
@@ -51,13 +51,14 @@ class Reviews(commands.Cog):
         await _review(ctx, await ctx.open_match(), int(ctx.choice))
 
 
-async def _review(ctx: Context, match: Match, page: int) -> None:
+async def _review(ctx: Context, match: Snapshot, page: int) -> None:
     if match.ruleset.name != "jinme":
         raise Denied(
             later("Only Jinmetori games have reviews. `/games replay` steps through a domino game.")
         )
     display = finished_display(ctx, match)
-    if not display.game.plies:
+    game = await ctx.services.play.finished_game(match.id, ctx.viewer)
+    if not game.plies:
         raise Denied(later("That game had no moves to review."))
     shown = None
 
@@ -70,6 +71,6 @@ async def _review(ctx: Context, match: Match, page: int) -> None:
                 await ctx.edit_reply(review_screen.progress(display, done, total))
 
     found = await ctx.services.reviews.of(
-        match, show_progress, match.seat_of(ctx.user_id), member=ctx.user_id
+        match.id, game, show_progress, match.seat, member=ctx.user_id
     )
     await ctx.edit_reply(review_screen.review(display, found, page))

@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot.ai.levels import Level, levels_of
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import HOST, Proposal
-from bot.matches.match import ANYONE, Person
+from bot.matches.match import ANYONE, HOST, Person
+from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied
 from bot.rules.jinme import JINME
 from bot.rules.protocol import Options

@@ -32,14 +32,14 @@ class Explore(commands.Cog):
     async def choose_row_to_try(self, ctx: Context) -> None:
         row, packed = ctx.control.detail[:1], ctx.control.detail[1:]
         if at := await _unpacked(ctx, packed):
-            await ctx.edit_controls(await asyncio.to_thread(_screen(ctx, at).controls, row))
+            await ctx.edit_controls(await asyncio.to_thread((await _screen(ctx, at)).controls, row))
 
 
 async def _game(ctx: Context) -> Game:
     match = ctx.match or await ctx.open_match()
     if match.game is None or match.ruleset is not JINME:
         raise Denied(later("Only a Jinmetori game that has started can be explored."))
-    return match.game
+    return await ctx.services.play.whole_game(match.id, ctx.viewer)
 
 
 async def _unpacked(ctx: Context, packed: str) -> Exploration | None:
@@ -54,10 +54,10 @@ async def _unpacked(ctx: Context, packed: str) -> Exploration | None:
 
 
 async def _show(ctx: Context, at: Exploration, remark: str = "") -> None:
-    await ctx.reply_or_edit(await asyncio.to_thread(_screen(ctx, at).screen, remark))
+    await ctx.reply_or_edit(await asyncio.to_thread((await _screen(ctx, at)).screen, remark))
 
 
-def _screen(ctx: Context, at: Exploration) -> ExploreScreen:
+async def _screen(ctx: Context, at: Exploration) -> ExploreScreen:
     assert ctx.match
     display = display_of(ctx.match, ctx.language, theme=ctx.look.theme)
-    return ExploreScreen(display, at, ctx.match.seat_of(ctx.user_id))
+    return ExploreScreen(display, await _game(ctx), at)

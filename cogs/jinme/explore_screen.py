@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 
+from bot.play.actions import Act
 from bot.render import jinme as pictures
+from bot.rules.game import Game
 from bot.rules.jinme import Position
 from bot.text import markup
 from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram, turn
 from bot.text.jinme.specials import SPECIALS
 from cogs.jinme.exploration import Exploration
-from cogs.screens import status
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme.cells import cell_buttons
@@ -24,14 +25,14 @@ _NO_ROW = "-"
 @dataclass(frozen=True)
 class ExploreScreen:
     display: MatchDisplay
+    game: Game
     at: Exploration
-    seat: int | None  # the explorer's
 
     def screen(self, remark: str = "") -> Screen:
         display, language, position = self.display, self.display.language, self.at.position
         origin = language.say("exploring from move {number}", number=len(self.at.history))
         text = markup.lines(
-            display.heading(status.variant(display), origin),
+            display.heading(display.variant, origin),
             markup.small(language.say("Try moves for both sides.")),
         )
         prompt = markup.lines(remark or self._staleness(), self._line(), self._task())
@@ -89,7 +90,7 @@ class ExploreScreen:
 
     @property
     def _is_behind(self) -> bool:
-        return self.display.match.is_open and not self.at.starts_at_the_end_of(self.display.game)
+        return self.display.match.is_open and not self.at.starts_at_the_end_of(self.game)
 
     def _staleness(self) -> str:
         say = self.display.language.say
@@ -116,9 +117,9 @@ class ExploreScreen:
     def _way_to_the_game(self) -> list[Button]:
         display, at, say = self.display, self.at, self.display.language.say
         if self._is_behind:
-            now = Exploration.of(display.game)
+            now = Exploration.of(self.game)
             return [self._button(say("Current position"), now)]
-        if not (at.moves and display.match.is_open and display.game.turn == self.seat):
+        if not (at.moves and display.match.offers(Act.MOVE)):
             return []
         first = at.moves[0]
         label = say("Play {move}", move=narration.move_name(first, display.language))

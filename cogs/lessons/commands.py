@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import HOST, Proposal
-from bot.matches.match import ANYONE
+from bot.matches.match import ANYONE, HOST
+from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied
 from bot.render.look import Look
 from bot.rules import RULESETS

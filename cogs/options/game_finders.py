@@ -9,6 +9,7 @@ import discord
 
 from bot.matches.clocks.clock import HOUR
 from bot.matches.summaries import Summary, summaries_of
+from bot.play.access import may_see
 from bot.rules.typed import squeeze
 from bot.store.rows import NO_SERVER
 from bot.store.summaries import SummaryStore
@@ -63,7 +64,8 @@ def games_naming(
 async def _within_reach(ctx: Context, match_ids: Iterable[int]) -> list[Summary]:
     """In this server; in a DM, anywhere."""
     found = await summaries_of(ctx.services.store, match_ids)
-    return [game for game in found if ctx.in_dm or game.opening.guild_id == ctx.scope]
+    near = (game for game in found if ctx.in_dm or game.opening.guild_id == ctx.scope)
+    return [game for game in near if may_see(game.opening, ctx.viewer)]
 
 
 async def own_open(ctx: Context, name: str = "") -> list[Summary]:
@@ -72,10 +74,6 @@ async def own_open(ctx: Context, name: str = "") -> list[Summary]:
 
 async def own_running(ctx: Context, name: str = "") -> list[Summary]:
     return await started(ctx, await own_open(ctx))
-
-
-async def invitations(ctx: Context) -> list[Summary]:
-    return await _within_reach(ctx, await ctx.services.store.games.open_for(ctx.user_id, "invited"))
 
 
 async def own_current(ctx: Context, kind: str) -> list[Summary]:

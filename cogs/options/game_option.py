@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from discord import app_commands
 
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.matches.summaries import Summary
+from bot.play.snapshot import Snapshot
 from bot.rules.protocol import Options
 from bot.store.rows import Status
 from bot.text import markup
@@ -52,7 +52,7 @@ class Chooser:
         app_commands.describe(game=self.description)(command)
         return app_commands.autocomplete(game=autocomplete(self.complete))(command)
 
-    async def choose(self, ctx: Context, typed: str | None) -> Match:
+    async def choose(self, ctx: Context, typed: str | None) -> Snapshot:
         typed = typed or ""
         if number := _number_in(typed):
             try:
@@ -77,7 +77,7 @@ class Chooser:
         games = {game.id: game for game in (*wanted, *await self._fitting(ctx, typed))}
         return ((finders.label(ctx, game), str(game.id)) for game in games.values())
 
-    async def _numbered(self, ctx: Context, match_id: int) -> Match:
+    async def _numbered(self, ctx: Context, match_id: int) -> Snapshot:
         match = await ctx.open_match(match_id)
         if self.kind not in (None, match.ruleset.name):
             raise Denied(later("That command is for the other game."))

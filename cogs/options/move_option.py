@@ -6,11 +6,10 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.matches.decisions import turns
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.matches.summaries import Summary
-from bot.rules.game import Game
+from bot.play.actions import Act
+from bot.play.snapshot import Snapshot
 from bot.rules.protocol import Move
 from bot.rules.refusals import Ambiguous, Refusal, Unreadable
 from bot.rules.typed import squeeze
@@ -22,7 +21,6 @@ from cogs.options import game_finders
 from cogs.options.autocomplete import autocomplete
 from cogs.options.game_option import Chooser, Decorated, OwnChooser, SeveralGames
 from cogs.screens import summaries
-from cogs.screens.kind import GameKind
 from cogs.screens.registry import KINDS, kind_of
 
 _LONGEST_MOVE = 32  # longer than any in notation, and short enough for a control to carry
@@ -35,8 +33,7 @@ def move_option(
 ) -> Callable[[Decorated], Decorated]:
     async def complete(ctx: Context, typed: str) -> Iterable[tuple[str, str]]:
         match = await chooser.choose(ctx, ctx.interaction.namespace.game)
-        game, _ = turns.on_turn(match, ctx.user_id)
-        moves = _suggestions(kind_of(match), game, order(game.legal_moves), typed)
+        moves = await _suggestions(ctx, match, order(_legal_moves(match)), typed)
         return ((label(move, ctx.language), str(move)) for move in moves)
 
     def decorate(command: Decorated) -> Decorated:
@@ -46,18 +43,22 @@ def move_option(
     return decorate
 
 
-def _suggestions(kind: GameKind, game: Game, legal: Iterable[Move], typed: str) -> Iterable[Move]:
+async def _suggestions(
+    ctx: Context, match: Snapshot, legal: Iterable[Move], typed: str
+) -> Iterable[Move]:
     """Enter takes the first, so a whole move that is illegal gets none: its cause is the answer."""
     if not squeeze(typed):
         return legal
     meant: Sequence[Any]
     try:
-        meant = [game.parse(kind.to_notation(typed, game.legal_moves))]
+        meant = [await ctx.services.play.read_move(match.id, ctx.viewer, in_notation(match, typed))]
     except Ambiguous as ambiguous:
         meant = ambiguous.choices
     except Unreadable:
         meant = []
-    return dict.fromkeys((*meant, *(move for move in legal if kind.resembles(move, typed))))
+    return dict.fromkeys(
+        (*meant, *(move for move in legal if kind_of(match).resembles(move, typed)))
+    )
 
 
 async def typed_move(ctx: Context, chooser: OwnChooser, move: str, game: str | None) -> str:
@@ -66,13 +67,18 @@ async def typed_move(ctx: Context, chooser: OwnChooser, move: str, game: str | N
         match = await replace(chooser, is_final=True).choose(ctx, game)
     except SeveralGames as several:
         raise _which_game(ctx, several.games, move) from None
-    return in_notation(ctx, match, move)
+    return in_notation(match, move)
 
 
-def in_notation(ctx: Context, match: Match, typed: str) -> str:
-    """Only for the player to move, since the legal moves show their hand."""
-    game, _ = turns.on_turn(match, ctx.user_id)
-    return kind_of(match).to_notation(typed, game.legal_moves)
+def in_notation(match: Snapshot, typed: str) -> str:
+    return kind_of(match).to_notation(typed, _legal_moves(match))
+
+
+def _legal_moves(match: Snapshot) -> Sequence[Move]:
+    """Refuses anyone but the player to move."""
+    match.check(Act.MOVE)
+    assert match.game
+    return match.game.legal_moves
 
 
 def _which_game(ctx: Context, games: Sequence[Summary], typed: str) -> Refusal:

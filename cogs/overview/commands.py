@@ -6,11 +6,12 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.matches.summaries import Summary, summaries_of
+from bot.play.snapshot import Snapshot
 from bot.rules.records import Record
 from bot.store.summaries import SummaryStore
+from bot.text import markup
 from bot.text.language import later
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
@@ -26,12 +27,8 @@ from cogs.transport.payload import may_attach
 _READ_FOR_A_PAGE = 12
 
 
-def _keeps_secrets(match: Match, ended_at: float | None) -> bool:
-    return match.ruleset.has_secrets and ended_at is None
-
-
 async def _exportable(ctx: Context, found: list[Summary]) -> list[Summary]:
-    return [game for game in found if not _keeps_secrets(game.opening, game.ended_at)]
+    return [game for game in found if game.ended_at or not game.opening.ruleset.has_secrets]
 
 
 _PLAYED = replace(game_option.played(finished=False), narrowings=(_exportable, game_finders.latest))
@@ -63,18 +60,11 @@ class Overview(commands.Cog):
     @with_context
     async def export(self, ctx: Context, game: str | None = None) -> None:
         match = await _PLAYED.choose(ctx, game)
-        if match.game is None:
-            raise Denied(later("That game hasn't started yet."))
-        if _keeps_secrets(match, match.ended_at):
-            raise Denied(
-                later("That record shows all that is hidden, so it waits until the match is over.")
-            )
+        whole = await ctx.services.play.whole_game(match.id, ctx.viewer)
         if not may_attach(ctx.interaction):
             raise Denied(later("I lack Attach Files in this channel. Try it in another."))
         display = await ctx.display(match)
-        record = json.dumps(
-            Record.of(match.game, display.plain_names).to_json(), ensure_ascii=False
-        )
+        record = json.dumps(Record.of(whole, display.plain_names).to_json(), ensure_ascii=False)
         download = Download(f"{match.ruleset.name}-{match.id}.json", f"{record}\n".encode())
         await ctx.reply(
             Screen(display.heading(ctx.language.listing(display.names)), downloads=[download])
@@ -82,11 +72,18 @@ class Overview(commands.Cog):
 
 
 async def _list(ctx: Context, page: int) -> None:
-    found = (*await game_finders.own_open(ctx), *await game_finders.invitations(ctx))
-    matches = await ctx.services.matches.get_all(game.id for game in found)
-    displays = [await ctx.display(match) for match in matches]
+    matches = await ctx.services.agenda.open_games(ctx.viewer)
+    here = [match for match in matches if ctx.in_dm or not match.by_dm]
+    displays = [await ctx.display(match) for match in here]
     seeks = await seek_list(ctx)
-    await ctx.reply_or_edit(screens.open_games(displays, seeks, ctx.user_id, page, ctx.language))
+    if waiting := sum(m.waits_for(ctx.user_id) for m in matches if m.by_dm and not ctx.in_dm):
+        by_dm = ctx.language.count(
+            "{n} game by DM waits for you. `/games next` reaches it.",
+            "{n} games by DM wait for you. `/games next` reaches them.",
+            waiting,
+        )
+        seeks = replace(seeks, text=markup.lines(by_dm, seeks.text))
+    await ctx.reply_or_edit(screens.open_games(displays, seeks, page, ctx.language))
 
 
 async def _list_server(ctx: Context, *, below: int | None = None, above: int | None = None) -> None:
@@ -96,5 +93,5 @@ async def _list_server(ctx: Context, *, below: int | None = None, above: int | N
     newer = [number for number in reversed(every) if above and number > above]
     older = [number for number in every if below and number < below]
     games = await summaries_of(store, (newer or older or every)[:_READ_FOR_A_PAGE])
-    shown = [(game, await ctx.display(game.opening)) for game in games]
+    shown = [(game, await ctx.display(Snapshot.of(game.opening))) for game in games]
     await ctx.reply_or_edit(screens.of_server(shown, every, ctx.user_id, ctx.language))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from enum import StrEnum
 
+from bot.matches.refusals import SetAside
 from bot.matches.summaries import Summary
 from bot.text import markup, terms
 from bot.text.language import Language, later
@@ -24,7 +25,7 @@ class OverviewAction(StrEnum):
 
 
 def open_games(
-    displays: Sequence[MatchDisplay], seeks: Screen, user_id: int, page: int, language: Language
+    displays: Sequence[MatchDisplay], seeks: Screen, page: int, language: Language
 ) -> Screen:
     """The seeks end the first page."""
     if not displays:
@@ -34,10 +35,10 @@ def open_games(
         return Screen(markup.lines(none, seeks.text), seeks.rows)
 
     def urgency(display: MatchDisplay) -> tuple[bool, float]:
-        due = display.deadline.timestamp() if display.deadline else math.inf
-        return not display.match.waits_for(user_id), due
+        due = display.match.deadline.timestamp() if display.match.deadline else math.inf
+        return not _is_waiting(display), due
 
-    entries = [_entry(display, user_id) for display in sorted(displays, key=urgency)]
+    entries = [_entry(display) for display in sorted(displays, key=urgency)]
     pages = paginate([seeks.text, *entries])
     pages[0] = [*pages[0][1:], seeks.text]
     page = max(0, min(page, len(pages) - 1))
@@ -47,18 +48,26 @@ def open_games(
     )
 
 
-def _entry(display: MatchDisplay, user_id: int) -> str:
+def _is_waiting(display: MatchDisplay) -> bool:
+    return display.match.waits_for(display.match.user_id or 0)
+
+
+def _entry(display: MatchDisplay) -> str:
     match, language = display.match, display.language
-    if match.game:
+    if match.is_damaged:
+        state = "⚠️ " + SetAside().words(language)
+    elif match.game:
+        away = language.say("You are away, so the computer plays for you.")
         state = language.sentences(
-            status.turn(display, match.seat_of(user_id)), status.takeback(display)
+            away if match.is_away(match.number) else "",
+            status.turn(display),
+            *map(display.request, match.requests),
         )
     else:
-        is_invited = match.waits_for(user_id)
         waiting = language.say(
-            later("You are invited.") if is_invited else later("Waiting for players.")
+            later("You are invited.") if _is_waiting(display) else later("Waiting for players.")
         )
-        when = markup.relative(display.deadline) if display.deadline else ""
+        when = markup.relative(display.match.deadline) if display.match.deadline else ""
         state = language.sentences(waiting, language.say("Expires {when}.", when=when))
     heading = display.heading(language.listing(display.names), status.link(display))
     return markup.lines(heading, f"> {state}", status.trouble(display))

@@ -4,10 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches.decisions import turns
-from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.matches.summaries import Summary, summaries_of
+from bot.play.snapshot import Snapshot
 from bot.rules.refusals import GameOver
 from bot.text.language import later
 from cogs.framework.clicks import on_click
@@ -27,7 +26,7 @@ def _check_moderator(ctx: Context) -> None:
         raise Denied(_NOT_A_MODERATOR)
 
 
-async def _check_moderates(ctx: Context, match: Match) -> None:
+async def _check_moderates(ctx: Context, match: Snapshot) -> None:
     _check_moderator(ctx)
     channel_id = (await ctx.services.delivery.location(match)).channel_id
     member = ctx.interaction.user
@@ -81,5 +80,5 @@ class Moderation(commands.Cog):
     async def stop(self, ctx: Context) -> None:
         match = await ctx.open_match()
         await _check_moderates(ctx, match)
-        await ctx.services.matches.change(match.id, turns.stop, ctx.person)
+        await ctx.services.play.stop(match.id, ctx.person)
         await ctx.reply_or_edit(ctx.language.say("The game is stopped."))

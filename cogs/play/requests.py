@@ -2,39 +2,44 @@
 
 from discord.ext import commands
 
-from bot.matches.decisions import requests, turns
+from bot.play.actions import Act
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.play.turns import decide
 from cogs.screens import questions
 from cogs.screens.controls import Action
-from cogs.screens.registry import kind_of
 
 
 class Requests(commands.Cog):
     @on_click(Action.ASK_TAKEBACK)
     async def ask_takeback(self, ctx: Context) -> None:
-        await decide(ctx, ctx.act(requests.ask_takeback, ctx.control.version))
+        await decide(ctx, ctx.act(Act.ASK_TAKEBACK))
 
     @on_click(Action.ANSWER_TAKEBACK)
     async def answer_takeback(self, ctx: Context) -> None:
-        allows = ctx.choice == "yes"
-        await decide(ctx, ctx.act(requests.answer_takeback, ctx.control.version, allows))
+        act = Act.ALLOW_TAKEBACK if ctx.choice == "yes" else Act.REFUSE_TAKEBACK
+        await decide(ctx, ctx.act(act))
 
     @on_click(Action.WITHDRAW_TAKEBACK)
     async def withdraw_takeback(self, ctx: Context) -> None:
-        await decide(ctx, ctx.act(requests.withdraw_takeback, ctx.control.version))
+        await decide(ctx, ctx.act(Act.WITHDRAW_TAKEBACK))
 
     @on_click(Action.OFFER)
     async def offer(self, ctx: Context) -> None:
         match = await ctx.open_match()
         if match.is_solo and ctx.choice != "sure":
-            turns.seated(match, ctx.user_id)
+            match.check(Act.OFFER_ENDING)
             await ctx.reply(questions.call_off(await ctx.display(match)))
         else:
-            await decide(ctx, ctx.act(requests.offer, kind_of(match).agreed_ending))
+            await decide(ctx, ctx.act(Act.OFFER_ENDING))
 
     @on_click(Action.ANSWER_OFFER)
     async def answer_offer(self, ctx: Context) -> None:
-        agrees = ctx.choice == "yes"
-        await decide(ctx, ctx.act(requests.answer_offer, ctx.control.version, agrees))
+        """On a message from an earlier release, "no" also stood for withdrawing."""
+        may_withdraw = (await ctx.open_match()).offers(Act.WITHDRAW_ENDING)
+        no = Act.WITHDRAW_ENDING if may_withdraw else Act.DECLINE_ENDING
+        await decide(ctx, ctx.act(Act.ACCEPT_ENDING if ctx.choice == "yes" else no))
+
+    @on_click(Action.WITHDRAW_OFFER)
+    async def withdraw_offer(self, ctx: Context) -> None:
+        await decide(ctx, ctx.act(Act.WITHDRAW_ENDING))

@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 from discord import app_commands
 from discord.ext import commands
 
-from bot.matches.clocks import vacations
-from bot.matches.clocks.clock import DAY
+from bot.play.agenda import waiting_since
 from bot.store.rows import NO_SERVER
 from bot.text import markup
 from bot.text.language import later
@@ -15,7 +14,6 @@ from cogs.framework.context import Context
 from cogs.framework.tree import with_context
 from cogs.framework.venues import dm_venue
 from cogs.play.turns import hear_from
-from cogs.play.waiting import waited, waiting_for
 from cogs.screens.controls import Action
 from cogs.screens.step import Showing, Step
 
@@ -28,7 +26,7 @@ class Seats(commands.Cog):
     )
     @with_context
     async def open_next(self, ctx: Context) -> None:
-        if not (waiting := await waiting_for(ctx)):
+        if not (waiting := await ctx.services.agenda.waiting_for(ctx.viewer)):
             return await ctx.reply(ctx.language.say("No game is waiting for you."))
         match = await ctx.open_match(waiting[0].id)
         await hear_from(ctx, match)
@@ -38,11 +36,12 @@ class Seats(commands.Cog):
     async def go_to_next(self, ctx: Context) -> None:
         """A game that is passed over comes round again after the others."""
         current = await ctx.open_match()
-        others = [match for match in await waiting_for(ctx) if match.id != current.id]
+        waiting = await ctx.services.agenda.waiting_for(ctx.viewer)
+        others = [match for match in waiting if match.id != current.id]
         if not others:
             remark = ctx.language.say("No other game is waiting for you.")
             return await ctx.show_step(current, Step(remark=remark))
-        later_ones = [match for match in others if waited(match) > waited(current)]
+        later_ones = [match for match in others if waiting_since(match) > waiting_since(current)]
         following = (later_ones or others)[0] if current.waits_for(ctx.user_id) else others[0]
         await ctx.services.delivery.let_go_of(current, ctx.interaction)
         return await ctx.show_step(await ctx.open_match(following.id), Step(), Showing.LASTING)
@@ -51,13 +50,9 @@ class Seats(commands.Cog):
     @app_commands.describe(days=later("For how many days from now. 0 says that you are back"))
     @with_context
     async def away(self, ctx: Context, days: app_commands.Range[int, 0, 30]) -> None:
-        matches, language = ctx.services.matches, ctx.language
-        now = matches.time.wall().timestamp()
-        left = await vacations.book(matches.vacations, ctx.user_id, now, days)
-        until = now + days * DAY if days else None
-        for match_id in await matches.store.games.open_for(ctx.user_id):
-            await matches.change(match_id, vacations.hold, ctx.user_id, until)
-        done = language.say("Your clocks are running.")
+        language = ctx.language
+        until, left = await ctx.services.agenda.be_away(ctx.user_id, days)
+        done = language.say("You are back, in all of your games. Your clocks are running.")
         if until:
             done = language.say(
                 "Your daily clocks are stopped until {when}, except in tournaments. "

@@ -5,12 +5,10 @@ from contextlib import suppress
 
 from discord.ext import commands
 
-from bot.ai.levels import Level
-from bot.matches.clocks.clock import Pace
-from bot.matches.decisions import turns
-from bot.matches.match import Match
-from bot.matches.refusals import Denied, Outdated
-from bot.members.preferences import Preview
+from bot.matches.match import Seen
+from bot.matches.refusals import Denied, MovedOn
+from bot.play.actions import Act
+from bot.play.snapshot import Snapshot
 from bot.rules.refusals import Refusal
 from bot.text import markup
 from bot.text.language import later
@@ -18,7 +16,6 @@ from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.framework.errors import words_for
 from cogs.framework.venues import venue_here
-from cogs.play.waiting import waiting_for
 from cogs.screens import games, questions, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
@@ -31,11 +28,8 @@ from cogs.transport import failures
 class Turns(commands.Cog):
     @on_click(Action.TAP)
     async def tap(self, ctx: Context) -> None:
-        match, wanted = await open_own(ctx), ctx.settings.preview
-        is_wanted = wanted == Preview.ALWAYS or (
-            wanted == Preview.DAILY and match.pace is Pace.DAILY
-        )
-        if is_wanted and kind_of(match).has_previews:
+        match = await open_own(ctx)
+        if ctx.settings.wants_preview(match.pace) and kind_of(match).has_previews:
             await take_step(ctx, match, Step(Page.PREVIEW, ctx.choice))
         else:
             await play_clicked(ctx, match)
@@ -62,59 +56,65 @@ class Turns(commands.Cog):
 
     @on_click(Action.GIVE_UP)
     async def give_up(self, ctx: Context) -> None:
-        match, say = await ctx.act(turns.give_up), ctx.language.say
-        leaves = match.ruleset.stands_in_for_absentees
-        await ctx.reply_or_edit(
-            say("You have left this game.") if leaves else say("You have resigned.")
-        )
+        match, say = await ctx.act(Act.GIVE_UP), ctx.language.say
+        if match.is_damaged:
+            await ctx.reply_or_edit(say("The game is stopped."))
+        elif match.ruleset.stands_in_for_absentees:
+            await ctx.reply_or_edit(say("You have left this game."))
+        else:
+            await ctx.reply_or_edit(say("You have resigned."))
 
     @on_click(Action.DISMISS)
     async def dismiss(self, ctx: Context) -> None:
         await ctx.reply_or_edit(ctx.language.say("Nothing has changed."))
 
 
-async def open_own(ctx: Context) -> Match:
+async def open_own(ctx: Context) -> Snapshot:
     """The clicked game. A click in a DM shows that the DM is open."""
     match = await ctx.open_match()
     await hear_from(ctx, match)
     return match
 
 
-async def hear_from(ctx: Context, match: Match) -> None:
-    if ctx.in_dm and match.seat_of(ctx.user_id) is not None:
+async def hear_from(ctx: Context, match: Snapshot) -> None:
+    if ctx.in_dm and match.seat is not None:
         await ctx.services.delivery.member_changed(match, ctx.user_id)
 
 
-async def show_own(ctx: Context, match: Match, step: Step | None = None) -> None:
+async def show_own(ctx: Context, match: Snapshot, step: Step | None = None) -> None:
     """The member's private board or hand, whoever is to move."""
-    if match.seat_of(ctx.user_id) is None:
-        turns.seated(match, ctx.user_id)
+    match.check_seat()
     await ctx.show_step(match, step or Step())
 
 
 async def take_step(
-    ctx: Context, match: Match, step: Step, how: Showing = Showing.IN_PLACE
+    ctx: Context, match: Snapshot, step: Step, how: Showing = Showing.IN_PLACE
 ) -> None:
     """One that only the player to move may take, from a control of this position."""
 
     async def take() -> None:
-        game, _ = turns.on_turn(match, ctx.user_id, ctx.control.version)
-        if step.page is Page.PREVIEW and str(game.parse(step.subject)) != step.subject:
-            raise Outdated(turns.MOVED_ON)
+        match.check_turn(_seen(ctx))
+        if step.page is Page.PREVIEW:
+            move = await ctx.services.play.read_move(match.id, ctx.viewer, step.subject)
+            if str(move) != step.subject:
+                raise MovedOn
         is_current = ctx.control.version == match.version
         await ctx.show_step(match, step, how if is_current else Showing.IN_PLACE)
 
     await _or_warn(ctx, take())
 
 
-async def play_clicked(ctx: Context, match: Match) -> None:
+async def play_clicked(ctx: Context, match: Snapshot) -> None:
     # A preview goes once it is played, unless its place can serve to reach the next game.
     may_go = ctx.from_private_message and not kind_of(match).has_hands  # a hand always stays
-    stays = may_go and any(m.id != match.id for m in await waiting_for(ctx))
+    waiting = await ctx.services.agenda.waiting_for(ctx.viewer) if may_go else []
+    stays = any(other.id != match.id for other in waiting)
     await decide(ctx, make_move(ctx, ctx.choice), Showing.LASTING if stays else Showing.IN_PLACE)
 
 
-async def decide(ctx: Context, change: Awaitable[Match], how: Showing = Showing.IN_PLACE) -> None:
+async def decide(
+    ctx: Context, change: Awaitable[Snapshot], how: Showing = Showing.IN_PLACE
+) -> None:
     """A click that changes the game. A private board or hand then shows what came of it."""
 
     async def make() -> None:
@@ -130,19 +130,23 @@ async def _or_warn(ctx: Context, attempt: Awaitable[None]) -> None:
     try:
         await attempt
     except Refusal as refusal:
-        if not (ctx.match and ctx.from_own_message and ctx.match.seat_of(ctx.user_id) is not None):
+        if not (ctx.match and ctx.from_own_message and ctx.match.seat is not None):
             raise
-        match = await ctx.services.matches.get(ctx.match.id)
+        match = await ctx.services.play.latest(ctx.match)
         await ctx.show_step(match, Step(remark=f"⚠️ {words_for(refusal, ctx.language)}"))
 
 
-async def make_move(ctx: Context, text: str) -> Match:
+async def make_move(ctx: Context, text: str) -> Snapshot:
     """In the game concerned."""
-    message = ctx.interaction.message
-    click = turns.Click(message.id, ctx.control.version) if message else None
-    if ctx.match and ctx.match.seat_of(ctx.user_id) is not None:
+    seen = _seen(ctx) if ctx.interaction.message else None
+    if ctx.match and ctx.match.seat is not None:
         await ctx.remember_locale()
-    return await ctx.act(turns.move, text, ctx.in_dm, click)
+    return await ctx.act_by(ctx.services.play.move, text, seen, in_dm=ctx.in_dm)
+
+
+def _seen(click: Context) -> Seen:
+    assert click.interaction.message
+    return Seen(click.control.version, click.interaction.message.id)
 
 
 async def play_typed(ctx: Context, text: str) -> None:
@@ -161,7 +165,7 @@ async def play_typed(ctx: Context, text: str) -> None:
         await ctx.reply(played(ctx, before, display))
 
 
-def played(ctx: Context, before: Match, display: MatchDisplay) -> str:
+def played(ctx: Context, before: Snapshot, display: MatchDisplay) -> str:
     """Confirms the move that a member has just made, whatever was forced after it."""
     assert before.game
     move = display.game.plies[min(len(before.game.plies), len(display.game.plies) - 1)].move
@@ -170,38 +174,37 @@ def played(ctx: Context, before: Match, display: MatchDisplay) -> str:
     return markup.lines(done, status.trouble(display), heading)
 
 
-async def show_hint(ctx: Context, match: Match) -> None:
-    turns.seated(match, ctx.user_id)
-    if len(match.players) - len(match.computers) > 1:
-        raise Denied(later("Hints are only for games in which all your opponents are computers."))
-    game, _ = turns.on_turn(match, ctx.user_id)
-    move = game.parse(await ctx.services.computer.suggest(match, Level.HARD))
+async def show_hint(ctx: Context, match: Snapshot) -> None:
+    move = await ctx.services.play.hint(match.id, ctx.viewer)
     await ctx.show_step(match, Step(Page.HINT, str(move)))
 
 
-async def repost(ctx: Context, match: Match) -> None:
-    """Posts the game again here. One from elsewhere moves only if its own channel fails it."""
+async def repost(ctx: Context, match: Snapshot) -> None:
+    """Posts a player's game again here. One from elsewhere moves only if its channel fails it.
+
+    Anyone else gets a copy of their own, and the players' message stays where it is.
+    """
     delivery = ctx.services.delivery
-    is_player = match.number_of(ctx.user_id) in match.players
-    belongs_here = match.is_open and match.by_dm and ctx.in_dm and is_player
-    if match.is_open and not (ctx.in_dm or match.by_dm):
-        belongs_here = ctx.interaction.channel_id == (await delivery.location(match)).channel_id
-        if is_player and not belongs_here and await delivery.has_lost_its_channel(match):
-            await venue_here(ctx)  # refuses if it may not be played here either
-            belongs_here = True
+    is_player = match.number in (*match.players, *(() if match.game else match.invited))
+    is_here = ctx.interaction.channel_id == (await delivery.location(match)).channel_id
+    belongs_here = match.is_open and is_player and (ctx.in_dm if match.by_dm else is_here)
+    may_move = match.is_open and is_player and not (belongs_here or ctx.in_dm or match.by_dm)
+    if may_move and await delivery.has_lost_its_channel(match):
+        await venue_here(ctx)  # refuses if it may not be played here either
+        belongs_here = True
     if belongs_here:
         with suppress(*failures.REQUEST_FAILED):
             await ctx.interaction.response.defer()  # the message's writer may be busy
         return await delivery.repost(match, ctx.interaction)
     await ctx.acknowledge(answering=True)
-    if not is_player and match.is_open:
+    if match.is_open and not (is_player or is_here):
         raise Denied(later("That game is in another channel."))
-    display = await ctx.display(match)
+    display = await ctx.display(match.for_the_public())
     shown = games.public(display)
     text = markup.lines(shown.text, status.link(display))
     return await ctx.reply(Screen(text, (), shown.drawings, shown.stand_in, prompt=shown.prompt))
 
 
-async def ask_give_up(ctx: Context, match: Match) -> None:
-    turns.seated(match, ctx.user_id)
+async def ask_give_up(ctx: Context, match: Snapshot) -> None:
+    match.check(Act.GIVE_UP)
     await ctx.reply(questions.give_up(await ctx.display(match)))

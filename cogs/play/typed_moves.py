@@ -2,9 +2,9 @@
 
 from discord.ext import commands
 
-from bot.matches.decisions import turns as play
-from bot.matches.match import Match
-from bot.matches.refusals import Outdated
+from bot.matches.match import Seen
+from bot.play.actions import Act
+from bot.play.snapshot import Snapshot
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.options.move_option import in_notation
@@ -18,8 +18,8 @@ class TypedMoves(commands.Cog):
         await turns.decide(ctx, _play(ctx, await turns.open_own(ctx)))
 
 
-async def _play(ctx: Context, match: Match) -> Match:
-    game, _ = play.on_turn(match, ctx.user_id)
-    if match.turn_version > ctx.control.version:  # shorthand could mean another move by now
-        raise Outdated(play.MOVED_ON)
-    return await turns.make_move(ctx, str(game.parse(in_notation(ctx, match, ctx.choice))))
+async def _play(ctx: Context, match: Snapshot) -> Snapshot:
+    match.check(Act.MOVE)
+    match.check_turn(Seen(ctx.control.version))  # shorthand could mean another move by now
+    move = await ctx.services.play.read_move(match.id, ctx.viewer, in_notation(match, ctx.choice))
+    return await turns.make_move(ctx, str(move))

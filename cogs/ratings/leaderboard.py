@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from bot.ratings.rankings import Ladder
 from bot.ratings.ratings import is_provisional
+from bot.ratings.words import figure, footnote
 from bot.store.ratings import Ranked
 from bot.text import markup
 from bot.text.language import Language
 from cogs.screens.controls import Action
 from cogs.screens.paging import page_buttons
-from cogs.screens.ratings import figure, footnote
 from cogs.screens.registry import rated_title
 from cogs.screens.screen import Screen, button_rows
 
@@ -35,7 +35,7 @@ def leaderboard(ladders: Mapping[str, Ladder], page: int, language: Language) ->
         )
         lines.append(markup.small(how))
     if any(is_provisional(ranked.games) for ranked in shown):
-        lines.append(footnote(language))
+        lines.append(markup.small(footnote(language)))
     more = any(ladder.has_more for ladder in ladders.values())
     buttons = page_buttons(Action.LEADERBOARD, page, more, language)
     return Screen(markup.lines(*lines), button_rows(buttons))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.learning.daily_puzzles import Streaks
+from bot.ratings import words as ratings
 from bot.ratings.ratings import is_provisional
 from bot.ratings.statistics import Statistics
 from bot.render import charts
@@ -12,7 +13,6 @@ from bot.text import markup
 from bot.text.charts import ratings_alt
 from bot.text.language import Language
 from cogs.puzzles.daily_screens import streak_lines
-from cogs.screens import ratings
 from cogs.screens.registry import KINDS, rated_title
 from cogs.screens.screen import Drawing, Screen
 
@@ -33,7 +33,7 @@ def statistics(name: str, found: Statistics, streaks: Streaks | None, look: Look
         lines.append(say("Against {name}: {results}", name=markup.safe(rival), results=told))
     lines += streak_lines(streaks, language)
     if any(ranked and is_provisional(ranked.games) for ranked in found.ratings.values()):
-        lines.append(ratings.footnote(language))
+        lines.append(markup.small(ratings.footnote(language)))
     curves = {
         rated_title(kind, language): found.curves[kind] for kind in KINDS if kind in found.curves
     }

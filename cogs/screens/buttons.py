@@ -1,76 +1,93 @@
 """The buttons that both games put beside their moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from unicodedata import east_asian_width
 
-from bot.matches.decisions import requests
-from bot.rules.game import Happening
-from bot.text.language import later
+from bot.play.actions import Act
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import MESSAGE_ROWS, ROW_BUTTONS, Button, Row, Tone, button_rows
 from cogs.screens.step import Page
 
-_OFFERS = {  # to make one, to agree and to refuse
-    Happening.DRAW: (later("Offer draw"), later("Accept draw"), later("Decline draw")),
-    Happening.CALL_OFF: (later("Call off"), later("Agree to call off"), later("Play on")),
+_CONTROLS = {  # each act's action, detail and tone
+    Act.JOIN: (Action.JOIN, "", Tone.GOOD),
+    Act.DECLINE: (Action.DECLINE, "", Tone.PLAIN),
+    Act.CANCEL: (Action.CANCEL, "", Tone.PLAIN),
+    Act.LEAVE_LOBBY: (Action.LEAVE_LOBBY, "", Tone.PLAIN),
+    Act.ADD_COMPUTER: (Action.ADD_COMPUTER, "", Tone.PLAIN),
+    Act.START: (Action.START, "", Tone.MAIN),
+    Act.COME_BACK: (Action.BACK, "", Tone.GOOD),
+    Act.GIVE_UP: (Action.ASK_GIVE_UP, "", Tone.GRAVE),
+    Act.ASK_TAKEBACK: (Action.ASK_TAKEBACK, "", Tone.PLAIN),
+    Act.ALLOW_TAKEBACK: (Action.ANSWER_TAKEBACK, "yes", Tone.GOOD),
+    Act.REFUSE_TAKEBACK: (Action.ANSWER_TAKEBACK, "no", Tone.PLAIN),
+    Act.WITHDRAW_TAKEBACK: (Action.WITHDRAW_TAKEBACK, "", Tone.PLAIN),
+    Act.OFFER_ENDING: (Action.OFFER, "", Tone.PLAIN),
+    Act.ACCEPT_ENDING: (Action.ANSWER_OFFER, "yes", Tone.GOOD),
+    Act.DECLINE_ENDING: (Action.ANSWER_OFFER, "no", Tone.PLAIN),
+    Act.WITHDRAW_ENDING: (Action.WITHDRAW_OFFER, "", Tone.PLAIN),
+    Act.REMATCH: (Action.REMATCH, "", Tone.MAIN),
 }
-_RAREST = (Action.OFFER, Action.ASK_TAKEBACK, Action.ASK_GIVE_UP)
+_ANSWERS = (Action.ANSWER_TAKEBACK, Action.ANSWER_OFFER)
+_RAREST = (
+    Action.OFFER,
+    Action.ASK_TAKEBACK,
+    Action.ASK_GIVE_UP,
+    Action.WITHDRAW_OFFER,
+    Action.WITHDRAW_TAKEBACK,
+)
 _LINE_PIXELS = 340
 
 
+def of(display: MatchDisplay, act: Act) -> Button:
+    """Greyed out unless it would be accepted."""
+    button = display.button(display.label(act), *_CONTROLS[act])
+    return button if display.match.offers(act) else replace(button, disabled=True)
+
+
+def offered(display: MatchDisplay, *acts: Act) -> list[Button]:
+    """Only those that would be accepted: from the reader, or in public from someone."""
+    available = filter(display.match.offers, acts)
+    return [display.button(display.label(act), *_CONTROLS[act]) for act in available]
+
+
+def answers(display: MatchDisplay) -> list[Button]:
+    """To the requests that are waiting."""
+    if not display.match.requests:
+        return []
+    return offered(
+        display,
+        *(Act.ALLOW_TAKEBACK, Act.REFUSE_TAKEBACK, Act.ACCEPT_ENDING, Act.DECLINE_ENDING),
+        *(Act.WITHDRAW_TAKEBACK, Act.WITHDRAW_ENDING),
+    )
+
+
 def beside(display: MatchDisplay, moves: Sequence[Row], buttons: Sequence[Button]) -> list[Row]:
-    """The moves and then the buttons, with the rarer ones behind More where the row is full."""
+    """The moves and then the buttons, with the rarer ones behind More where the row is full.
+
+    An answer to a request is never behind More.
+    """
     if display.step.page is Page.MORE:
         return button_rows([*buttons, back(display)])
-    shown, more = [*buttons], display.button(display.language.say("More"), Action.MORE)
+    shown, more = [*buttons], [display.button(display.language.say("More"), Action.MORE)]
+
+    def row() -> list[Button]:
+        return shown + more if len(shown) < len(buttons) else shown
+
     if len(moves) == MESSAGE_ROWS - 1:  # a second line would push the picture off a phone's screen
         for action in _RAREST:
-            if sum(map(_pixels, shown)) > _LINE_PIXELS:
-                kept = [b for b in shown if b.control.action != action and b is not more]
-                shown = [*kept, more] if len(kept) < len(buttons) else shown
-    room = ROW_BUTTONS * (MESSAGE_ROWS - len(moves))
-    return [*moves, *button_rows(shown if len(shown) <= room else [*shown[: room - 1], more])]
+            if sum(map(_pixels, row())) > _LINE_PIXELS:
+                shown = [button for button in shown if button.control.action != action]
+    while len(row()) > ROW_BUTTONS * (MESSAGE_ROWS - len(moves)):
+        shown.remove([button for button in shown if button.control.action not in _ANSWERS][-1])
+    return [*moves, *button_rows(row())]
 
 
 def _pixels(button: Button) -> int:
     """Roughly, with the gap after it."""
     letters = sum(2 if east_asian_width(c) in "WF" else 1 for c in button.label)
     return max(60, 24 + 7 * letters) + 8
-
-
-def answers(display: MatchDisplay) -> list[Button]:
-    """To a request or an offer that is waiting. A private screen has only its reader's."""
-    match, say, seat, found = display.match, display.language.say, display.seat, []
-    if (asker := match.takeback_asked_by) is not None:
-        if seat != asker:
-            found += [
-                display.button(say("Allow takeback"), Action.ANSWER_TAKEBACK, "yes", Tone.GOOD),
-                display.button(say("Refuse takeback"), Action.ANSWER_TAKEBACK, "no"),
-            ]
-        if seat in (None, asker):
-            found.append(display.button(say("Withdraw takeback"), Action.WITHDRAW_TAKEBACK))
-    if match.offer:
-        _, agree, refuse = map(say, _OFFERS[match.offer.ending])
-        if seat is None or match.players[seat] not in match.offer.agreed:
-            found.append(display.button(agree, Action.ANSWER_OFFER, "yes", Tone.GOOD))
-        else:
-            refuse = say("Withdraw offer")
-        found.append(display.button(refuse, Action.ANSWER_OFFER, "no"))
-    return found
-
-
-def offer(display: MatchDisplay, ending: Happening) -> list[Button]:
-    if display.match.offer or not requests.may_offer(display.match, ending):
-        return []
-    return [display.button(display.language.say(_OFFERS[ending][0]), Action.OFFER)]
-
-
-def takeback(display: MatchDisplay) -> list[Button]:
-    match = display.match
-    if requests.has_takebacks(match) and display.game.plies and match.takeback_asked_by is None:
-        return [display.button(display.language.say("Takeback"), Action.ASK_TAKEBACK)]
-    return []
 
 
 def next_game(display: MatchDisplay) -> list[Button]:
@@ -92,12 +109,6 @@ def play_or_back(display: MatchDisplay) -> list[Row]:
     return [[play, back(display)]]
 
 
-def come_back(display: MatchDisplay) -> Button:
-    return display.button(display.language.say("I'm back"), Action.BACK, tone=Tone.GOOD)
-
-
 def afterwards(display: MatchDisplay, *more: Button) -> list[Button]:
-    say = display.language.say
-    rematch = display.button(say("Rematch"), Action.REMATCH, tone=Tone.MAIN)
-    replay = display.button(say("Replay"), Action.REPLAY)
-    return [*([] if display.match.event else [rematch]), replay, *more, *next_game(display)]
+    replay = display.button(display.language.say("Replay"), Action.REPLAY)
+    return [*offered(display, Act.REMATCH), replay, *more, *next_game(display)]

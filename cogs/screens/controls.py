@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch
 
 _CUSTOM_ID = re.compile(r"mf:([a-z-]+):(\d{1,18})(?:\.(\w+))?:(\d{1,9}):(.*)", re.ASCII)
 
@@ -39,6 +39,7 @@ class Action(StrEnum):
     NEXT_GAME = "next-game"
     OFFER = "offer"
     ANSWER_OFFER = "answer-offer"
+    WITHDRAW_OFFER = "withdraw-offer"
 
     # Jinmetori
     MOVE = "move"
@@ -102,7 +103,7 @@ class Control:
             return None
         return cls(found[1], int(found[2]), int(found[4]), found[5], found[3] or "")
 
-    def is_for(self, match: Match) -> bool:
+    def is_for(self, match: AnyMatch) -> bool:
         return (self.match_id, self.token) == (match.id, match.token)
 
     def option_value(self, value: str) -> str:

@@ -2,34 +2,47 @@
 
 from dataclasses import replace
 
+from bot.matches.refusals import SetAside
+from bot.play.actions import Act
 from bot.text import markup
-from cogs.screens import buttons, lobby, status
+from cogs.screens import buttons, lobby
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
-from cogs.screens.screen import Screen, Tone
+from cogs.screens.screen import Screen, Tone, button_rows
 from cogs.screens.step import Step
 
 
 def public(display: MatchDisplay) -> Screen:
     """The match's one live message in its channel."""
+    if display.match.is_damaged:
+        return _set_aside(display)
     if display.match.game is None:
         return lobby.before_the_game(display)
     return _for_its_readers(kind_of(display.match).public(display), display)
 
 
-def private(display: MatchDisplay, number: int, step: Step | None = None) -> Screen:
-    """The match as one participant has it, by DM or in a private message."""
+def private(display: MatchDisplay, step: Step | None = None) -> Screen:
+    """The match as its viewer has it, by DM or in a private message."""
     match, say = display.match, display.language.say
-    if match.game is None and number in (*match.players, *match.invited):
+    if match.is_damaged:
+        return _set_aside(display)
+    if match.game is None and match.number in (*match.players, *match.invited):
         return lobby.before_the_game(display)
-    if number not in match.players:
+    if match.seat is None:
         return Screen(markup.lines(display.heading(), say("You have no seat in this game.")))
-    own = replace(display, seat=match.players.index(number), step=step or Step())
-    if match.is_open and own.seat in display.game.left:
+    if match.is_open and match.seat in display.game.left:
         left = markup.lines(display.heading(), say("You have left this game."))
-        return Screen(left, [buttons.next_game(own)])
+        return Screen(left, [buttons.next_game(display)])
+    own = replace(display, step=step or Step())
     return _for_its_readers(kind_of(match).private(own), display)
+
+
+def _set_aside(display: MatchDisplay) -> Screen:
+    heading = display.heading(display.language.listing(display.names))
+    ended = display.result() if display.match.game else display.closure()
+    text = markup.lines(heading, SetAside().words(display.language), ended)
+    return Screen(text, button_rows(buttons.offered(display, Act.GIVE_UP)))
 
 
 def _for_its_readers(screen: Screen, display: MatchDisplay) -> Screen:
@@ -50,7 +63,7 @@ def outdated(display: MatchDisplay) -> Screen:
 def thread_card(display: MatchDisplay) -> Screen:
     """Stays in the channel while the game is played in a thread under it, and shows its result."""
     text = markup.lines(
-        display.heading(), display.language.listing(display.names), status.result(display)
+        display.heading(), display.language.listing(display.names), display.result()
     )
     return Screen(text, [] if display.match.is_open else [buttons.afterwards(display)])
 

@@ -1,34 +1,24 @@
 """All that the shared screens and commands need to know about one game."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from bot.render.look import Look
-from bot.render.picture import Picture
-from bot.rules.game import Game, Happening, Outcome
+from bot.rules.game import GameView
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
-from bot.text.language import Language
-from cogs.screens.display import MatchDisplay
+from cogs.screens.display import Appearance, MatchDisplay
 from cogs.screens.screen import Button, Menu, Screen
 
 
-class GameKind(ABC):
+class GameKind(Appearance):
     """A game's entry in the registry. Its texts are marked with `later`."""
 
     ruleset: ClassVar[Ruleset]
-    name: ClassVar[str]
-    repost_command: ClassVar[str]  # posts the game's message again
     none_going: ClassVar[str]  # for a member who has no such game
     option_descriptions: ClassVar[Mapping[str, str]] = {}
-    has_computer: ClassVar[bool] = False  # in the package `bot.ai.NAME`
     has_hands: ClassVar[bool] = False  # then each player gets `private` by DM
     has_previews: ClassVar[bool] = False  # as a page of `private`
-    agreed_ending: ClassVar[Happening] = Happening.DRAW
-
-    @abstractmethod
-    def draw(self, view: Any, look: Look, outcome: Outcome | None) -> Picture: ...
 
     @abstractmethod
     def public(self, display: MatchDisplay) -> Screen:
@@ -38,15 +28,9 @@ class GameKind(ABC):
     def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
         """The lines under a replay's heading, and what stands in for its picture."""
 
-    def replay_buttons(self, display: MatchDisplay, then: Game) -> Sequence[Button]:
+    def replay_buttons(self, display: MatchDisplay, then: GameView) -> Sequence[Button]:
         """What more can be done with the game as it stood `then`."""
         return ()
-
-    def title(self, options: Options, language: Language) -> str:
-        return language.say(self.name)
-
-    def move_name(self, move: Any, language: Language) -> str:
-        return str(move)
 
     def to_notation(self, typed: str, legal: Sequence[Any]) -> str:
         """A move's label, or another form that the rules do not read, in their notation."""
@@ -69,10 +53,6 @@ class GameKind(ABC):
     def seating(self, display: MatchDisplay) -> str:
         """What a challenge says of who moves first."""
         return ""
-
-    def has_swapped(self, game: Game) -> bool:
-        """Whether the seats have changed sides, so that a rematch keeps their order."""
-        return False
 
     def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
         """For the refusals that `bot.text.refusals` cannot word, or that have a picture."""

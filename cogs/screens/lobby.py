@@ -1,31 +1,26 @@
 """Challenges and lobbies."""
 
+from dataclasses import replace
+
 from bot.ai.levels import levels_of
-from bot.matches.decisions.lobby import HOST
-from bot.matches.match import Closure, Match
+from bot.matches.match import HOST, AnyMatch
+from bot.play.actions import Act
+from bot.ratings import words as ratings
+from bot.ratings.ratings import why_never_rated
 from bot.text import markup, terms
 from bot.text.findings import findings
 from bot.text.language import later
-from cogs.screens import ratings, status
+from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
-from cogs.screens.screen import Button, Choice, Menu, Row, Screen, Tone, button_rows
-
-_CLOSURES = {
-    Closure.DECLINED: later("{name} declined."),
-    Closure.CANCELLED: later("{name} cancelled it."),
-    Closure.STOPPED: later("{name} stopped it."),
-    Closure.EXPIRED: later("It expired before a game began."),
-}
+from cogs.screens.screen import Button, Choice, Menu, Row, Screen, button_rows
 
 
 def before_the_game(display: MatchDisplay) -> Screen:
     match = display.match
     if match.closure:
-        name = display.name(match.ended_by) if match.ended_by else ""
-        closed = display.language.say(_CLOSURES[match.closure], name=name)
-        return Screen(markup.lines(display.heading(_parties(display)), closed))
+        return Screen(markup.lines(display.heading(_parties(display)), display.closure()))
     return _challenge(display) if match.is_challenge else _lobby(display)
 
 
@@ -38,21 +33,20 @@ def _parties(display: MatchDisplay) -> str:
 
 def _challenge(display: MatchDisplay) -> Screen:
     match, say = display.match, display.language.say
-    host = display.name(HOST)
-    buttons = [] if match.code else [display.button(say("Accept"), Action.JOIN, tone=Tone.GOOD)]
+    row = _buttons(display, Act.JOIN)
     if not match.invited:
-        call = say("{name} challenges anyone!", name=host)
+        call = say("{name} challenges anyone!", name=display.name(HOST))
         level = terms.term("level", match.level, display.language).name
-        buttons += _computer_button(display, say("Play the computer ({level})", level=level))
+        label = say("Play the computer ({level})", level=level)
+        row += [replace(button, label=label) for button in _buttons(display, Act.ADD_COMPUTER)]
     else:
         call = _call_to_guests(display, HOST)
-        buttons.append(display.button(say("Decline"), Action.DECLINE))
-    buttons.append(display.button(say("Cancel"), Action.CANCEL))
+    row += _buttons(display, Act.DECLINE, Act.CANCEL)
     seating = kind_of(match).seating(display)
     text = markup.lines(
         display.heading(), display.language.sentences(call, seating), *_terms(display)
     )
-    return Screen(text, [buttons], pings=_pings(display))
+    return Screen(text, button_rows(row), pings=_pings(display))
 
 
 def _lobby(display: MatchDisplay) -> Screen:
@@ -69,17 +63,11 @@ def _lobby(display: MatchDisplay) -> Screen:
             most=seats[-1],
         )
     seated = [f"{count}. {name}" for count, name in enumerate(display.names, 1)]
-    buttons = [
-        *([] if match.code else [display.button(say("Join"), Action.JOIN, tone=Tone.GOOD)]),
-        display.button(say("Leave"), Action.LEAVE_LOBBY),
-        *_computer_button(display, say("Add computer")),
-        display.button(say("Start"), Action.START, tone=Tone.MAIN),
-        display.button(say("Cancel"), Action.CANCEL),
-    ]
-    if match.invited:
-        buttons.append(display.button(say("Decline"), Action.DECLINE))
+    row = _buttons(
+        display, Act.JOIN, Act.LEAVE_LOBBY, Act.ADD_COMPUTER, Act.START, Act.CANCEL, Act.DECLINE
+    )
     text = markup.lines(display.heading(), call, *seated, *_terms(display))
-    return Screen(text, [*button_rows(buttons), *_host_menus(display)], pings=_pings(display))
+    return Screen(text, [*button_rows(row), *_host_menus(display)], pings=_pings(display))
 
 
 def _call_to_guests(display: MatchDisplay, host: int) -> str:
@@ -88,9 +76,13 @@ def _call_to_guests(display: MatchDisplay, host: int) -> str:
     return display.language.say(words, name=display.name(host), guests=_mentions(display))
 
 
-def _computer_button(display: MatchDisplay, label: str) -> list[Button]:
-    has_computer = kind_of(display.match).has_computer
-    return [display.button(label, Action.ADD_COMPUTER)] if has_computer else []
+def _buttons(display: MatchDisplay, *acts: Act) -> list[Button]:
+    """In a channel, one that comes and goes is greyed out, so none moves under a finger."""
+    match = display.match
+    if match.user_id or match.is_challenge:
+        return buttons.offered(display, *acts)
+    stays = {Act.JOIN, Act.START, *([Act.ADD_COMPUTER] if match.ruleset.has_computer else [])}
+    return [buttons.of(display, act) for act in acts if act in stays or match.offers(act)]
 
 
 def _terms(display: MatchDisplay) -> list[str]:
@@ -99,11 +91,11 @@ def _terms(display: MatchDisplay) -> list[str]:
     rules = kind_of(match).lobby_terms(match.options)
     stated = [f"- {terms.statement(*rule, language)}" for rule in rules.items()]
     stated.append(f"- {terms.statement('pace', match.pace, language)}")
-    if display.deadline:
-        expiry = language.say("Expires {when}.", when=markup.relative(display.deadline))
+    if display.match.deadline:
+        expiry = language.say("Expires {when}.", when=markup.relative(display.match.deadline))
         stated.append(f"- {expiry}")
     measured = findings(match.ruleset, match.options, language)
-    unrated = ratings.before_the_game(display)
+    unrated = markup.small(ratings.why_it_will_be_unrated(why_never_rated(match), language))
     return [*stated, measured, unrated, status.trouble(display), _invitation(display)]
 
 
@@ -118,6 +110,8 @@ def _invitation(display: MatchDisplay) -> str:
 
 def _host_menus(display: MatchDisplay) -> list[Row]:
     match, language = display.match, display.language
+    if not match.offers(Act.ARRANGE):
+        return []
     levels = [
         Choice(
             f"{display.plain_name(number)} → {terms.term('level', level, language).name}",
@@ -136,7 +130,7 @@ def _host_menus(display: MatchDisplay) -> list[Row]:
     return [menu for menu in menus if menu.choices]
 
 
-def _awaited(match: Match) -> list[int]:
+def _awaited(match: AnyMatch) -> list[int]:
     wanted = (HOST, *match.invited) if match.invited else ()
     return [n for n in wanted if n not in match.players and match.people[n].user_id]
 

@@ -1,5 +1,6 @@
 """Questions that are asked before something that cannot be undone."""
 
+from bot.play.actions import Act
 from bot.text import markup
 from bot.text.language import Language
 from cogs.screens.controls import Action, Control
@@ -8,21 +9,12 @@ from cogs.screens.screen import Button, Screen, Tone
 
 
 def give_up(display: MatchDisplay) -> Screen:
-    say = display.language.say
-    if not display.match.ruleset.stands_in_for_absentees:
-        question = say("Resign this game?")
-    elif display.match.is_solo or display.game.seats - len(display.game.left) == 2:
-        question = say("Leave this game? That ends it, and you can't win.")
-    else:
-        question = say("Leave this game? Your turns will be played for you, and you can't win.")
-    return _about_game(display, question, Action.GIVE_UP)
+    return _about_game(display, display.question(Act.GIVE_UP), Action.GIVE_UP)
 
 
 def call_off(display: MatchDisplay) -> Screen:
     """For the only person at the table, who needs nobody's consent."""
-    return _about_game(
-        display, display.language.say("End this game with no winner?"), Action.OFFER, "sure"
-    )
+    return _about_game(display, display.question(Act.OFFER_ENDING), Action.OFFER, "sure")
 
 
 def stop(display: MatchDisplay) -> Screen:

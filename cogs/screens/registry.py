@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from bot.matches.match import Match
+from bot.matches.match import AnyMatch
+from bot.play.snapshot import Snapshot
 from bot.rules import RULESETS
 from bot.text.language import Language
 from cogs.screens.display import MatchDisplay
@@ -24,9 +25,9 @@ def rated_title(kind: str, language: Language) -> str:
     return KINDS[kind].title(KINDS[kind].ruleset.complete({}), language)
 
 
-def kind_of(match: Match) -> GameKind:
+def kind_of(match: AnyMatch) -> GameKind:
     return KINDS[match.ruleset.name]
 
 
-def display_of(match: Match, language: Language, **details: Any) -> MatchDisplay:
+def display_of(match: Snapshot, language: Language, **details: Any) -> MatchDisplay:
     return MatchDisplay(match, kind_of(match), language, **details)

@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 from enum import StrEnum
 
 from bot.matches.summaries import Summary
+from bot.play.snapshot import Snapshot
 from bot.store.rows import Status
 from bot.text import markup, terms
 from bot.text.language import Language
 from cogs.screens.controls import Action, Control
+from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import display_of
 from cogs.screens.screen import Button, Screen, Tone, button_rows
 
@@ -26,7 +28,7 @@ class ChoiceAction(StrEnum):
 
 def label(game: Summary, reader: int, where: str, language: Language) -> str:
     """Plain text. It starts with the number, by which it is read back however it is cut."""
-    title = display_of(game.opening, language).title
+    title = _display(game, language).title
     pace = terms.term("pace", game.opening.pace, language).name
     for longest in _NAME_LENGTHS:
         others = language.listing(names(game, reader, language, longest))
@@ -39,7 +41,7 @@ def label(game: Summary, reader: int, where: str, language: Language) -> str:
 
 def names(game: Summary, reader: int | None, language: Language, longest: int) -> list[str]:
     """Of its players and guests, but for the reader. A computer's is never cut."""
-    match, display = game.opening, display_of(game.opening, language)
+    match, display = game.opening, _display(game, language)
     own = match.number_of(reader) if reader else None
     numbers = dict.fromkeys((*match.players, *(() if game.has_started else match.invited)))
     return [
@@ -53,13 +55,15 @@ def state(game: Summary, reader: int, language: Language, longest: int) -> str:
     if game.ended_at is not None:
         day = datetime.fromtimestamp(game.ended_at, UTC).date()
         return language.say("ended {day}", day=day)
+    if game.status is Status.SET_ASIDE:
+        return language.say("set aside")
     if game.status is Status.LOBBY:
         return language.say("not started")
     if game.to_move is None:
         return ""
     if game.may_wait_for(reader):
         return language.say("your turn")
-    name = display_of(game.opening, language).plain_name(game.to_move)
+    name = _display(game, language).plain_name(game.to_move)
     return language.say("{name} to move", name=markup.shorten(name, longest))
 
 
@@ -75,7 +79,7 @@ def which_game(
     buttons = []
     for game in waiting:
         others = language.listing(names(game, reader, language, _LONGEST_BUTTON))
-        control = display_of(game.opening, language).control(ChoiceAction.PLAY_TYPED, move)
+        control = _display(game, language).control(ChoiceAction.PLAY_TYPED, move)
         name = markup.shorten(f"#{game.id} · {others}", _LONGEST_BUTTON)
         buttons.append(Button(name, replace(control, version=game.version), Tone.MAIN))
     buttons.append(Button(language.say("Cancel"), Control(Action.DISMISS)))
@@ -83,3 +87,7 @@ def which_game(
         "More than one game fits. In which do you play “{move}”?", move=markup.safe(move)
     )
     return Screen(markup.lines(question, listed(labels)), button_rows(buttons))
+
+
+def _display(game: Summary, language: Language) -> MatchDisplay:
+    return display_of(Snapshot.of(game.opening), language)

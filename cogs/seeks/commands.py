@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import Proposal
 from bot.matches.match import Match
+from bot.matches.proposals import Proposal
 from bot.pairing.seeks import Offer, SeekIsGone
 from bot.rules import RULESETS
 from bot.text.language import language_for, later
@@ -91,7 +91,8 @@ class Seeks(commands.Cog):
 
 
 async def _tell_paired(ctx: Context, match: Match) -> None:
-    await ctx.reply_or_edit(screens.paired(await ctx.display(match), ctx.user_id))
+    display = await ctx.display(await ctx.services.play.open(match.id, ctx.viewer))
+    await ctx.reply_or_edit(screens.paired(display, ctx.user_id))
 
 
 async def _call_the_role(ctx: Context, offer: Offer) -> None:

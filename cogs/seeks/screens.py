@@ -7,9 +7,10 @@ from enum import StrEnum
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
 from bot.pairing.seeks import Offer, rating_bounds
+from bot.ratings import words as ratings
 from bot.text import markup, terms
 from bot.text.language import Language, later
-from cogs.screens import ratings, status
+from cogs.screens import status
 from cogs.screens.controls import Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.paging import page_buttons
@@ -37,7 +38,7 @@ def standing(offer: Offer, language: Language) -> Screen:
     then = language.sentences(where, say("I ping you when you have an opponent."))
     then = language.sentences(then, "" if seek.pace == Pace.DAILY else asked)
     buttons = [Button(say("Withdraw"), Control(SeekAction.WITHDRAW, detail=seek.token))]
-    if KINDS[seek.kind].has_computer:
+    if KINDS[seek.kind].ruleset.has_computer:
         level = terms.term("level", Level.MEDIUM, language).name
         label = say("Play the computer meanwhile ({level})", level=level)
         control = Control(SeekAction.COMPUTER, detail=f"{seek.kind} {seek.pace}")

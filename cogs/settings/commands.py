@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.matches.refusals import Denied
+from bot.play.access import Viewer
 from bot.text.language import language_codes, later
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
@@ -34,9 +35,7 @@ class Settings(commands.Cog):
             await services.seeks.withdraw_everywhere(ctx.user_id)
         await ctx.reply_or_edit(screens.for_member(ctx.settings, ctx.language))
         if key in ("text_mode", "hand_dms", "language"):
-            for match in await services.matches.get_all(
-                await services.store.games.open_for(ctx.user_id)
-            ):
+            for match in await services.agenda.open_games(Viewer(ctx.user_id)):
                 if match.game:
                     await services.delivery.member_changed(match, ctx.user_id, redraw=True)
 

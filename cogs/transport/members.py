@@ -5,23 +5,24 @@ from functools import partial
 
 import discord
 
-from bot.members.membership import Sight, Unanswered
+from bot.members.membership import Presence, Unanswered
 from cogs.transport import failures
 
 _GONE = (10007, 10013)  # unknown member, unknown user
 
 
-async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Sight | None:
+async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Presence | None:
     guild = client.get_guild(guild_id)
     if guild is None or guild.unavailable:
         raise Unanswered
     try:
         async with asyncio.timeout(failures.SECONDS_TO_ASK):
-            return partial(_can_see, await guild.fetch_member(user_id))
+            member = await guild.fetch_member(user_id)
     except failures.REQUEST_FAILED as error:
         if isinstance(error, discord.NotFound) and error.code in _GONE:
             return None
         raise Unanswered from None
+    return Presence(partial(_can_see, member), member.is_timed_out())
 
 
 def _can_see(member: discord.Member, channel_id: int) -> bool:

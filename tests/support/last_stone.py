@@ -7,7 +7,7 @@ from discord.ext import commands
 from PIL import Image
 
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import Proposal
+from bot.matches.proposals import Proposal
 from bot.render.picture import Picture
 from bot.rules.protocol import Ruleset, first_placed
 from bot.rules.refusals import Unreadable
@@ -85,7 +85,7 @@ class LastStone(GameKind):
         return Screen("\n".join(lines), [moves or buttons.afterwards(display)], [display.picture])
 
     def replay_words(self, display):
-        return [f"{display.game.position.stones} left", status.result(display)], ""
+        return [f"{display.game.public.stones} left", display.result()], ""
 
 
 class Stones(commands.GroupCog):

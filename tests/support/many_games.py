@@ -6,6 +6,7 @@ from bot.matches.change import Change
 from bot.matches.clocks.clock import Pace
 from bot.matches.decisions import lobby
 from bot.matches.match import Match, Person
+from bot.matches.proposals import Proposal
 from bot.store.rows import CHANNEL, PlaceRow
 
 
@@ -13,7 +14,7 @@ def played(ruleset, options, guild_id, users, random, clicks):
     """A daily game after that many random moves, or at its end, as a `Change` to be stored."""
     host, *guests = (Person(user.id, user.name, user.name) for user in users)
     change = Change(Match(0, ruleset, guild_id, "en-US"), 0, 0, random)
-    lobby.open_lobby(change, lobby.Proposal(ruleset, options, Pace.DAILY, host))
+    lobby.open_lobby(change, Proposal(ruleset, options, Pace.DAILY, host))
     for guest in guests:
         lobby.join(change, guest)
     if not change.match.game:
@@ -26,7 +27,7 @@ def played(ruleset, options, guild_id, users, random, clicks):
 async def store_copies(store, change, channel_id, copies):
     """Under the next numbers, which it returns, with nothing left to deliver or to wake for."""
     match, first = change.match, await store.games.last_id() + 1
-    game, people = rows.game_row(match)._replace(wake_at=None), rows.participant_rows(match)
+    game, people = rows.game_row(match, None), rows.participant_rows(match)
     place = PlaceRow(CHANNEL, channel_id, None, match.version)
     numbers = range(first, first + copies)
     await store.database.write(

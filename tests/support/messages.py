@@ -50,6 +50,10 @@ class Message:
         return [item["label"] for item in self.controls if "label" in item]
 
     @property
+    def greyed_out(self):
+        return [item["label"] for item in self.controls if item.get("disabled")]
+
+    @property
     def menus(self):
         return [item for item in self.controls if "options" in item]
 

@@ -101,6 +101,12 @@ class Member:
         )
         return Pressed(message, {"custom_id": control.custom_id, "component_type": 2})
 
+    async def press_unoffered(self, message, action, detail=""):
+        """A button that the message does not offer them, as a copy that lags behind might."""
+        shown = Control.parse(message.controls[0]["custom_id"])
+        custom_id = replace(shown, action=action, detail=detail).custom_id
+        return await self.press(Pressed(message, {"custom_id": custom_id, "component_type": 2}))
+
     def sees(self, message, wanted):
         """A button or an option to `press` later, when the message may have changed."""
         for control in message.controls:

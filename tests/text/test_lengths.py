@@ -1,6 +1,6 @@
 """No text passes Discord's limits, in any language, under the longest names."""
 
-from datetime import UTC, datetime
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,6 +10,8 @@ from bot.matches.change import Change
 from bot.matches.clocks.clock import Pace
 from bot.matches.decisions import lobby, turns
 from bot.matches.match import Match, Person
+from bot.matches.proposals import Proposal
+from bot.play.snapshot import Snapshot
 from bot.rules import DOMINO, JINME
 from bot.rules.jinme.twists import TWISTS
 from bot.text import markup
@@ -34,9 +36,7 @@ ODD_RULES = {
 def matches(ruleset, options, random):
     """A lobby, and then every position of a random game."""
     change = Change(Match(10**9, ruleset, 1, "en"), 0, 0, random)
-    lobby.open_lobby(
-        change, lobby.Proposal(ruleset, options, Pace.DAILY, PEOPLE[0], level=Level.HARD)
-    )
+    lobby.open_lobby(change, Proposal(ruleset, options, Pace.DAILY, PEOPLE[0], level=Level.HARD))
     for person in PEOPLE[1 : ruleset.seats[-1]]:
         yield change.match
         lobby.join(change, person)
@@ -51,12 +51,12 @@ def matches(ruleset, options, random):
     yield change.match
 
 
-def screens(display):
-    yield games.public(display)
-    if display.match.game and display.match.ruleset.has_secrets:
-        yield games.private(display, display.match.to_move or 1)
-        if (rounds := len(display.game.deals)) > 1:
-            yield table.round_result(display, rounds - 1)
+def screens(match, display):
+    yield games.public(display(None))
+    if match.game and match.ruleset.has_secrets:
+        yield games.private(display(match.people[match.to_move or 1].user_id))
+        if (rounds := len(match.game.deals)) > 1:
+            yield table.round_result(display(None), rounds - 1)
 
 
 def check(screen):
@@ -78,17 +78,14 @@ def check(screen):
     ids=lambda value: str(getattr(value, "name", None) or value.get("twist", "")),
 )
 def test_game_messages(code, ruleset, options):
-    deadline, obstacles = datetime(2030, 1, 1, tzinfo=UTC), frozenset({Obstacle.NO_FILES})
+    details = {"link": LINK, "channel_link": LINK, "obstacles": frozenset({Obstacle.NO_FILES})}
+
+    def display(match, user_id):
+        snapshot = Snapshot.of(match, user_id, now=1.9e9, seconds_left=600)
+        return display_of(snapshot, language_for(code), **details)
+
     for match in list(matches(ruleset, options, Random(0)))[::-3]:
-        display = display_of(
-            match,
-            language_for(code),
-            deadline=deadline,
-            link=LINK,
-            channel_link=LINK,
-            obstacles=obstacles,
-        )
-        for screen in screens(display):
+        for screen in screens(match, partial(display, match)):
             check(screen)
 
 

@@ -3,21 +3,34 @@
 from dataclasses import replace
 
 from bot.matches.change import Change
-from bot.matches.clocks.clock import CLOSED_DMS_SECONDS, THREAD_SECONDS, Clock
+from bot.matches.clocks.clock import CLOSED_DMS_SECONDS, MINUTE, THREAD_SECONDS, Clock, Pace
 from bot.matches.log import Entry
-from bot.matches.match import Closure, Match, PauseCause
+from bot.matches.match import Closure, PauseCause
 from bot.rules.game import Happening
 from bot.store.rows import NoticeKind
 
+LONG_BREAK_SECONDS = 5 * MINUTE
+"""After a clock has stood still for so long, its player may have walked away."""
+LONGEST_LIVE_LAST_CALL = Pace.NORMAL.reminders[-1]
 
-def wake_at(match: Match) -> float | None:
-    return match.clock.wake_at(match.pace)
+
+def wake_at(change: Change) -> float | None:
+    """When the match next needs the timer, in running time."""
+    moments = [change.running_time + until - change.at for until in _vacations(change).values()]
+    if (by_the_clock := change.match.clock.wake_at(change.match.pace)) is not None:
+        moments.append(by_the_clock)
+    return min(moments, default=None)
 
 
 def wake(change: Change) -> None:
     """Does what is due. That is nothing, if the game has moved on since the timer looked."""
+    for number, until in _vacations(change).items():
+        if until <= change.at + 1:
+            _end_vacation(change, number)
+        else:  # stores when to look again, which differs if the wall clock has been set
+            change.set_clock(change.match.clock)
     match, clock = change.match, change.match.clock
-    if (due := wake_at(match)) is None or due > change.running_time:
+    if (due := clock.wake_at(match.pace)) is None or due > change.running_time:
         return
     if not match.is_open:
         change.announce(NoticeKind.ARCHIVE)
@@ -37,6 +50,19 @@ def wake(change: Change) -> None:
             change.ping(NoticeKind.AWAY, match.to_move)
 
 
+def warn_after_a_break(change: Change) -> None:
+    """A live turn that is nearly up does not run out on someone who has stopped watching."""
+    match, clock = change.match, change.match.clock
+    is_live = match.pace is not Pace.DAILY and not match.is_solo and clock.held_since is None
+    if not (is_live and match.to_move and clock.due is not None):
+        return
+    left, last_call = clock.due - change.running_time, max(MINUTE, match.pace.reminders[-1])
+    stood_still = change.at - match.turn_at - (match.pace.turn_seconds - left)
+    if stood_still > LONG_BREAK_SECONDS and left <= last_call:
+        change.set_clock(Clock(change.running_time + last_call))
+        change.ping(NoticeKind.LAST_CALL, match.to_move)
+
+
 def hold(change: Change) -> None:
     """Stops the clock of a game that its players cannot see."""
     match = change.match
@@ -47,6 +73,7 @@ def hold(change: Change) -> None:
 def release(change: Change) -> None:
     if change.match.clock.held_since is not None:
         change.set_clock(change.match.clock.released(change.running_time))
+        warn_after_a_break(change)
 
 
 def pause(change: Change, number: int, cause: PauseCause, until: float | None) -> None:
@@ -67,3 +94,21 @@ def note_dms(change: Change, number: int, are_closed: bool) -> None:
 def archive_later(change: Change) -> None:
     if not change.match.is_open and change.match.clock.due is None:
         change.set_clock(Clock(change.running_time + THREAD_SECONDS))
+
+
+def _vacations(change: Change) -> dict[int, float]:
+    """Until when each participant's lasts, on the wall clock."""
+    pauses = change.match.pauses.items() if change.match.is_open else ()
+    return {number: until for (number, cause), until in pauses if cause is PauseCause.VACATION}
+
+
+def _end_vacation(change: Change, number: int) -> None:
+    """Whoever is to move hears of it, and has at least a last call's time."""
+    pause(change, number, PauseCause.VACATION, None)
+    match, clock = change.match, change.match.clock
+    if match.to_move == number and clock.due is not None and not match.is_solo:
+        now = change.running_time if clock.held_since is None else clock.held_since
+        last_call = match.pace.reminders[-1]
+        left = max(clock.due - now, last_call)
+        change.set_clock(replace(clock, due=now + left, reminders=int(left > last_call)))
+        change.ping(NoticeKind.VACATION_OVER, number)

@@ -4,10 +4,13 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextvars import copy_context
-from datetime import datetime, timedelta
+from datetime import datetime
 from math import inf
 
+from bot.matches.change import Change
+from bot.matches.clocks import deadlines
 from bot.runtime.alarm import Alarm
+from bot.runtime.listeners import Listeners
 from bot.runtime.tasks import Tasks
 from bot.runtime.worker import Worker
 from bot.store import Store
@@ -39,11 +42,12 @@ class Timekeeper:
         store: Store,
         wall: Callable[[], datetime],
         tasks: Tasks,
-        wake: Callable[[int], Awaitable[object]],
+        change: Callable[[int, Callable[[Change], None]], Awaitable[object]],
     ) -> None:
         self.wall = wall
+        self.listeners: Listeners[[]] = Listeners()  # told when running time stops or starts
         self._store = store
-        self._wake = wake
+        self._change = change
         self._pauses = {STARTING}
         self._counted = 0.0  # running time at `_since`
         self._since: float | None = None  # on the monotonic clock, and None while paused
@@ -51,6 +55,8 @@ class Timekeeper:
         self._ticker = Worker("the timer", self._tick, tasks, _RETRY_SECONDS)
         self._alarm = Alarm(self._elapsed, self._ring)
         self._next_trial = Alarm(self._monotonic, self._ticker.wake)  # of a failing database
+        self._stood_still = True  # for long, since the games were last looked at
+        self._paused_at = inf  # on the monotonic clock
         self._expected_by = inf  # the running time by which the alarm will have rung
 
     async def open(self) -> None:
@@ -84,14 +90,16 @@ class Timekeeper:
             # The alarm should have rung long ago, so the machine was asleep.
             self._counted, self._since = self._expected_by, self._monotonic()
             self._alarm.set_for(self._expected_by)
+            self._stood_still = True
         return self._elapsed()
-
-    def on_the_wall(self, running_time: float) -> datetime:
-        return self.wall() + timedelta(seconds=running_time - self.now())
 
     def pause(self, reason: str) -> None:
         self._counted, self._since = self.now(), None
+        was_running = self.is_running()
         self._pauses.add(reason)
+        if was_running:
+            self._paused_at = self._monotonic()
+            self.listeners.tell()
         self._cancel_alarm()
         self._next_trial.cancel()
         if _STORAGE in self._pauses and _STOPPING not in self._pauses:
@@ -102,6 +110,8 @@ class Timekeeper:
             self._pauses.remove(reason)
             if not self._pauses:
                 self._since = self._monotonic()
+                self._stood_still |= self._since - self._paused_at > deadlines.LONG_BREAK_SECONDS
+                self.listeners.tell()
                 self._ring()
 
     def set_backlog(self, exists: bool) -> None:
@@ -158,10 +168,15 @@ class Timekeeper:
             self.resume(_STORAGE)
 
     async def _wake_due_games(self) -> None:
+        if self._stood_still:
+            due_by = self.now() + deadlines.LONGEST_LIVE_LAST_CALL
+            for match_id in await self._store.games.nearly_out_of_time(due_by):
+                await self._change(match_id, deadlines.warn_after_a_break)
+            self._stood_still = False
         not_before = 0.0
         for match_id in await self._store.games.due(self.now()):
             try:
-                await self._wake(match_id)
+                await self._change(match_id, deadlines.wake)
             except StorageError:
                 raise
             except Exception:

@@ -15,7 +15,8 @@ _YEAR = 365 * DAY
 
 def is_held(match: Match) -> bool:
     """Whether a vacation holds this game's clock."""
-    return match.game is not None and match.pace is Pace.DAILY and not match.event
+    is_running = match.game is not None and not match.is_damaged
+    return is_running and match.pace is Pace.DAILY and not match.event
 
 
 def hold(change: Change, user_id: int, until: float | None) -> None:

@@ -1,97 +1,130 @@
-"""Decisions that need the other players' consent: takebacks, and ending a game by agreement."""
+"""Decisions that need the other players' consent. Each has a check, which also offers it."""
 
 from bot.matches.change import Change
-from bot.matches.decisions.turns import MOVED_ON, seated
+from bot.matches.decisions.turns import seated
 from bot.matches.log import Entry
-from bot.matches.match import Match
-from bot.matches.refusals import Denied, Outdated
-from bot.rules.game import Game, Happening
+from bot.matches.match import AnyMatch
+from bot.matches.refusals import Denied, MovedOn, Outdated
+from bot.matches.requests import Request, RequestKind
+from bot.rules.game import Ply
 from bot.store.rows import NoticeKind
 from bot.text.language import later
 
+MOST_FAILED = 3
+"""How often in one game a player may ask in vain for the same kind of thing."""
 
-def kept_by_takeback(game: Game, seat: int) -> int | None:
-    """How many moves stay when the seat's last turn is taken back, if it has had one."""
-    turns = [n for n, ply in enumerate(game.plies) if ply.seat == seat and ply.begins_turn]
-    return turns[-1] if turns else None
-
-
-def has_takebacks(match: Match) -> bool:
-    return match.ruleset.allows_takebacks and not match.event
+TAKEBACK = RequestKind.TAKEBACK
 
 
-def ask_takeback(change: Change, user_id: int, version: int) -> None:
-    match = change.match
-    game, seat = seated(match, user_id)
-    if version < match.turn_version:
-        raise Outdated(MOVED_ON)
-    if not has_takebacks(match):
+def undone_by_takeback(match: AnyMatch, asker: int) -> tuple[Ply, ...]:
+    """The asker's last turn, if they have had one, and all that followed."""
+    assert match.game
+    plies, seat = match.game.plies, match.players.index(asker)
+    for start in reversed(range(len(plies))):
+        if plies[start].seat == seat and plies[start].begins_turn:
+            return plies[start:]
+    return ()
+
+
+def check_asking(match: AnyMatch, user_id: int, kind: RequestKind) -> int:
+    """Like each check here, it returns the member's number or raises the refusal."""
+    number = match.players[seated(match, user_id)]
+    if kind is TAKEBACK and (match.event or not match.ruleset.allows_takebacks):
         raise Denied(later("This game has no takebacks."))
-    if kept_by_takeback(game, seat) is None:
+    if kind is TAKEBACK and not undone_by_takeback(match, number):
         raise Denied(later("You have no move to take back."))
-    if match.takeback_asked_by is not None:
-        raise Denied(later("A takeback is already waiting for an answer."))
-    if match.takeback_refused:
-        raise Denied(later("A takeback has been asked for in this position already."))
-    if match.is_solo:
-        change.log(Entry.TAKEBACK, plies=kept_by_takeback(game, seat))
-    else:
-        change.log(Entry.ASK_TAKEBACK, seat=seat)
-        change.ping(NoticeKind.TAKEBACK, match.players[1 - seat])
-
-
-def answer_takeback(change: Change, user_id: int, version: int, allow: bool) -> None:
-    game, seat, asker = _asked(change.match, user_id, version)
-    if asker == seat:
-        raise Denied(later("It is for your opponent to answer."))
-    if allow:
-        change.log(Entry.TAKEBACK, plies=kept_by_takeback(game, asker))
-        change.ping(NoticeKind.TAKEN_BACK, change.match.players[asker])
-    else:
-        change.log(Entry.REFUSE_TAKEBACK)
-
-
-def withdraw_takeback(change: Change, user_id: int, version: int) -> None:
-    _, seat, asker = _asked(change.match, user_id, version)
-    if asker != seat:
-        raise Denied(later("Only the player who asked can withdraw it."))
-    change.log(Entry.WITHDRAW_TAKEBACK)
-
-
-def _asked(match: Match, user_id: int, version: int) -> tuple[Game, int, int]:
-    game, seat = seated(match, user_id)
-    if match.takeback_asked_by is None or version < match.turn_version:
-        raise Outdated(later("That takeback is no longer asked for."))
-    return game, seat, match.takeback_asked_by
-
-
-def may_offer(match: Match, ending: Happening) -> bool:
-    """The computer takes no draws, and a tournament needs its results."""
-    return not (match.computers if ending is Happening.DRAW else match.event)
-
-
-def offer(change: Change, user_id: int, ending: Happening) -> None:
-    """Two offers that cross are an agreement."""
-    match = change.match
-    number = match.players[seated(match, user_id)[1]]
-    if not may_offer(match, ending):
+    # The computer takes no draws, and a tournament needs its results.
+    if (kind is RequestKind.DRAW and match.computers) or (
+        kind is RequestKind.CALL_OFF and match.event
+    ):
         raise Denied(later("This game can't be ended by agreement."))
-    if match.offer and number in match.offer.agreed:
-        raise Denied(later("You have agreed already. It is for the others to answer."))
-    if match.offer_refused:
+    if match.request(kind):
+        raise Denied(later("That is already waiting for an answer."))
+    failed = [f for f in match.failed_requests if (f.kind, f.asker) == (kind, number)]
+    if failed and failed[-1].version > match.turn_version and not match.is_solo:
+        if kind is TAKEBACK:
+            raise Denied(later("A takeback has been asked for in this position already."))
         raise Denied(later("That has been offered in this position already."))
-    change.log(Entry.OFFER, ending=ending, who=number)
-    for other in () if match.offer else set(match.humans) - {number}:
-        change.ping(NoticeKind.OFFER, other)
+    if len(failed) >= MOST_FAILED and not match.is_solo:
+        raise Denied(
+            later("You have asked for that {number} times in this game, which is the limit."),
+            number=MOST_FAILED,
+        )
+    return number
 
 
-def answer_offer(change: Change, user_id: int, version: int, agree: bool) -> None:
-    """Whoever has agreed may refuse too, which withdraws the offer."""
+def check_answering(match: AnyMatch, user_id: int, kind: RequestKind) -> int:
+    number = match.players[seated(match, user_id)]
+    if number in _waiting(match, kind).agreed:
+        if kind is TAKEBACK:
+            raise Denied(later("It is for your opponent to answer."))
+        raise Denied(later("You have agreed already. It is for the others to answer."))
+    return number
+
+
+def check_withdrawing(match: AnyMatch, user_id: int, kind: RequestKind) -> int:
+    number = match.players[seated(match, user_id)]
+    if number not in _waiting(match, kind).agreed:
+        raise Denied(later("Only the player who asked can withdraw it."))
+    return number
+
+
+def ask(change: Change, user_id: int, kind: RequestKind, version: int) -> None:
+    """Two offers to end the game that cross are an agreement."""
     match = change.match
-    number = match.players[seated(match, user_id)[1]]
-    if match.offer is None or version < match.offer.version:
-        raise Outdated(later("That offer no longer stands."))
-    if agree:
-        offer(change, user_id, match.offer.ending)
-    else:
-        change.log(Entry.REFUSE_OFFER, who=number)
+    seated(match, user_id)
+    if kind is TAKEBACK and version < match.turn_version:
+        raise MovedOn
+    if kind is not TAKEBACK and match.request(kind):
+        agree(change, user_id, kind, match.version)
+        return
+    number = check_asking(match, user_id, kind)
+    _consent(change, kind, number)
+    for other in set(match.humans) - {number}:
+        change.ping(NoticeKind.TAKEBACK if kind is TAKEBACK else NoticeKind.OFFER, other)
+
+
+def agree(change: Change, user_id: int, kind: RequestKind, version: int) -> None:
+    _check_seen(change.match, user_id, kind, version)
+    _consent(change, kind, check_answering(change.match, user_id, kind))
+
+
+def refuse(change: Change, user_id: int, kind: RequestKind, version: int) -> None:
+    _check_seen(change.match, user_id, kind, version)
+    change.log(Entry.REFUSE, what=kind, who=check_answering(change.match, user_id, kind))
+
+
+def withdraw(change: Change, user_id: int, kind: RequestKind, version: int) -> None:
+    _check_seen(change.match, user_id, kind, version)
+    change.log(Entry.REFUSE, what=kind, who=check_withdrawing(change.match, user_id, kind))
+
+
+def _consent(change: Change, kind: RequestKind, number: int) -> None:
+    """An ending is left to `Change.settle`, since it also comes when the last holdout leaves."""
+    change.log(Entry.REQUEST, what=kind, who=number)
+    match, request = change.match, _waiting(change.match, kind)
+    if kind is TAKEBACK and set(match.humans) <= set(request.agreed):
+        assert match.game
+        undone = undone_by_takeback(match, request.asker)
+        change.log(Entry.TAKEBACK, plies=len(match.game.plies) - len(undone))
+        if number != request.asker:
+            change.ping(NoticeKind.TAKEN_BACK, request.asker)
+
+
+def _check_seen(match: AnyMatch, user_id: int, kind: RequestKind, version: int) -> None:
+    """An answer to an earlier request is none to this one."""
+    seated(match, user_id)
+    if version < _waiting(match, kind).version:
+        raise _gone(kind)
+
+
+def _waiting(match: AnyMatch, kind: RequestKind) -> Request:
+    if not (request := match.request(kind)):
+        raise _gone(kind)
+    return request
+
+
+def _gone(kind: RequestKind) -> Outdated:
+    if kind is TAKEBACK:
+        return Outdated(later("That takeback is no longer asked for."))
+    return Outdated(later("That offer no longer stands."))

@@ -1,66 +1,68 @@
 """Decisions during a game: moves, resignations and absences."""
 
-from dataclasses import dataclass
-
 from bot.matches.change import Change
 from bot.matches.decisions import lobby
 from bot.matches.log import Entry
-from bot.matches.match import Closure, Match, Person
-from bot.matches.refusals import Denied, Outdated
-from bot.rules.game import Game, Happening
+from bot.matches.match import AnyMatch, Closure, Person, Seen
+from bot.matches.refusals import Denied, MovedOn, NotStarted, Outdated, Remedy, SetAside
+from bot.rules.game import Happening
 from bot.rules.refusals import GameOver
 from bot.text.language import later
 
-MOVED_ON = later("The game has moved on since that was shown, so nothing was played.")
+
+def seated(match: AnyMatch, user_id: int) -> int:
+    """The member's seat in a running game."""
+    if match.is_damaged and match.is_open:
+        raise SetAside
+    return check_giving_up(match, user_id)
 
 
-@dataclass(frozen=True)
-class Click:
-    """The control that a move was picked from."""
-
-    message_id: int
-    version: int
-
-
-def seated(match: Match, user_id: int) -> tuple[Game, int]:
-    """The running game, and the member's seat in it."""
+def check_giving_up(match: AnyMatch, user_id: int) -> int:
+    """As `seated`, but a game that is set aside can be given up too."""
     if not match.is_open:
         raise GameOver
     if match.game is None:
-        raise Denied(later("That game hasn't started yet."))
+        raise NotStarted
     if (seat := match.seat_of(user_id)) is None:
-        raise Denied(
-            later("You aren't playing in this game. `/games help` shows how to start one.")
-        )
+        raise Denied(later("You aren't playing in this game."), Remedy.START_A_GAME)
     if seat in match.game.left:
         raise Denied(later("You have left this game."))
-    return match.game, seat
+    return seat
 
 
-def on_turn(match: Match, user_id: int, version: int | None = None) -> tuple[Game, int]:
-    """As `seated`, for a member who may move now, from a control of that version."""
-    game, seat = seated(match, user_id)
-    # A hand may lag behind within its round; a board shows one position only.
-    oldest = match.deal_version if match.ruleset.allows_lagging_controls else match.turn_version
-    if version is not None and not oldest <= version <= match.version:
-        raise Outdated(MOVED_ON)
-    if seat != game.turn:
+def on_turn(match: AnyMatch, user_id: int, seen: Seen | None = None) -> int:
+    """As `seated`, for a member who may move now, from what they have seen."""
+    seat = seated(match, user_id)
+    oldest = match.deal_version if _may_lag(match, seen) else match.turn_version
+    if seen and not oldest <= seen.version <= match.version:
+        raise MovedOn
+    if match.players[seat] != match.to_move:
         raise Denied(later("It's not your turn."))
-    return game, seat
+    return seat
 
 
-def move(change: Change, user_id: int, text: str, in_dm: bool, click: Click | None = None) -> None:
-    game, seat = on_turn(change.match, user_id, click.version if click else None)
-    receipt = None
-    if click and change.match.ruleset.allows_lagging_controls:
-        receipt = f"{click.message_id}/{click.version}/{text}"
-        if receipt in change.match.clicks:
+def _may_lag(match: AnyMatch, seen: Seen | None) -> bool:
+    return bool(seen and seen.message_id and match.ruleset.allows_lagging_controls)
+
+
+def move(
+    change: Change, user_id: int, text: str, in_dm: bool | None, seen: Seen | None = None
+) -> None:
+    """Pings follow a player to where they last played. With `in_dm` None they stay as they are."""
+    match, receipt = change.match, None
+    seat = on_turn(match, user_id, seen)
+    assert match.game
+    if seen and _may_lag(match, seen):
+        receipt = f"{seen.message_id}/{seen.version}/{text}"
+        if receipt in match.clicks:
             raise Outdated(later("That move has been played already."))
-    chosen = game.parse(text)
+    chosen = match.game.parse(text)
     if receipt and str(chosen) != text:  # an opening, which would now be read as a play on an end
-        raise Outdated(MOVED_ON)
-    if seat in game.away:
+        raise MovedOn
+    if seat in match.game.away:
         change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
+    if in_dm is None:
+        in_dm = match.played_in_dm.get(match.players[seat], False)
     change.log(Entry.MOVE, move=str(chosen), dm=in_dm, click=receipt)
 
 
@@ -72,12 +74,17 @@ def computer_move(change: Change, turn_version: int, text: str) -> None:
 
 def give_up(change: Change, user_id: int) -> None:
     """Resigns, or leaves a table that plays on."""
-    _give_up(change, seated(change.match, user_id)[1])
+    _give_up(change, check_giving_up(change.match, user_id))
 
 
 def _give_up(change: Change, seat: int) -> None:
-    what = Happening.LEAVE if change.match.ruleset.stands_in_for_absentees else Happening.RESIGN
-    change.log(Entry.INCIDENT, what=what, seat=seat)
+    match = change.match
+    if match.is_damaged:  # nobody can tell who was winning
+        change.log(Entry.INCIDENT, what=Happening.STOP, who=match.players[seat])
+    elif match.ruleset.stands_in_for_absentees:
+        change.log(Entry.INCIDENT, what=Happening.LEAVE, seat=seat)
+    else:
+        change.log(Entry.INCIDENT, what=Happening.RESIGN, seat=seat)
 
 
 def withdraw(change: Change, user_id: int) -> None:
@@ -99,11 +106,15 @@ def vacate(change: Change, number: int) -> None:
         change.log(Entry.CLOSE, why=Closure.DECLINED, who=number)
 
 
-def come_back(change: Change, user_id: int) -> None:
-    game, seat = seated(change.match, user_id)
-    if seat not in game.away:
+def check_coming_back(match: AnyMatch, user_id: int) -> int:
+    seat = seated(match, user_id)
+    if not match.is_away(match.players[seat]):
         raise Denied(later("You aren't marked as away."))
-    change.log(Entry.INCIDENT, what=Happening.BACK, seat=seat)
+    return seat
+
+
+def come_back(change: Change, user_id: int) -> None:
+    change.log(Entry.INCIDENT, what=Happening.BACK, seat=check_coming_back(change.match, user_id))
 
 
 def stop(change: Change, moderator: Person) -> None:

@@ -24,6 +24,8 @@ DOMINO: Ruleset = Ruleset(
     has_secrets=True,
     stands_in_for_absentees=True,
     allows_lagging_controls=True,
+    allows_agreed_draws=False,
+    has_computer=True,
 )
 
 __all__ = [

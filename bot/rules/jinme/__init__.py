@@ -41,6 +41,8 @@ JINME: Ruleset = Ruleset(
     has_secrets=False,
     stands_in_for_absentees=False,
     allows_takebacks=True,
+    has_computer=True,
+    has_swapped=lambda position: position.swapped,
 )
 
 __all__ = [

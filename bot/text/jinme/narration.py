@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules.game import Game
+from bot.rules.game import GameView
 from bot.rules.jinme import PASS, PLACE, SWAP, Colour, Move, Position
 from bot.rules.jinme.scoring import Verdict
 from bot.text.jinme.specials import SPECIALS
@@ -40,8 +40,9 @@ def scores(position: Position, names: Sequence[str], language: Language) -> list
     return lines
 
 
-def latest_moves(game: Game, position: Position, names: Sequence[str], language: Language) -> str:
+def latest_moves(game: GameView, names: Sequence[str], language: Language) -> str:
     """Every move since the other player's last, so that none is missed."""
+    position: Position = game.public
     if not game.plies or not position.last:
         return ""
     seat, run = game.plies[-1].seat, list[Move]()

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+from bot.play.actions import Act
 from bot.render import domino as pictures
 from bot.rules.domino import PASS, Draw, HandView, Play, penalty
-from bot.rules.game import Happening
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
@@ -22,21 +22,18 @@ _LINES_OF_NEWS = 2  # with the heading, the turn and the advice, five lines at m
 
 
 def private(display: MatchDisplay) -> Screen:
-    assert display.seat is not None
-    view = table.position_of(display).hand(display.seat)
     if not display.match.is_open:
         return table.table(display)
     pages = {Page.TABLE: _table, Page.PASS: _confirm_pass, Page.PREVIEW: _preview}
-    return pages.get(display.step.page, _hand)(display, view)
+    return pages.get(display.step.page, _hand)(display, display.game.own)
 
 
 def _hand(display: MatchDisplay, view: HandView) -> Screen:
     rows, paging = move_buttons(display, view)
+    others = buttons.answers(display) if _is_at_a_tile(display) else _others(display)
     return Screen(
         markup.lines(_heading(display), *_news(display, view)),
-        buttons.beside(
-            display, rows, paging if _is_at_a_tile(display) else [*paging, *_others(display, view)]
-        ),
+        buttons.beside(display, rows, [*paging, *others]),
         [Drawing("hand", partial(pictures.hand, view, display.look))],
         _in_words(display, view),
         prompt=status.prompt(display, _advice(display, view)),
@@ -48,10 +45,11 @@ def _is_at_a_tile(display: MatchDisplay) -> bool:
 
 
 def _table(display: MatchDisplay, view: HandView) -> Screen:
-    leave = display.button(display.language.say("Leave"), Action.ASK_GIVE_UP, tone=Tone.GRAVE)
     return Screen(
         markup.lines(_heading(display), *table.state(display)),
-        button_rows([buttons.back(display), *buttons.offer(display, Happening.CALL_OFF), leave]),
+        button_rows(
+            [buttons.back(display), *buttons.offered(display, Act.OFFER_ENDING, Act.GIVE_UP)]
+        ),
         [display.picture],
     )
 
@@ -86,10 +84,8 @@ def _heading(display: MatchDisplay) -> str:
     return table.heading(display, status.link(display, lasting=True))
 
 
-def _others(display: MatchDisplay, view: HandView) -> list[Button]:
-    say, found = display.language.say, []
-    if view.seat in display.game.away:
-        found.append(buttons.come_back(display))
+def _others(display: MatchDisplay) -> list[Button]:
+    say, found = display.language.say, buttons.offered(display, Act.COME_BACK)
     if PASS in display.moves:
         action = Action.ASK_PASS if len(display.moves) > 1 else Action.TAP
         found.append(display.button(say("Pass"), action, PASS))
@@ -114,7 +110,7 @@ def _last_round(display: MatchDisplay, view: HandView) -> str:
     number, history, language = view.table.round_number - 1, view.table.history, display.language
     if not number or any(t.seat == view.seat and isinstance(t.move, Play) for t in history):
         return ""
-    hands = table.position_of(display).table(number).revealed or ()
+    hands = display.game.earlier_rounds[-1].revealed
     sums = (f"{name} +{penalty(hand)}" for name, hand in zip(display.names, hands, strict=True))
     over = language.say("Round {number} is over.", number=number)
     return "> " + language.sentences(over, language.listing(sums))

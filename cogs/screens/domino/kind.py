@@ -7,12 +7,13 @@ from bot.render import domino as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules.domino import DOMINO, Move, Play, TableView
-from bot.rules.game import Happening, Outcome
+from bot.rules.game import Outcome
 from bot.rules.protocol import Options
 from bot.text import terms
 from bot.text.domino import narration, reading
 from bot.text.domino.words import Words
-from bot.text.language import Language, later
+from bot.text.games import DominoNames
+from bot.text.language import later
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.domino import hand, table
@@ -20,17 +21,15 @@ from cogs.screens.kind import GameKind
 from cogs.screens.screen import Choice, Menu, Screen
 
 
-class DominoKind(GameKind):
+class DominoKind(DominoNames, GameKind):
     ruleset = DOMINO
-    name = later("Dominoes")
     repost_command = "/domino table"
     none_going = later("You have no domino game going. `/domino start` opens a table.")
     option_descriptions: ClassVar[Mapping[str, str]] = {
         "mode": later("Which domino game"),
         "limit": later("Play rounds until a total passes this. Leave it out for one round"),
     }
-    has_computer = has_hands = has_previews = True
-    agreed_ending = Happening.CALL_OFF
+    has_hands = has_previews = True
 
     def draw(self, view: TableView, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.table(view, look, outcome)
@@ -40,16 +39,10 @@ class DominoKind(GameKind):
 
     def replay_words(self, display: MatchDisplay) -> tuple[Sequence[str], str]:
         """The words give all that the picture does, so it needs no stand-in."""
-        lines, view = table.state(display), table.position_of(display).table()
+        lines, view = table.state(display), display.game.public
         if view.revealed and not display.game.outcome:
             lines.append(narration.round_end(view, display.names, Words(display.language)))
         return lines, ""
-
-    def title(self, options: Options, language: Language) -> str:
-        return terms.term("mode", options["mode"], language).name
-
-    def move_name(self, move: Move, language: Language) -> str:
-        return Words(language).move(move)
 
     def to_notation(self, typed: str, legal: Sequence[Move]) -> str:
         return reading.to_notation(typed, legal)

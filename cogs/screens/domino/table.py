@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from bot.play.actions import Act
 from bot.render.games import picture_of_view
-from bot.rules.domino import Play, Position, TableView
-from bot.rules.game import Happening
+from bot.rules.domino import Play, TableView
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
@@ -14,11 +14,6 @@ from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Drawing, Screen, Tone, button_rows
 
 
-def position_of(display: MatchDisplay) -> Position:
-    assert isinstance(display.game.position, Position)
-    return display.game.position
-
-
 def table(display: MatchDisplay) -> Screen:
     text, say = markup.lines(heading(display), *state(display)), display.language.say
     prompt = markup.lines(_dms_closed(display), status.prompt(display))
@@ -26,9 +21,9 @@ def table(display: MatchDisplay) -> Screen:
         return Screen(text, [buttons.afterwards(display)], [display.picture], prompt=prompt)
     offered = [
         display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),
-        *([buttons.come_back(display)] if display.game.away else []),
+        *buttons.offered(display, Act.COME_BACK),
         *buttons.answers(display),
-        *buttons.offer(display, Happening.CALL_OFF),
+        *buttons.offered(display, Act.OFFER_ENDING),
     ]
     return Screen(text, button_rows(offered), [display.picture], prompt=prompt)
 
@@ -44,10 +39,10 @@ def _dms_closed(display: MatchDisplay) -> str:
 
 
 def round_result(display: MatchDisplay, round_number: int) -> Screen:
-    view, words = position_of(display).table(round_number), Words(display.language)
+    view, words = display.game.earlier_rounds[round_number - 1], Words(display.language)
     over = display.language.say("Round {number} is over.", number=round_number)
     text = markup.lines(
-        display.heading(status.variant(display)),
+        display.heading(display.variant),
         *map(markup.small, narration.latest_turns(view, display.names, words)),
         display.language.sentences(over, narration.round_end(view, display.names, words)),
         *narration.reckoning(view, display.names, words, tiles=True),
@@ -56,21 +51,21 @@ def round_result(display: MatchDisplay, round_number: int) -> Screen:
 
 
 def heading(display: MatchDisplay, *details: str) -> str:
-    view = position_of(display).table()
+    view = display.game.public
     number = display.language.say("round {number}", number=view.round_number) if view.limit else ""
-    return display.heading(status.variant(display), number, *details)
+    return display.heading(display.variant, number, *details)
 
 
 def state(display: MatchDisplay) -> list[str]:
     """All that everyone may know."""
-    view, words = position_of(display).table(), Words(display.language)
+    view, words = display.game.public, Words(display.language)
     turns = narration.latest_turns(view, display.names, words, _unwatched(display))
     turns[:-1] = map(markup.small, turns[:-1])
     if view.revealed:
         reckoning = narration.reckoning(view, _tagged_names(display), words, tiles=True)
-        return [*turns, *reckoning, status.result(display, _why(display, view))]
+        return [*turns, *reckoning, display.result(_why(display, view))]
     holdings = narration.holdings(view, _tagged_names(display), words)
-    return [*holdings, *turns, *narration.table(view, words), status.result(display)]
+    return [*holdings, *turns, *narration.table(view, words), display.result()]
 
 
 def _unwatched(display: MatchDisplay) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.play.actions import Act
 from bot.render import jinme as pictures
-from bot.rules.game import Happening
 from bot.rules.jinme import PLACE, Cell, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.text import markup
@@ -18,23 +18,23 @@ from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme.cells import cell_buttons
 from cogs.screens.jinme.explore import explore_button
-from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
+from cogs.screens.screen import Button, Drawing, Row, Screen
 from cogs.screens.step import Page
 
 
 def position_of(display: MatchDisplay) -> Position:
-    assert isinstance(display.game.position, Position)
-    return display.game.position
+    assert isinstance(display.game.public, Position)
+    return display.game.public
 
 
 def board(display: MatchDisplay) -> Screen:
     position, language = position_of(display), display.language
     link = "" if display.seat is None else status.link(display, lasting=True)
     text = markup.lines(
-        display.heading(status.variant(display), link),
+        display.heading(display.variant, link),
         *narration.scores(position, display.names, language),
-        narration.latest_moves(display.game, position, display.names, language),
-        status.result(display, narration.verdict(position, language)),
+        narration.latest_moves(display.game, display.names, language),
+        display.result(narration.verdict(position, language)),
     )
     if display.match.is_open:
         placements = {move.cells[0]: move for move in _moves(display) if move.verb == PLACE}
@@ -83,9 +83,7 @@ def _buttons(display: MatchDisplay) -> list[Button]:
         *buttons.answers(display),
         *buttons.next_game(display),
         explore_button(display),
-        *buttons.offer(display, Happening.DRAW),
-        *buttons.takeback(display),
-        display.button(language.say("Resign"), Action.ASK_GIVE_UP, tone=Tone.GRAVE),
+        *buttons.offered(display, Act.OFFER_ENDING, Act.ASK_TAKEBACK, Act.GIVE_UP),
     ]
 
 

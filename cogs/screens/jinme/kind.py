@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bot.matches.decisions.lobby import HOST
+from bot.matches.match import HOST
 from bot.render import jinme as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
-from bot.rules.game import Game, Outcome
+from bot.rules.game import GameView, Outcome
 from bot.rules.jinme import JINME, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.refusals import Refusal
+from bot.text.games import JinmeNames
 from bot.text.jinme import narration, reading
 from bot.text.jinme.diagram import diagram
-from bot.text.language import Language, later
-from cogs.screens import status
+from bot.text.language import later
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme import board
 from cogs.screens.jinme.explore import explore_button
@@ -22,9 +22,8 @@ from cogs.screens.kind import GameKind
 from cogs.screens.screen import Button, Screen
 
 
-class JinmeKind(GameKind):
+class JinmeKind(JinmeNames, GameKind):
     ruleset = JINME
-    name = later("Jinmetori")
     repost_command = "/jinme board"
     none_going = later("You have no Jinmetori game going. `/jinme challenge` starts one.")
     option_descriptions: ClassVar[Mapping[str, str]] = {
@@ -36,7 +35,7 @@ class JinmeKind(GameKind):
         "swap": later("The pie rule: the second player may swap colours after the first stone"),
         "komi": later("Points added to White's score; a negative number helps Black"),
     }
-    has_computer = has_previews = True
+    has_previews = True
 
     def draw(self, view: Position, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.board(view, look, outcome)
@@ -51,16 +50,13 @@ class JinmeKind(GameKind):
         position, language = board.position_of(display), display.language
         lines = [
             *narration.scores(position, display.names, language),
-            narration.latest_moves(display.game, position, display.names, language),
-            status.result(display, narration.verdict(position, language)),
+            narration.latest_moves(display.game, display.names, language),
+            display.result(narration.verdict(position, language)),
         ]
         return lines, diagram(position, language)
 
-    def replay_buttons(self, display: MatchDisplay, then: Game) -> Sequence[Button]:
+    def replay_buttons(self, display: MatchDisplay, then: GameView) -> Sequence[Button]:
         return [explore_button(display, len(then.plies))]
-
-    def move_name(self, move: Move, language: Language) -> str:
-        return narration.move_name(move, language)
 
     def to_notation(self, typed: str, legal: Sequence[Move]) -> str:
         return reading.to_notation(typed)
@@ -75,9 +71,6 @@ class JinmeKind(GameKind):
         if order[0] == HOST:
             return say("{name} plays Black and moves first.", name=host)
         return say("{name} plays White and moves second.", name=host)
-
-    def has_swapped(self, game: Game) -> bool:
-        return isinstance(game.position, Position) and game.position.swapped
 
     def refusal(self, display: MatchDisplay, refusal: Refusal) -> Screen | None:
         return board.refused(display, refusal) if isinstance(refusal, Asymmetric) else None

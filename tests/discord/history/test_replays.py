@@ -4,6 +4,7 @@ import io
 
 from PIL import Image
 
+from bot.play.snapshot import Snapshot
 from bot.rules.domino.position import MOST_ROUNDS
 from bot.runtime.processes import Workers
 from bot.text.language import language_for
@@ -82,7 +83,9 @@ async def test_the_menus_of_the_longest_match_fit_into_a_message(server):
     match = await server.match()
     rounds = [range(start, start + 250) for start in range(0, 250 * MOST_ROUNDS, 250)]
 
-    screen = replay_screen(display_of(match, language_for()), match.game, Bookmark(rounds, 0))
+    screen = replay_screen(
+        display_of(Snapshot.of(match), language_for()), match.game.view(None), Bookmark(rounds, 0)
+    )
 
     _, _, moves, *others = screen.rows
     assert len(screen.rows) <= 5 and all(len(m.choices) <= MENU_CHOICES for m in (moves, *others))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.play.snapshot import Snapshot
 from bot.rules.jinme.board import BOARD_NAMES, board_named
 from bot.rules.jinme.twists import TWISTS
 from bot.text.language import language_for
@@ -136,7 +137,7 @@ async def test_mangled_and_foreign_controls_get_clear_answers(server):
 async def test_every_line_fits_its_controls_up_to_a_limit_that_is_told(server, random, twist):
     await server.challenge(board="triangle13", twist=twist, swap=True)
     match = replace(await server.match(), id=99_999_999)
-    display, at = display_of(match, language_for()), Exploration.of(match.game)
+    display, at = display_of(Snapshot.of(match), language_for()), Exploration.of(match.game)
     while not at.is_full and at.position.mover is not None:
         by_verb = {
             move.verb: move
@@ -146,13 +147,13 @@ async def test_every_line_fits_its_controls_up_to_a_limit_that_is_told(server, r
 
     assert Exploration.unpack(match.game, 0, at.packed) == at
     for shown in last, at:
-        rows = ExploreScreen(display, shown, 0).controls()
+        rows = ExploreScreen(display, match.game, shown).controls()
         ids = [button.control.custom_id for row in rows for button in row]
         assert len(set(ids)) == len(ids) and max(map(len, rows)) <= 5 >= len(rows)
-    longest = ExploreScreen(display, at, 0)._control(at, ExploreAction.ROW, "a")
+    longest = ExploreScreen(display, match.game, at)._control(at, ExploreAction.ROW, "a")
     assert len(replace(longest, version=999).custom_id) <= 100
     assert at.is_full
-    screen = ExploreScreen(display, at, 0).screen()
+    screen = ExploreScreen(display, match.game, at).screen()
     assert f"its limit, at {len(at.moves)} moves" in screen.prompt and len(screen.rows) == 1
 
 

@@ -1,6 +1,8 @@
 import discord
 import pytest
 
+from cogs.screens.controls import Action
+
 
 async def test_a_challenge_pings_the_invited_member_and_says_when_it_expires(server):
     challenge = await server.ann.slash("jinme challenge", opponent=server.bo)
@@ -115,16 +117,18 @@ async def test_lobbies_survive_a_restart(server):
 
 async def test_a_lobby_seats_two_to_four_and_only_the_host_starts_it(server):
     lobby = await server.ann.slash("domino start")
-    assert "at least two" in await server.ann.click(lobby, "Start")
+    assert lobby.greyed_out == ["Start"]
+    assert "at least two" in await server.ann.press_unoffered(lobby, Action.START)
     assert "a seat already" in await server.ann.click(lobby, "Join")
     assert "no seat" in await server.bo.click(lobby, "Leave")
     for guest in (server.bo, server.cy, server.di):
         await guest.click(lobby, "Join")
 
-    assert "full" in await server.add("ed").click(lobby, "Join")
-    assert "full" in await server.ann.click(lobby, "Add computer")
-    for label in ("Start", "Cancel", "Add computer"):
-        assert "Only the host" in await server.bo.click(lobby, label)
+    assert lobby.greyed_out == ["Join", "Add computer"]
+    assert "full" in await server.add("ed").press_unoffered(lobby, Action.JOIN)
+    assert "full" in await server.ann.press_unoffered(lobby, Action.ADD_COMPUTER)
+    for action in (Action.START, Action.CANCEL, Action.ADD_COMPUTER):
+        assert "Only the host" in await server.bo.press_unoffered(lobby, action)
 
 
 async def test_the_next_player_hosts_when_the_host_leaves(server):
@@ -194,7 +198,7 @@ async def test_the_bot_asks_for_no_privileged_intent(server):
 async def test_posting_a_challenge_again_does_not_ping_again(server):
     await server.ann.slash("jinme challenge", opponent=server.bo)
 
-    again = await server.cy.slash("jinme board")
+    again = await server.ann.slash("jinme board")
 
     answer = server.requests("PATCH", "/@original")[-1].json
     assert "Accept" in again.labels and not answer["allowed_mentions"].get("users")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cogs.screens.controls import Action
 from tests.support.playing import play_hand, tap_any
 
 DAY = 24 * 3600
@@ -64,7 +65,8 @@ async def test_a_domino_match_whose_host_removes_someone(server):
     code = lobby.code
     for guest in (server.bo, server.cy):
         await guest.slash("games join", code=code)
-    assert "Only the host" in await server.bo.click(server.bo.dms[-1], "Start")
+    assert server.bo.dms[-1].labels == ["Leave"] and not server.bo.dms[-1].menus
+    assert "Only the host" in await server.bo.press_unoffered(server.bo.dms[-1], Action.START)
 
     await server.ann.pick(lobby, "cy")
     assert "no seat" in server.cy.dms[-1] and code not in server.cy.dms[-1]

@@ -144,7 +144,9 @@ async def test_board_posts_the_game_again_and_deletes_the_old_message(server):
     old = await server.challenge()
     await server.cy.actor.send(server.channel, "hello")
 
-    new = await server.cy.slash("jinme board")
+    copy = await server.cy.slash("jinme board")
+    assert copy.is_private and copy.picture and old.exists
+    new = await server.bo.slash("jinme board")
 
     assert not old.exists and server.messages()[-1].id == new.id and new.picture
     await server.ann.tap(new, "e5")

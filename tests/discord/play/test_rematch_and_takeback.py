@@ -1,3 +1,4 @@
+from cogs.screens.controls import Action
 from tests.support.playing import play_out
 
 
@@ -65,9 +66,8 @@ async def test_a_takeback_needs_the_opponents_consent(server):
     assert "**ann** asks to take back" in board
     assert "for your opponent" in await server.ann.click(board, "Allow takeback")
     await server.bo.click(board, "Refuse takeback")
-    assert "played e5" in board and "has been asked for" in await server.ann.click(
-        board, "Takeback"
-    )
+    assert "played e5" in board and "Takeback" not in board.labels
+    assert "has been asked for" in await server.ann.press_unoffered(board, Action.ASK_TAKEBACK)
 
     await server.bo.tap(board, "a1")
     await server.ann.click(board, "Takeback")

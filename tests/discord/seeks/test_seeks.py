@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot.matches.clocks.clock import Pace
-from bot.matches.decisions.lobby import Proposal
 from bot.matches.match import Person
+from bot.matches.proposals import Proposal
 from bot.pairing.admission import Venue
 from bot.rules.jinme import JINME
 from bot.store.backup import back_up

@@ -9,7 +9,8 @@ from copy import copy
 from itertools import accumulate
 
 from bot.matches.log import Entry, apply
-from bot.matches.rows import from_rows
+from bot.matches.rows import blank
+from bot.play.snapshot import Snapshot
 from bot.store.rows import CARD, CHANNEL, GameRow, LogEntry, ParticipantRow
 from bot.text.language import language_for
 from cogs.screens import games
@@ -51,7 +52,7 @@ def history(database, game):
 
     log = [e._replace(data=json.loads(e.data)) for e in rows(LogEntry, "log", "game_id")]
     [row], people = rows(GameRow, "games", "id"), rows(ParticipantRow, "participants", "game_id")
-    return log, list(accumulate(log, apply, initial=from_rows(row, (), people)))
+    return log, list(accumulate(log, apply, initial=blank(row, people)))
 
 
 class Audit:
@@ -155,9 +156,10 @@ def _unasked_moves(clicks, log, matches):
 
 def _shows(message, match, *, pictures=False):
     """The display has no link and no remark, so a message may say more than is expected."""
-    display, reader = display_of(match, language_for("en")), message.channel.recipient
+    reader = message.channel.recipient
+    display = display_of(Snapshot.of(match, reader and reader.id), language_for("en"))
     if reader:
-        screen = games.private(display, match.number_of(reader.id))
+        screen = games.private(display)
     elif any(thread.id == message.id for thread in message.channel.threads):
         screen = games.thread_card(display)
     else:

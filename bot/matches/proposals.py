@@ -1,0 +1,50 @@
+"""A match as someone asks for it: a challenge, a table or a rematch."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.ai.levels import Level
+from bot.matches.clocks.clock import Pace
+from bot.matches.match import HOST, AnyMatch, Match, Person
+from bot.matches.refusals import Denied, NotOver
+from bot.rules.protocol import Ruleset
+from bot.text.language import later
+
+
+@dataclass(frozen=True)
+class Proposal:
+    ruleset: Ruleset
+    options: Mapping[str, object]
+    pace: Pace
+    host: Person
+    guests: Sequence[Person | Level] = ()  # people to invite, and computers to seat
+    order: Sequence[int] = ()  # participants by seat; empty to shuffle
+    rematch_of: int | None = None
+    level: Level = Level.MEDIUM  # of a computer that is added later
+    event: str | None = None  # what arranges the game; its players are then not asked
+    event_title: str = ""
+
+
+def check_rematch(match: AnyMatch, user_id: int) -> int:
+    if match.game is None or match.is_open:
+        raise NotOver
+    if (number := match.number_of(user_id)) is None or number not in match.players:
+        raise Denied(later("Only the players of that game can ask for a rematch."))
+    if match.event:
+        raise Denied(later("A tournament's game has no rematch."))
+    if any(n not in match.computers and not match.people[n].user_id for n in match.players):
+        raise Denied(later("One of that game's players is no longer known to me."))
+    return number
+
+
+def rematch(match: Match, asker: Person) -> Proposal:
+    """The same rules and players, with the next seat leading unless the seats have swapped."""
+    number = check_rematch(match, asker.user_id or 0)
+    assert match.game
+    others = [n for n in match.players if n != number]
+    guests = [match.computers.get(n) or match.people[n] for n in others]
+    renumbered = {old: new for new, old in enumerate([number, *others], HOST)}
+    swapped = match.ruleset.has_swapped(match.game.position)
+    seats = match.players if swapped else (*match.players[1:], match.players[0])
+    order = [renumbered[n] for n in seats]
+    return Proposal(match.ruleset, match.options, match.pace, asker, guests, order, match.id)

@@ -1,0 +1,53 @@
+"""For whom a notice is, and for how long it is worth saying."""
+
+from collections.abc import Sequence
+
+from bot.matches.match import AnyMatch
+from bot.matches.requests import Request, RequestKind
+from bot.store.rows import Notice, NoticeKind
+
+LASTING = (NoticeKind.ROUND, NoticeKind.RESULT)
+"""These stay once they are said. The others are taken down when they have served."""
+
+_ABOUT_THE_POSITION = (
+    NoticeKind.REMINDER,
+    NoticeKind.LAST_CALL,
+    NoticeKind.TAKEN_BACK,
+    NoticeKind.VACATION_OVER,
+)
+
+
+def is_due(notice: Notice, match: AnyMatch) -> bool:
+    """Whether the notice still has something to say."""
+    if notice.kind in LASTING:
+        return True
+    if not match.game or not match.is_open or match.is_damaged:
+        return False
+    if notice.kind in _ABOUT_THE_POSITION:
+        return match.turn_version <= notice.version
+    match notice.kind:
+        case NoticeKind.START:
+            return not match.moved_at
+        case NoticeKind.TAKEBACK | NoticeKind.OFFER:
+            return request_behind(notice, match) is not None
+        case NoticeKind.AWAY:
+            return match.is_away(notice.subject)
+        case NoticeKind.HELD:
+            return match.clock.held_since is not None
+    return False
+
+
+def request_behind(notice: Notice, match: AnyMatch) -> Request | None:
+    """If it still waits for the answer of whoever the notice is for."""
+    is_takeback = notice.kind == NoticeKind.TAKEBACK
+    request = match.request(RequestKind.TAKEBACK if is_takeback else match.agreed_ending)
+    if request and request.version <= notice.version and notice.subject not in request.agreed:
+        return request
+    return None
+
+
+def audience(notice: Notice, match: AnyMatch) -> Sequence[int]:
+    """The participants whom it is for."""
+    if notice.kind == NoticeKind.ROUND:
+        return ()
+    return (notice.subject,) if notice.subject else match.humans

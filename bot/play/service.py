@@ -1,0 +1,204 @@
+"""Opens a match for a viewer, and acts in it. Each method returns a snapshot or a refusal."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+from bot.ai.levels import Level
+from bot.matches import proposals
+from bot.matches.change import Change
+from bot.matches.computer import Computer
+from bot.matches.decisions import lobby, turns
+from bot.matches.match import Match, Person, Seen
+from bot.matches.proposals import Proposal
+from bot.matches.refusals import (
+    Denied,
+    NotOver,
+    NotStarted,
+    RematchIsOpen,
+    UnknownGame,
+)
+from bot.matches.service import Matches
+from bot.members.membership import Membership
+from bot.pairing.admission import Admission, Venue
+from bot.pairing.seeks import Seeks
+from bot.play import actions
+from bot.play.access import Viewer, may_see
+from bot.play.actions import Act
+from bot.play.feed import Feed
+from bot.play.snapshot import Snapshot, snapshot_now
+from bot.rules.game import Game
+from bot.rules.protocol import Move
+from bot.text.language import later
+
+Details = ParamSpec("Details")
+
+_PINGING = (Act.ASK_TAKEBACK, Act.OFFER_ENDING)
+
+
+class Play:
+    def __init__(
+        self,
+        matches: Matches,
+        membership: Membership,
+        admission: Admission,
+        seeks: Seeks,
+        computer: Computer,
+    ) -> None:
+        self.feed = Feed(matches)
+        self._matches = matches
+        self._membership = membership
+        self._admission = admission
+        self._seeks = seeks
+        self._computer = computer
+
+    async def open(self, match_id: int, viewer: Viewer) -> Snapshot:
+        return self._snapshot(await self._open(match_id, viewer), viewer)
+
+    async def latest(self, snapshot: Snapshot) -> Snapshot:
+        """For the same viewer, who has been let in already."""
+        match = await self._matches.get(snapshot.id)
+        return snapshot_now(match, snapshot.user_id, self._matches.time)
+
+    async def follow(self, match_id: int, viewer: Viewer) -> AsyncGenerator[Snapshot, None]:
+        """The snapshot now, and the latest one after each change, until the viewer is refused.
+
+        A clock that stops or starts is a change, and so is one in the match's rematch.
+        """
+        with self.feed.following(match_id) as changed:
+            yield await self.open(match_id, viewer)
+            while True:
+                await changed.wait()
+                changed.clear()
+                yield self._snapshot(await self._open(match_id, viewer, may_ask=False), viewer)
+
+    async def act(self, match_id: int, viewer: Viewer, act: Act, version: int) -> Snapshot:
+        """For an act with no method of its own. `version` is that of the snapshot it came from."""
+        if act in _PINGING:
+            await self._check_may_post(await self._open(match_id, viewer), viewer)
+        return await self._decide(match_id, viewer, actions.decide, act, version)
+
+    async def move(
+        self,
+        match_id: int,
+        viewer: Viewer,
+        text: str,
+        seen: Seen | None = None,
+        *,
+        in_dm: bool | None = None,
+    ) -> Snapshot:
+        return await self._decide(match_id, viewer, turns.move, text, in_dm, seen)
+
+    async def read_move(self, match_id: int, viewer: Viewer, text: str) -> Move:
+        """The legal move that the text means, for the player to move. It is not played."""
+        match = await self._open(match_id, viewer)
+        actions.check(match, viewer.user_id, Act.MOVE)
+        assert match.game
+        return match.game.parse(text)
+
+    async def hint(self, match_id: int, viewer: Viewer) -> Move:
+        match = await self._open(match_id, viewer)
+        actions.check(match, viewer.user_id, Act.HINT)
+        assert match.game
+        return match.game.parse(await self._computer.suggest(match, Level.HARD))
+
+    async def set_level(self, match_id: int, viewer: Viewer, number: int, level: Level) -> Snapshot:
+        return await self._decide(match_id, viewer, lobby.set_level, number, level)
+
+    async def set_option(self, match_id: int, viewer: Viewer, key: str, value: object) -> Snapshot:
+        return await self._decide(match_id, viewer, lobby.set_option, key, value)
+
+    async def remove(self, match_id: int, viewer: Viewer, number: int) -> Snapshot:
+        return await self._decide(match_id, viewer, lobby.remove, number)
+
+    async def stop(self, match_id: int, moderator: Person) -> None:
+        """Whether they moderate its channel is for the caller to know."""
+        await self._matches.change(match_id, turns.stop, moderator)
+
+    async def propose(
+        self,
+        proposal: Proposal,
+        venue: Venue,
+        numbered: Callable[[int], object] = lambda match_id: None,
+    ) -> Snapshot:
+        """`numbered` hears the match's id once it is stored, and before any listener does."""
+        match = await self._seeks.propose(proposal, venue, numbered)
+        return snapshot_now(match, proposal.host.user_id, self._matches.time)
+
+    async def join(self, match_id: int, viewer: Viewer, person: Person) -> Snapshot:
+        await self._check_may_post(await self._open(match_id, viewer), viewer)
+        return self._snapshot(await self._admission.join(match_id, person), viewer)
+
+    async def rematch(
+        self, match_id: int, viewer: Viewer, person: Person, venue: Callable[[], Awaitable[Venue]]
+    ) -> Snapshot:
+        """Asks for one, or accepts the one that is asked for already. Returns that match."""
+        match = await self._open(match_id, viewer)
+        proposal = proposals.rematch(match, person)
+        await self._check_may_post(match, viewer)
+        if not await self.open_rematch_of(match_id):
+            with suppress(RematchIsOpen):  # both asked at once
+                return await self.propose(proposal, await venue())
+        offered = await self.open_rematch_of(match_id)
+        if not offered or not actions.is_open_to(
+            await self._matches.get(offered), viewer.user_id, Act.JOIN
+        ):
+            raise RematchIsOpen
+        return self._snapshot(await self._admission.join(offered, person), viewer)
+
+    async def open_rematch_of(self, match_id: int) -> int | None:
+        return await self._matches.store.games.open_rematch_of(match_id)
+
+    async def whole_game(self, match_id: int, viewer: Viewer) -> Game:
+        """With all that is hidden, so a game that has secrets must be over."""
+        match = await self._open(match_id, viewer)
+        if match.game is None:
+            raise NotStarted if match.is_open else Denied(later("That game never started."))
+        if match.is_damaged:
+            raise Denied(later("That game's stored moves are damaged, so they can't be shown."))
+        if match.ruleset.has_secrets and match.is_open:
+            raise Denied(
+                later("That record shows all that is hidden, so it waits until the match is over.")
+            )
+        return match.game
+
+    async def finished_game(self, match_id: int, viewer: Viewer) -> Game:
+        """Looking back shows what was best, so it waits for the end of any game."""
+        if (await self._open(match_id, viewer)).is_open:
+            raise NotOver
+        return await self.whole_game(match_id, viewer)
+
+    async def _open(self, match_id: int, viewer: Viewer, *, may_ask: bool = True) -> Match:
+        """Without `may_ask` it never waits for Discord, and goes by the known departures."""
+        match = await self._matches.get(match_id)
+        if not may_see(match, viewer):
+            raise UnknownGame
+        if not _is_vouched_for(match, viewer):
+            if may_ask:
+                await self._membership.is_member(match.guild_id, viewer.user_id)
+            if self._membership.has_left(match.guild_id, viewer.user_id):
+                raise Denied(later("That game belongs to a server that you are no longer in."))
+        return match
+
+    async def _check_may_post(self, match: Match, viewer: Viewer) -> None:
+        if not _is_vouched_for(match, viewer):
+            await self._membership.check_may_post(match.guild_id, viewer.user_id)
+
+    async def _decide(
+        self,
+        match_id: int,
+        viewer: Viewer,
+        decide: Callable[Concatenate[Change, int, Details], None],
+        *args: Details.args,
+        **kwargs: Details.kwargs,
+    ) -> Snapshot:
+        await self._open(match_id, viewer)
+        match = await self._matches.change(match_id, decide, viewer.user_id, *args, **kwargs)
+        return self._snapshot(match, viewer)
+
+    def _snapshot(self, match: Match, viewer: Viewer) -> Snapshot:
+        return snapshot_now(match, viewer.user_id, self._matches.time)
+
+
+def _is_vouched_for(match: Match, viewer: Viewer) -> bool:
+    return viewer.is_vouched_for and match.guild_id == viewer.guild_id
