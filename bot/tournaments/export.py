@@ -30,6 +30,7 @@ _NOTES = {
     Basis.BYE: "bye",
 }
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 _GAMES_READ_AT_ONCE = 100  # moves wait for the database while it reads
 
 
@@ -87,10 +88,10 @@ async def records_zip(
             except (ValueError, TypeError, KeyError):
                 log.warning("game %d: its log is damaged, so it is left out of an export", match_id)
             else:
-                text = json.dumps(record.to_json(), ensure_ascii=False)
+                text = _JSON.encode(record.to_json())
                 archive.writestr(f"{tournament.ruleset.name}-{match_id}.json", f"{text}\n")
 
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for start in range(0, len(match_ids), _GAMES_READ_AT_ONCE):
             logs = await store.finished_logs(match_ids[start : start + _GAMES_READ_AT_ONCE])
             await asyncio.to_thread(add, archive, logs)

@@ -1,4 +1,4 @@
-"""Between a tournament and its matches: starts them, reads them, and ends those not needed."""
+"""Starts a tournament's matches, reads their results, and ends those that are not needed."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -64,7 +64,7 @@ class Games:
         for match in await self._matches.get_all(with_news):
             pairing, held_since = by_match[match.id], match.clock.held_since
             if not match.is_open:
-                reports[pairing.number] = _ending(tournament, pairing, match)
+                reports[pairing.number] = _report_of_ended(tournament, pairing, match)
             elif held_since is not None:
                 if (left := held_since + patience - self._matches.time.now()) > 0:
                     waits.append(left)
@@ -103,7 +103,7 @@ def _stop(change: MatchChange) -> None:
     change.log(Entry.INCIDENT, what=Happening.STOP)
 
 
-def _ending(tournament: Tournament, pairing: Pairing, match: Match) -> Report:
+def _report_of_ended(tournament: Tournament, pairing: Pairing, match: Match) -> Report:
     outcome = match.game.outcome if match.game else None
     if not outcome or not outcome.places:
         return Trouble.STOPPED

@@ -10,7 +10,7 @@ def rounds(players: int) -> int:
 
 
 def pair(tournament: Tournament) -> list[Board]:
-    """The next round by the circle method, in which everyone's seats all but alternate."""
+    """Pairs the next round by the circle method, in which seats nearly always alternate."""
     players, turn = tournament.seeded, tournament.round
     circle = rounds(len(players))
     couples = []

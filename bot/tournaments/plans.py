@@ -44,7 +44,7 @@ class Plan:
     role_id: int | None = None
 
 
-def blank(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
+def new_tournament(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
     """The tournament before anyone has joined. Raises a Refusal with the cause."""
     name = visible(plan.name, LONGEST_NAME + 1).strip()
     if not 0 < len(name) <= LONGEST_NAME:

@@ -1,4 +1,4 @@
-"""A tournament from its stored rows, and back."""
+"""Turns stored rows into a tournament, and a change into the rows to write."""
 
 import json
 from collections.abc import Iterable

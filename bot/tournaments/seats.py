@@ -7,7 +7,7 @@ from bot.tournaments.tournament import Board, Tournament
 
 
 class Claim(NamedTuple):
-    """A player's claim to the first seat. The greater one has it."""
+    """How strong a player's claim to the first seat is. Claims compare as tuples."""
 
     owed: int = 0  # games in the second seat, less those in the first
     run: int = 0  # latest games in a row in the second seat; negative for the first
@@ -19,7 +19,7 @@ class Claim(NamedTuple):
 
     @property
     def excess(self) -> int:
-        """How far it is beyond two more of one seat than of the other, or two in a row."""
+        """How far it passes the limits: a surplus of two games in one seat, and two in a row."""
         return max(0, abs(self.owed) - 2) + max(0, abs(self.run) - 2)
 
 

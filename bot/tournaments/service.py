@@ -82,7 +82,8 @@ class Tournaments:
     async def create(self, plan: plans.Plan, venue: Venue) -> Tournament:
         async with self._creating:
             now = self._timer.now()
-            change = Change(plans.blank(await self.store.next_id(), plan, venue, now.wall), now)
+            tournament = plans.new_tournament(await self.store.next_id(), plan, venue, now.wall)
+            change = Change(tournament, now)
             if await self.store.count_open(venue.guild_id) >= MOST_OPEN_IN_A_SERVER:
                 raise Denied(
                     later("This server has {limit} open tournaments, which is the limit."),
@@ -135,10 +136,10 @@ class Tournaments:
         """Hears of every move, and looks further only where the tournament may have to act."""
         if match.event:
             known = self._cache.get(id := int(match.event))
-            may_be_back = not known or any(
-                p.trouble for p in known.pending if p.match_id == match.id
+            may_have_had_trouble = not known or any(
+                pairing.trouble for pairing in known.pending if pairing.match_id == match.id
             )
-            if not match.is_open or match.clock.held_since is not None or may_be_back:
+            if not match.is_open or match.clock.held_since is not None or may_have_had_trouble:
                 self._timer.wake(id)
 
     async def member_left(self, guild_id: int, user_id: int) -> None:

@@ -16,6 +16,7 @@ from bot.tournaments.tournament import Tournament
 from cogs.framework.context import Context
 from cogs.options.autocomplete import autocomplete
 from cogs.options.game_option import Decorated
+from cogs.tournaments.screens import words
 from cogs.tournaments.screens.display import TournamentDisplay, score
 
 # Clients sometimes send a suggestion's label in place of its value, so labels begin with it.
@@ -70,7 +71,7 @@ async def game(ctx: Context, typed: str, named: str | None) -> tuple[Tournament,
 def result_by_seat(tournament: Tournament, pairing: Pairing, typed: str, result: Result) -> Result:
     """The "first-named player" is the one whom the organiser typed first, whatever their seat."""
     if not _games_by_number(tournament, typed):
-        for word in _words(typed):
+        for word in _typed_words(typed):
             meant = [player for player in pairing.players if word in _names(tournament, player)]
             meant = meant or list(_players_with(tournament, word).intersection(pairing.players))
             if len(meant) == 1:
@@ -94,7 +95,7 @@ def _named(known: list[Tournament], typed: str) -> list[Tournament]:
 def _in_this_channel(ctx: Context, known: list[Tournament]) -> list[Tournament]:
     """In a channel that has had none, the server's only one will do."""
     if not known:
-        raise Denied(later("This server has no tournament yet. `/tournament create` makes one."))
+        raise Denied(words.NONE_YET)
     channel = ctx.interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     for channel_id in (ctx.interaction.channel_id, parent_id):
@@ -121,7 +122,7 @@ def _games(tournament: Tournament, typed: str) -> list[Pairing]:
     if numbered := _games_by_number(tournament, typed):
         return numbered
     games = _real_games(tournament)
-    for word in _words(typed):
+    for word in _typed_words(typed):
         players = _players_with(tournament, word)
         games = [pairing for pairing in games if players.intersection(pairing.players)]
     return sorted(games, key=lambda game: (not game.trouble, bool(game.result), -game.round))
@@ -140,7 +141,7 @@ def _real_games(tournament: Tournament) -> list[Pairing]:
     return [p for p in tournament.pairings if p.second and p.result is not Result.VOID]
 
 
-def _words(typed: str) -> list[str]:
+def _typed_words(typed: str) -> list[str]:
     return [squeeze(word) for word in _BETWEEN_NAMES.split(typed)]
 
 
@@ -156,11 +157,12 @@ def _players_with(tournament: Tournament, word: str) -> set[int]:
 
 async def _suggest_tournaments(ctx: Context, typed: str) -> Iterable[tuple[str, str]]:
     known = await ctx.services.tournaments.in_server(ctx.guild_id)
-    displays = (TournamentDisplay(found, ctx.language) for found in _matching(known, typed))
-    return (
-        (f"#{d.tournament.id} · {d.tournament.name} · {d.phase}", str(d.tournament.id))
-        for d in displays
-    )
+
+    def suggestion(found: Tournament) -> tuple[str, str]:
+        phase = TournamentDisplay(found, ctx.language).phase
+        return f"#{found.id} · {found.name} · {phase}", str(found.id)
+
+    return map(suggestion, _matching(known, typed))
 
 
 async def _suggest_games(ctx: Context, typed: str) -> Iterable[tuple[str, str]]:

@@ -23,6 +23,12 @@ async def _clicked(ctx: Context) -> Tournament:
     return tournament
 
 
+async def _clicked_by_an_organiser(ctx: Context) -> Tournament:
+    tournament = await _clicked(ctx)
+    actions.check_organiser(ctx, tournament)
+    return tournament
+
+
 class TournamentControls(commands.Cog):
     def __init__(self, delivery: TournamentDelivery) -> None:
         self._delivery = delivery
@@ -51,7 +57,7 @@ class TournamentControls(commands.Cog):
 
     @on_click(Verb.START)
     async def start(self, ctx: Context) -> None:
-        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        tournament = await _clicked_by_an_organiser(ctx)
         await ctx.services.tournaments.change(tournament.id, rounds.start_now)
 
     @on_click(Verb.ASK_CANCEL)
@@ -65,7 +71,7 @@ class TournamentControls(commands.Cog):
     @on_click(Verb.ASK_RULE)
     async def ask_ruling(self, ctx: Context) -> None:
         request = Request.of(ctx.control)
-        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        tournament = await _clicked_by_an_organiser(ctx)
         results.check_awaits_ruling(tournament, request.number)
         pairing = tournament.pairings[request.number]
         await actions.ask_ruling(ctx, tournament, pairing, Result(request.word))
@@ -73,7 +79,7 @@ class TournamentControls(commands.Cog):
     @on_click(Verb.CONFIRM_RULE)
     async def confirm_ruling(self, ctx: Context) -> None:
         request = Request.of(ctx.control)
-        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        tournament = await _clicked_by_an_organiser(ctx)
         new, old = request.word.split("-")
         ruling = request.number, Result(new), ctx.person, Result(old) if old else None
         await ctx.services.tournaments.change(tournament.id, results.confirm_ruling, *ruling)
@@ -82,7 +88,7 @@ class TournamentControls(commands.Cog):
     @on_click(Verb.RULE)
     async def rule_from_an_older_request(self, ctx: Context) -> None:
         request = Request.of(ctx.control)
-        actions.check_organiser(ctx, tournament := await _clicked(ctx))
+        tournament = await _clicked_by_an_organiser(ctx)
         ruling = request.number, Result(request.word), ctx.person
         await ctx.services.tournaments.change(tournament.id, results.answer_request, *ruling)
 

@@ -70,7 +70,7 @@ async def test_a_kill_while_posting_leaves_no_second_message(discord, bot, party
 
 
 async def test_a_game_that_starts_just_before_a_kill_still_gets_its_thread(discord, bot, random):
-    club = Club(discord, random, 2, game="jinme")
+    club = Club(discord, random, 2, game="jinme", pace="daily")  # which starts with no break
     await bot.start()
     club.propose()
     await until(lambda: club.live)

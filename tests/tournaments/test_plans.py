@@ -5,11 +5,11 @@ from bot.matches.refusals import Denied
 from bot.pairing.admission import Venue
 from bot.rules import RULESETS
 from bot.store.tournament_rows import Format
-from bot.tournaments.plans import Plan, blank, seconds_in
+from bot.tournaments.plans import Plan, new_tournament, seconds_in
 
 
 def planned(name="Cup", **fields):
-    return blank(1, Plan(name, RULESETS["jinme"], {}, 1, **fields), Venue(1, 1, "en"), 0)
+    return new_tournament(1, Plan(name, RULESETS["jinme"], {}, 1, **fields), Venue(1, 1, "en"), 0)
 
 
 @pytest.mark.parametrize(

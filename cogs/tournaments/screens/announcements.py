@@ -146,13 +146,11 @@ def _reasons(display: TournamentDisplay) -> list[str]:
 
 def _winners(display: TournamentDisplay) -> str:
     language, won = display.language, winners(display.tournament)
-    names = [display.name(entrant) for entrant in won[:_NAMED_WINNERS]]
-    if rest := len(won) - len(names):
-        names.append(language.say("and {n} more", n=rest))
-    if len(names) == 1:
-        return language.say("{name} wins the tournament!", name=names[0])
-    if names:
-        return language.say("{names} share the win!", names=language.listing(names))
+    if len(won) == 1:
+        return language.say("{name} wins the tournament!", name=display.name(won[0]))
+    if won:
+        names = display.some_names(won, _NAMED_WINNERS)
+        return language.say("{names} share the win!", names=names)
     return language.say("It ends with no winner.")
 
 

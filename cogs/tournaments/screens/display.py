@@ -1,7 +1,7 @@
 """A tournament, with all else that its messages depend on."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
@@ -73,6 +73,13 @@ class TournamentDisplay:
 
     def name(self, entrant: int) -> str:
         return f"**{markup.safe(self.plain_names[entrant], _LONGEST_PLAYER_NAME)}**"
+
+    def some_names(self, entrants: Sequence[int], most: int) -> str:
+        """Lists the first so many, and counts the rest."""
+        names = [self.name(entrant) for entrant in entrants[:most]]
+        if rest := len(entrants) - len(names):
+            names.append(self.language.say("and {n} more", n=rest))
+        return self.language.listing(names)
 
     def round(self, number: int) -> str:
         if self.tournament.format is Format.KNOCKOUT:

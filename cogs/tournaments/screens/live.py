@@ -121,11 +121,8 @@ def _entrants(display: TournamentDisplay) -> str:
     language, players = display.language, sorted(display.tournament.active)
     if not players:
         return language.say("Nobody has joined yet.")
-    names = [display.name(player) for player in players[:NAMED_ON_THE_CARD]]
-    if rest := len(players) - len(names):
-        names.append(language.say("and {n} more", n=rest))
     counted = language.count("{n} player", "{n} players", len(players))
-    return language.labelled(counted, language.listing(names))
+    return language.labelled(counted, display.some_names(players, NAMED_ON_THE_CARD))
 
 
 def _games(display: TournamentDisplay) -> list[str]:

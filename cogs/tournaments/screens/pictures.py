@@ -34,7 +34,7 @@ def page_count(tournament: Tournament) -> int:
 
 
 def page_of(display: TournamentDisplay, entrant: int | None = None) -> int:
-    """Where the entrant stands now; for anyone else, the leaders or the top of the bracket."""
+    """The page that the entrant is on. Anyone else gets the leaders, or the bracket's top."""
     tournament = display.tournament
     if tournament.format is not Format.KNOCKOUT:
         ranked = [standing.entrant for standing in display.standings]
@@ -103,8 +103,12 @@ def _cross_results(tournament: Tournament) -> dict[tuple[int, int], float | None
 def _sections(tournament: Tournament) -> list[tuple[int, int]]:
     """Each picture's first round, and which part of that round it shows."""
     rounds = tournament.rounds or 1
-    firsts = range(1, max(1, min(tournament.round, rounds - _COLUMNS + 1)) + 1)
-    return [(r, part) for r in firsts for part in range(ceil(2 ** (rounds - r + 1) / _ROWS))]
+    latest_first_round = max(1, min(tournament.round, rounds - _COLUMNS + 1))
+    return [
+        (round, part)
+        for round in range(1, latest_first_round + 1)
+        for part in range(ceil(2 ** (rounds - round + 1) / _ROWS))
+    ]
 
 
 def _columns(display: TournamentDisplay, first: int, part: int) -> list[Column]:
@@ -113,8 +117,10 @@ def _columns(display: TournamentDisplay, first: int, part: int) -> list[Column]:
         slots, ties = knockout.slots(tournament, round), knockout.ties(tournament, round)
         shown = _ROWS // 2 ** (round - first + 1)
         boards = range(len(slots) // 2)[part * shown :][:shown]
-        side = partial(_side, display)
-        pairs = [(side(slots[2 * b], ties[b]), side(slots[2 * b + 1], ties[b])) for b in boards]
+        pairs = []
+        for board in boards:
+            upper, lower = slots[2 * board : 2 * board + 2]
+            pairs.append((_side(display, upper, ties[board]), _side(display, lower, ties[board])))
         columns.append(Column(display.round(round), pairs, has_byes=round <= tournament.round))
     return columns
 

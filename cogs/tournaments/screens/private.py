@@ -62,14 +62,12 @@ def games(display: TournamentDisplay, page: int) -> Screen:
 
 
 def tournaments(found: Sequence[Tournament], page: int, language: Language) -> Screen:
-    displays = (TournamentDisplay(tournament, language) for tournament in found)
-    lines = [
-        f"`{d.tournament.id}` {d.heading} · {d.phase} · <#{d.tournament.channel_id}>"
-        for d in displays
-    ]
-    shown, rows = _paged(lines, None, Verb.LIST, page, language)
-    none = language.say("This server has no tournament yet. `/tournament create` makes one.")
-    return Screen(shown or none, rows)
+    def line(tournament: Tournament) -> str:
+        display = TournamentDisplay(tournament, language)
+        return f"`{tournament.id}` {display.heading} · {display.phase} · <#{tournament.channel_id}>"
+
+    shown, rows = _paged([*map(line, found)], None, Verb.LIST, page, language)
+    return Screen(shown or language.say(words.NONE_YET), rows)
 
 
 def ask_withdraw(display: TournamentDisplay) -> Screen:
@@ -151,10 +149,10 @@ def _paged(
 def _page_buttons(
     tournament: Tournament | None, verb: Verb, page: int, pages: int, language: Language
 ) -> list[Button]:
-    def to(target: int, label: str, word: str) -> Button:
+    def button_to(target: int, label: str, word: str) -> Button:
         turning = control(verb, tournament, max(0, target), word)
         return Button(label, turning, disabled=not 0 <= target < pages)
 
     say = language.say
-    both = [to(page - 1, say("Previous"), "back"), to(page + 1, say("Next"), "on")]
+    both = [button_to(page - 1, say("Previous"), "back"), button_to(page + 1, say("Next"), "on")]
     return both if pages > 1 else []

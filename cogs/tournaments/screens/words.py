@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.store.tournament_rows import Basis, Format, Result
 from bot.text.language import Language, later
 
+NONE_YET = later("This server has no tournament yet. `/tournament create` makes one.")
 FORMAT_NAMES = {
     Format.SWISS: later("Swiss"),
     Format.LEAGUE: later("League"),
