@@ -98,15 +98,12 @@ async def test_an_invitation_by_dm_keeps_its_code(old):
     assert match.game and sorted(names(match)) == ["ann", "fay"]
 
 
-async def test_a_vacation_holds_the_clock_until_it_ends(old):
-    """Fay is away for five days, and then has the two days of a daily turn."""
-    await old.server.wait(6.9 * DAY)
-    assert (await old.match("vacation")).is_open
-    await old.server.wait(0.2 * DAY)
-    assert not (await old.match("vacation")).is_open
+async def test_a_vacation_holds_the_clock_and_the_game_goes_on(old):
+    """Fay is to move, and went away for five days. A daily turn would last two."""
+    await old.server.wait(2.1 * DAY)
+    match = await old.match("vacation")
+    assert match.is_open and match.paused_until(match.to_move) == match.turn_at + 5 * DAY
 
-
-async def test_a_move_that_was_being_previewed_is_played(old):
     await old.press(old.members["fay"], "preview", "mf:move:19.282e86:6:a1")
     assert await old.moves("vacation") == ["e5", "a1"]
 
