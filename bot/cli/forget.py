@@ -46,9 +46,9 @@ async def _erase(path: Path, what: str, id: int) -> bool:
         ) from None
     try:
         was_known = await (store.erasure.member if what == "member" else store.erasure.server)(id)
-        await store.erasure.rewrite_file()
+        await store.erasure.sweep()
         return was_known
     except StorageError as error:
-        raise OperatorError(f"can't erase from {path}: {error}") from None
+        raise OperatorError(f"can't finish erasing from {path}: {error}. Run this again") from None
     finally:
         await store.database.close()

@@ -44,4 +44,5 @@ def write_copy(live: sqlite3.Connection, out: Path) -> None:
 
 def make_restorable(copy: sqlite3.Connection) -> None:
     copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
+    copy.execute("PRAGMA secure_delete = ON")  # as in the database that it may become
     copy.executescript(_DOUBT_THE_MESSAGES)

@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, TypeVar
 
 import aiosqlite
 from filelock import Timeout
@@ -18,6 +19,7 @@ from bot.store.errors import DatabaseInUse, StorageError, UnusableDatabase
 from bot.store.files import OpenFiles
 
 Statement = tuple[str, Sequence[object]]
+Result = TypeVar("Result")
 
 TRIAL_WRITE: Sequence[Statement] = (
     ("INSERT INTO settings VALUES ('trial', 0, zeroblob(100000))", ()),
@@ -43,7 +45,9 @@ class _Write:
 class Database:
     schema_found: int  # on opening, before any migration; 0 for a new file
     _connection: aiosqlite.Connection
+    _file: BinaryIO
     _files: OpenFiles
+    _jobs: deque[Callable[[sqlite3.Connection], None]]
     _waiting: deque[_Write]
 
     def __init__(self, path: Path) -> None:
@@ -65,15 +69,17 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._resources.enter_context(owners_lock(self.path))
         refuse_a_stale_wal(self.path)
-        file = self._resources.enter_context(self.path.open("a+b", buffering=0))
-        self._waiting = deque()
+        if not self.path.exists():
+            self.path.touch()
+        self._file = self._resources.enter_context(self.path.open("r+b", buffering=0))
+        self._waiting, self._jobs = deque(), deque()
         connecting = connect(self.path, self._commit_waiting)
         self._connection = await self._resources.enter_async_context(connecting)
         [identity] = await self._connection.execute_fetchall(schema.IDENTIFY)
         self.schema_found = schema.checked_version(*identity)
         await self._connection.executescript(_PRAGMAS)
         await schema.migrate(self._connection, self.schema_found)
-        self._files = OpenFiles(self.path, file)
+        self._files = OpenFiles(self.path, self._file)
         self._resources.push_async_callback(self._last_check)
 
     async def close(self) -> None:
@@ -97,6 +103,24 @@ class Database:
         if write.error:
             raise write.error
 
+    async def alone(self, job: Callable[[sqlite3.Connection, BinaryIO], Result]) -> Result:
+        """Gives it the connection and the file, between transactions. All else waits meanwhile."""
+        outcome: Future[Result] = Future()
+
+        def run(connection: sqlite3.Connection) -> None:
+            try:
+                self._files.check(connection)
+                outcome.set_result(job(connection, self._file))
+            except Exception as error:
+                outcome.set_exception(error)
+
+        self._jobs.append(run)
+        await self._connection.commit()
+        try:
+            return outcome.result()
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(str(error)) from error
+
     def _failure(self, error: Exception) -> StorageError:
         self.last_failure = str(error)
         return StorageError(self.last_failure)
@@ -111,6 +135,8 @@ class Database:
         if len(writes) < 2 or self._attempt(connection, writes):
             for write in writes:
                 write.error = self._attempt(connection, [write])
+        for _ in range(len(self._jobs)):
+            self._jobs.popleft()(connection)
 
     def _attempt(self, connection: sqlite3.Connection, writes: list[_Write]) -> Exception | None:
         try:

@@ -21,13 +21,12 @@ class Members(commands.Cog):
 
     async def cog_unload(self) -> None:
         self._services.retention.close()
-        self._services.privacy.close()
 
     @listener()
     async def on_ready(self) -> None:
         if self._begins():
+            self._services.privacy.finish_erasures()
             with suppress(StorageError):  # the next start does it
-                await self._services.privacy.resume()
                 await self._services.seeks.drop_expired()
                 await self._take_stock()
 
@@ -40,12 +39,12 @@ class Members(commands.Cog):
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self._begins():
-            await self._services.retention.note(left=[guild.id])
+            self._services.retention.note(left=[guild.id])
 
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if self._begins():
-            await self._services.retention.note(joined=[guild.id])
+            self._services.retention.note(joined=[guild.id])
 
     @listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -6,14 +6,17 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import count
 
 import pytest
+from simcord.backend import serializers
 
 from bot.app import create_bot
 from bot.cli import main
 from bot.rules.records import Record
 from bot.store import erasure
 from bot.store.schema import migrations
+from tests.support.disk import full_disk
 from tests.support.endings import another_server, beat, begin, forget
 from tests.support.playing import play_hand, play_out
 
@@ -147,15 +150,23 @@ async def test_no_scraps_stay_in_pages_that_have_been_split(server, database, ra
     assert traces(database, *users) == users[30:]
 
 
-async def test_a_second_erasure_is_finished_within_ten_minutes(server):
-    for member in (server.ann, server.bo):
-        await member.slash("games seek", game="jinme")
-        await forget(member)
-    assert await server.app.store.erasure.has_scraps()
-
-    await server.wait(601)
-
-    assert not await server.app.store.erasure.has_scraps()
+async def test_an_erasure_is_finished_whichever_write_fails(server, database, logged_errors):
+    for after in count():
+        member = server.add(f"private_user{after}")
+        await begin(server, server.ann, member, "a1")
+        question = await member.slash("games forget")
+        with full_disk(after=after, times=1) as failed:
+            await member.click(question, "Confirm")
+        await server.wait(20)
+        if await server.app.store.games.naming(member.id):
+            assert (await server.match()).is_open
+            await forget(member)
+        assert not (await server.match()).is_open and not traces(database, member.id, member.name)
+        assert not await server.app.store.erasure.unswept()
+        if not failed:
+            break
+    assert after > 4
+    logged_errors.clear()
 
 
 def test_an_upgrade_removes_the_dm_ids_of_those_forgotten_earlier():
@@ -187,12 +198,12 @@ async def test_every_table_that_names_a_member_or_a_server_is_erased(server, dat
             "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
             " WHERE t.type = 'table'"
         ).fetchall()
-    cascading = {"puzzle_tries"}
+    cascading, for_a_server = {"puzzle_tries"}, (*erasure._GAMES, *erasure._SERVER)
     for table, column in columns:
         if column == "user_id":
             assert any(f" {table} " in sql for sql in erasure._MEMBER), table
         if column in ("guild_id", "game_id") and table not in cascading:
-            assert any(f"DELETE FROM {table} " in sql for sql in erasure._SERVER), table
+            assert any(f"DELETE FROM {table} " in sql for sql in for_a_server), table
 
 
 async def test_the_operator_erases_one_server_and_its_numbers_are_not_used_again(
@@ -276,3 +287,22 @@ async def test_a_server_is_kept_by_default_or_if_it_takes_the_bot_back(
     await server.wait(400 * DAY)
 
     assert await server.app.store.games.naming(server.ann.id) == [1]
+
+
+async def test_a_server_that_comes_back_on_a_full_disk_is_kept(server, monkeypatch, logged_errors):
+    monkeypatch.setenv("MIRRORFENCE_FORGET_SERVERS_AFTER_DAYS", "3")
+    await server.restart()
+    await beat(server, server.ann, server.bo, "a1", "e3")
+    guild, backend = await remove_the_bot(server), server.env.backend
+    with full_disk() as failed:
+        backend.guilds[guild.id] = guild
+        joined = serializers.guild_create_payload(backend, guild) | {"unavailable": None}
+        backend.emit("GUILD_CREATE", joined)
+        await server.env.settle()
+        await server.wait(5)
+    assert failed
+
+    await server.wait(4 * DAY)
+
+    assert await server.app.store.games.naming(server.ann.id) == [1]
+    logged_errors.clear()
