@@ -26,6 +26,7 @@ from bot.play import actions
 from bot.play.access import Viewer, may_see
 from bot.play.actions import Act
 from bot.play.feed import Feed
+from bot.play.presence import Presence
 from bot.play.snapshot import Snapshot, snapshot_now
 from bot.rules.game import Game
 from bot.rules.protocol import Move
@@ -46,6 +47,7 @@ class Play:
         computer: Computer,
     ) -> None:
         self.feed = Feed(matches)
+        self.presence = Presence()
         self._matches = matches
         self._membership = membership
         self._admission = admission
