@@ -5,7 +5,7 @@ from bot.text.domino.words import Words
 from bot.text.language import Language
 
 
-def common(language: Language) -> dict[str, str]:
+def _common(language: Language) -> dict[str, str]:
     say = language.say
     return {
         "back": say("Back"),
@@ -32,7 +32,7 @@ def common(language: Language) -> dict[str, str]:
 
 def jinme(language: Language) -> dict[str, str]:
     say = language.say
-    return {
+    return _common(language) | {
         "area": say("scoring area"),
         "barred": say("not playable"),
         "black": say("Black"),
@@ -45,7 +45,8 @@ def jinme(language: Language) -> dict[str, str]:
 
 def domino(language: Language) -> dict[str, str]:
     say, words = language.say, Words(language, emoji=False)
-    return {colour: words.colour(colour) for colour in "KRBYW"} | {
+    return _common(language) | {
+        **{colour: words.colour(colour) for colour in "KRBYW"},
         "alone": say("Play alone"),
         "askSpinner": say("Lay it crosswise, as a spinner?"),
         "coloured": say("{colour} {numbers}", colour="{colour}", numbers="{numbers}"),

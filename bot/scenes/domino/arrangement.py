@@ -1,9 +1,11 @@
 """Where the tiles lie. Each play is set down once, in the best place left, and never moved."""
 
+from collections.abc import Hashable
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import TTLCache
+from cachetools.keys import hashkey
 
 from bot.rules.domino import End, Opening, Pair, Play, Single
 from bot.scenes.domino.bit_grid import BitGrid
@@ -113,14 +115,15 @@ def opening_placing(play: Opening) -> Placing:
 
 
 # Recent tables are kept, at about 20 KB each, so that a move costs only one placing.
-_recent: TTLCache[tuple[Play, ...], Arrangement] = TTLCache(maxsize=8000, ttl=10 * 60)
+_recent: TTLCache[Hashable, Arrangement] = TTLCache(maxsize=8000, ttl=10 * 60)
 _lock = Lock()
 
 
 def arranged(plays: tuple[Play, ...]) -> Arrangement:
     """The table after these plays, of which there is at least one."""
+    key = hashkey(*plays)  # It remembers its hash, which the cache asks for many times.
     with _lock:
-        table = _recent.pop(plays, None) or _recent.pop(plays[:-1], None)
+        table = _recent.pop(key, None) or _recent.pop(hashkey(*plays[:-1]), None)
     for play in plays[len(table.plays) if table else 0 :]:
         if isinstance(play, Opening):
             table = Arrangement.opened_with(play)
@@ -129,5 +132,5 @@ def arranged(plays: tuple[Play, ...]) -> Arrangement:
             table = table.after(play)
     assert table
     with _lock:
-        _recent[plays] = table
+        _recent[key] = table
     return table

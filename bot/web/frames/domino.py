@@ -3,24 +3,33 @@
 All of it is made from a view, which holds no hidden tile.
 """
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from operator import sub
 
 from bot.rules.domino import Draw, End, HandView, Move, Opening, Pair, Play, TableView, Turn
-from bot.rules.game import Outcome, Ply
+from bot.rules.domino.tiles import penalty
+from bot.rules.game import GameView, Outcome, Ply
 from bot.rules.refusals import Refusal
 from bot.scenes.domino.arrangement import Arrangement, arranged, opening_placing
 from bot.scenes.domino.pieces import OpenEnd, Piece, Placing
+from bot.text import page
 from bot.text.domino import narration, pictures
 from bot.text.domino.words import Words
+from bot.text.games import DominoNames
 from bot.text.language import Language
 from bot.web.frames.encoding import Data
 
 View = TableView | HandView
 
+NAMES = DominoNames()
 
-def setup(view: View) -> Data:
-    return {}
+
+def setup(view: View, language: Language) -> Data:
+    return {"words": page.domino(language)}
 
 
 def position(view: View, outcome: Outcome | None, language: Language) -> Data:
@@ -33,6 +42,14 @@ def position(view: View, outcome: Outcome | None, language: Language) -> Data:
         "hand": _hand(view, language) if isinstance(view, HandView) else None,
         "revealed": _revealed(table, outcome, language) if table.revealed else None,
     }
+
+
+def earlier(game: GameView, plies: int, language: Language) -> Data:
+    """The table as it was, with the hand as it is. A round's last move shows that round's end."""
+    number = max(0, bisect_left(game.dealt_at, plies) - 1)
+    table = _rewound((*game.earlier_rounds, game.public)[number], plies - game.dealt_at[number])
+    is_holding = isinstance(game.own, HandView) and not game.public.revealed
+    return position(replace(game.own, table=table) if is_holding else table, None, language)
 
 
 def turn(view: HandView, language: Language) -> Data:
@@ -90,12 +107,39 @@ def refusal(view: View, refused: Refusal, language: Language) -> Data:
     return {}
 
 
+def notice(view: View, language: Language) -> str:
+    return ""
+
+
 def verdict(view: View, language: Language) -> str:
     return ""
 
 
 def _table(view: View) -> TableView:
     return view.table if isinstance(view, HandView) else view
+
+
+def _rewound(table: TableView, moves: int) -> TableView:
+    """Enough of the table after its first moves to draw it: its open ends are not rewound."""
+    if moves >= len(table.history):
+        return table
+    held, piles = [Counter(tiles) for tiles in table.held], dict(table.piles)
+    for later in table.history[moves:]:
+        if isinstance(later.move, Play):
+            held[later.seat].update(tile.colour for tile in later.move.tiles)
+        elif isinstance(later.move, Draw):
+            held[later.seat][later.move.colour] -= 1
+            piles[later.move.colour] += 1
+    costs = map(penalty, table.revealed or [()] * len(held))
+    return replace(
+        table,
+        history=table.history[:moves],
+        turn=table.history[moves].seat,
+        held=tuple({c: tiles[c] for c in table.mode.colours if tiles[c]} for tiles in held),
+        piles=piles,
+        totals=tuple(map(sub, table.totals, costs)),
+        revealed=None,
+    )
 
 
 def _place(table: Arrangement, end: End, spinner: bool) -> tuple[int, Placing]:

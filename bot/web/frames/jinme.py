@@ -4,30 +4,42 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import hypot, sqrt
 
-from bot.rules.game import Outcome, Ply
+from bot.rules.game import GameView, Outcome, Ply
 from bot.rules.jinme import PLACE, SWAP, Board, Cells, Colour, Move, Position
 from bot.rules.jinme.board import SQUARES
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.twists.red import RedStones
 from bot.rules.refusals import Refusal
 from bot.scenes.jinme import Axis, Choices, Scene, choices_of, refusal_scene, scene_of
-from bot.text.jinme import narration, pictures
+from bot.text import page
+from bot.text.games import JinmeNames
+from bot.text.jinme import diagram, narration, pictures
 from bot.text.jinme.diagram import specials_left
 from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
 from bot.web.frames.encoding import Data
 
+NAMES = JinmeNames()
 _COLOURS = "black", "white"
 
 
-def setup(position: Position) -> Data:
-    board = position.board
+def setup(view: Position, language: Language) -> Data:
+    board = view.board
     rows = [[(cell.name, *_plane(board, cell.x, cell.y)) for cell in row] for row in board.rows]
-    return {"grid": {"sides": 4 if board.lattice is SQUARES else 6, "rows": rows}}
+    grid = {"sides": 4 if board.lattice is SQUARES else 6, "rows": rows}
+    return {"grid": grid, "words": page.jinme(language)}
 
 
 def position(view: Position, outcome: Outcome | None, language: Language) -> Data:
     return {"cards": _cards(view, outcome, language), "scene": _shared_scene(view, outcome)}
+
+
+def earlier(game: GameView, plies: int, language: Language) -> Data:
+    then = Position(game.own.rules, type(game.own.twist)())
+    for played in game.plies[:plies]:
+        assert isinstance(played.move, Move)
+        then = then.play(played.move)
+    return position(then, None, language)
 
 
 def turn(view: Position, language: Language) -> Data:
@@ -84,6 +96,12 @@ def refusal(view: Position, refused: Refusal, language: Language) -> Data:
     scene = _scene(view.board, refusal_scene(view, refused), choices)
     scene["refused"] = refused.cell.name
     return {"position": {"cards": _cards(view, None, language), "scene": scene}}
+
+
+def notice(view: Position, language: Language) -> str:
+    """Why the same player is to move again, if they are."""
+    is_again = view.last and (view.last.kept_turn or view.last.skipped)
+    return diagram.turn(view, language) if is_again else ""
 
 
 def verdict(view: Position, language: Language) -> str:

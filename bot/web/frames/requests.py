@@ -2,7 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
+
+from bot.play import actions
+
+_NOT_ON_THE_PAGE = actions.Act.LEAVE_LOBBY, actions.Act.ADD_COMPUTER, actions.Act.ARRANGE
+_ACTS = {act.name.lower(): act for act in actions.Act if act not in _NOT_ON_THE_PAGE}
+_ON_A_REMATCH = actions.Act.JOIN, actions.Act.START, actions.Act.DECLINE, actions.Act.CANCEL
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 Text = Annotated[str, Field(max_length=200)]
@@ -43,7 +49,12 @@ class _AboutAGame(_Request):
 
 class Act(_AboutAGame):
     type: Literal["act"]
-    action: Text
+    action: Annotated[actions.Act, BeforeValidator(lambda name: _ACTS.get(str(name)))]
+
+    @property
+    def is_about_rematch(self) -> bool:
+        """Whether it is for the lobby of the game's rematch, and not for the game itself."""
+        return self.action in _ON_A_REMATCH
 
 
 class Ask(_AboutAGame):
@@ -53,6 +64,10 @@ class Ask(_AboutAGame):
 
 Request = Open | Visible | Ping | Act | Ask
 _READER: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+
+
+def action_name(act: actions.Act) -> str:
+    return act.name.lower()
 
 
 def read(text: str) -> Request:

@@ -31,6 +31,8 @@ export class Camera {
       this.#pointers.set(event.pointerId, this.#inArea([event.clientX, event.clientY]));
     });
     area.addEventListener("pointermove", (event) => this.#follow(event));
+    // Otherwise Chromium takes a quick pan for a fling, and swallows the tap that follows it.
+    area.addEventListener("touchmove", (event) => this.#isPanning && event.preventDefault());
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       area.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }

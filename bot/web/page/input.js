@@ -32,7 +32,7 @@ export function arrowKeys(group, selector) {
       const along = (toX - x) * arrow[0] + (toY - y) * arrow[1];
       // Of two equally near, up takes the left and down the right, so that each undoes the other.
       const aside = Math.abs((toX - x) * arrow[1] + (toY - y) * arrow[0] - 1);
-      return along > 4 ? [{ item, cost: along + 2 * aside }] : [];
+      return along > 4 ? [{ item, cost: along + aside }] : [];
     });
     cheapest(ahead, ({ cost }) => cost)?.item.focus();
   });
@@ -80,6 +80,8 @@ export function dragging(area, begin) {
     press?.drag?.drop(event.type === "pointerup" ? [event.clientX, event.clientY] : null);
     press = null;
   };
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the tap that follows it.
+  area.addEventListener("touchmove", (event) => press?.drag && event.preventDefault());
   area.addEventListener("pointerup", release);
   area.addEventListener("pointercancel", release);
 }

@@ -127,7 +127,10 @@ function neck([x, y], [toX, toY]) {
  * @param {string[]} busy Cells that carry some other mark.
  */
 export function marks(layout, scene, busy) {
-  const drawn = scene.axes.map((axis) => (axis.along ? mirror(layout, axis) : pivot(axis)));
+  const avoided = [...scene.named, ...scene.placed];
+  const drawn = scene.axes.map((axis) =>
+    axis.along ? mirror(layout, axis, avoided) : pivot(axis),
+  );
   for (const cell of scene.double) {
     const parts = [disc([0, 5], 28), disc([0, -4], 28), label([0, -4], "×2")];
     const second = coloured(scene.stones[cell], "double", ...parts);
@@ -174,22 +177,27 @@ export const scaled = ([x, y]) => [x * PITCH, y * PITCH];
  * As long as the shape, or about as long as it is wide, but never far off the board.
  * @param {Layout} layout
  * @param {Axis} axis
+ * @param {string[]} avoided The dashes keep off what these cells show.
  */
-function mirror(layout, { colour, cells, through, along }) {
+function mirror(layout, { colour, cells, through, along }, avoided) {
   const [x, y] = scaled(through);
   const [dx, dy] = along ?? [0, 0];
   const offsets = cells.map((cell) => centre(layout, cell)).map((at) => [at[0] - x, at[1] - y]);
   const reaches = offsets.map(([right, down]) => right * dx + down * dy);
   const breadth = 2 * Math.max(...offsets.map(([right, down]) => Math.abs(right * dy - down * dx)));
-  let [start, end] = [Math.min(...reaches), Math.max(...reaches)];
-  const extra = PITCH * 0.58 + Math.max(0, (breadth - (end - start) - PITCH) / 2);
+  const [start, end] = [Math.min(...reaches), Math.max(...reaches)];
+  const length = Math.max(end - start + PITCH, breadth);
+  const steps = Math.round((3 * length) / PITCH);
   const point = (/** @type {number} */ reach) => [x + reach * dx, y + reach * dy];
-  const isOff = (/** @type {number} */ reach) =>
-    [...layout.centres.values()].every((at) => distance(at, point(reach)) > PITCH * 0.62);
-  [start, end] = [start - extra, end + extra];
-  while (start < end && isOff(start)) start += 10;
-  while (start < end && isOff(end)) end -= 10;
-  const d = `M${point(start)}L${point(end)}`;
+  let d = "";
+  for (let step = 0; step <= steps; step++) {
+    const reach = (start + end) / 2 + (step / steps - 0.5) * length;
+    const gapTo = (/** @type {string} */ cell) => distance(centre(layout, cell), point(reach));
+    const isOnBoard = [...layout.centres.keys()].some((cell) => gapTo(cell) < PITCH * 0.65);
+    if (isOnBoard && avoided.every((cell) => gapTo(cell) > PITCH * 0.4)) {
+      d += `M${point(reach - 7)}L${point(reach + 7)}`;
+    }
+  }
   return coloured(colour, "mirror", svg("path", { d, class: "edge" }), svg("path", { d }));
 }
 

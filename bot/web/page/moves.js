@@ -111,12 +111,7 @@ export class MoveList {
    */
   #item({ parts, told }, number) {
     const chips = parts.map(([colour, text]) => html("span", { "data-colour": colour }, text));
-    const attributes = {
-      type: "button",
-      tabindex: -1,
-      "aria-label": `${number}. ${told}`,
-      title: told,
-    };
+    const attributes = { type: "button", tabindex: -1, title: told };
     const button = html("button", attributes, html("small", {}, String(number)), ...chips);
     button.onclick = () => this.#go(number);
     return html("li", {}, button);

@@ -113,14 +113,14 @@ export function showTools(buttons) {
  * @param {Button[]} buttons
  */
 function showButtons(host, buttons) {
-  const create = (/** @type {Button} */ { label, tone, back }) =>
+  const create = (/** @type {Button} */ { label, tone, back, action }) =>
     back
       ? html(
           "button",
           { type: "button", class: "back", "data-colour": back, "aria-label": label },
           "+",
         )
-      : html("button", { type: "button", "data-tone": tone }, label);
+      : html("button", { type: "button", "data-tone": tone, "data-action": action }, label);
   sync(host, buttons, create).forEach((button, place) => {
     button.onclick = buttons[place].press;
   });
@@ -157,7 +157,7 @@ export function rulesButton({ rules, words }) {
     const list = html("dl", { tabindex: 0 }, ...terms);
     showDialog(words.rules, [list], [html("button", { autofocus: true }, words.back)]);
   };
-  return { label: words.rules, press };
+  return { label: words.rules, action: "rules", press };
 }
 
 /**

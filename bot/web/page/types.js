@@ -125,7 +125,7 @@
  */
 /** @typedef {{plays: Play[], choices: Choice[]}} DominoTurn */
 
-/** @typedef {{label: string, press: () => void, tone?: string, back?: string}} Button */
+/** @typedef {{label: string, press: () => void, tone?: string, action?: string, back?: string}} Button */
 
 /**
  * @typedef {object} Moment What a game's controls are to show.
