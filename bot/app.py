@@ -73,6 +73,7 @@ def _connect(services: Services) -> None:
     )
     services.membership.departure_hooks.extend((seeks.withdraw_all, tournaments.member_left))
     privacy.member_hooks.extend((seeks.withdraw_everywhere, tournaments.forget))
+    privacy.member_hooks.append(services.delivery.before_forgetting)
     privacy.server_hooks.append(tournaments.forget_server)
     services.health.add("discord", services.matches.time.check_connection)
     services.health.add("storage", services.matches.time.check_storage)

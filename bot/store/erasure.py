@@ -28,7 +28,9 @@ _MEMBER = (
     *(f"DELETE FROM {table} WHERE {_THEIR_SLOTS}" for table in ("places", "notices")),
     "UPDATE participants SET user_id = NULL, name = '', username = '' WHERE user_id = ?1",
     "DELETE FROM settings WHERE scope = 'member' AND id = ?1",
-    "DELETE FROM blocks WHERE user_id = ?1 OR blocked_id = ?1",
+    "DELETE FROM blocks WHERE user_id = ?1",
+    # A block is its maker's, and being forgotten must be no way round it.
+    "UPDATE blocks SET name = '' WHERE blocked_id = ?1",
     *(
         f"DELETE FROM {table} WHERE user_id = ?1"
         for table in ("ratings", "results", "vacations", "departures", "seeks", "puzzle_tries")

@@ -66,6 +66,12 @@ class ChannelClient:
         """Whether the message could be edited. If not, only a new one will do."""
         return await self._write(lambda to: to.edit_if_possible(self.row.message_id or 0, payload))
 
+    async def abandon(self) -> None:
+        """Leaves the message without its controls, and forgets where it is."""
+        if self.row.message_id:
+            await self._channel().remove_controls(self.row.message_id)
+            self.update(channel_id=None, message_id=None)
+
     async def still_stands(self) -> bool:
         return await self._channel().has(self.row.message_id or 0)
 

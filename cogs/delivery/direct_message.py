@@ -86,6 +86,7 @@ class DirectMessage(LiveMessage):
 
     async def deliver(self, match: Match) -> None:
         if match.people[self.slot].user_id is None:
+            await self.channel.abandon()  # they have been forgotten
             return
         self._pings = await self._pings_to_carry(match)
         if self._pings:

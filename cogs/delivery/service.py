@@ -160,6 +160,12 @@ class Delivery:
             messages.ephemeral(number).refresh()
             messages.refresh_public()
 
+    async def before_forgetting(self, user_id: int) -> None:
+        """Reads where their DMs are while that is stored, so as to take the buttons off them."""
+        for role in ("playing", "invited"):
+            for match_id in await self._store.games.open_for(user_id, role):
+                await self._loaded(match_id)
+
     async def server_changed(self, guild_id: int) -> None:
         """Its language or theme is another."""
         for match_id in await self._store.outbox.open_in(guild_id):

@@ -20,7 +20,7 @@ class BlockAction(StrEnum):
 def blocks(made: Sequence[Block], opponents: Sequence[Opponent], language: Language) -> Screen:
     """No control holds a user id, since players by DM learn only each other's names."""
     say = language.say
-    names = language.listing(markup.safe(block.name) for block in made)
+    names = language.listing(markup.safe(block.name or say("Former member")) for block in made)
     listed = say("Blocked: {names}", names=markup.shorten(names, _LONGEST_LISTING))
     effect = say(
         "You and someone you block can't invite each other, join each other's games or be paired "

@@ -43,6 +43,10 @@ class Channel:
         with unless_out_of_reach():
             await self._channel.get_partial_message(message_id).delete()
 
+    async def remove_controls(self, message_id: int) -> None:
+        with unless_out_of_reach():
+            await self._channel.get_partial_message(message_id).edit(view=None)
+
     async def has(self, message_id: int) -> bool:
         with unless_out_of_reach():
             await self._channel.fetch_message(message_id)

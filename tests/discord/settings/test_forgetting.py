@@ -54,7 +54,6 @@ async def leave_traces(server, member):
     await ann.slash("jinme challenge", opponent=member)
     await member.slash("games seek", game="domino")
     await member.slash("games block", player=server.cy)
-    await server.add("ed").slash("games block", player=member)
     await member.slash("games away", days=3)
     await member.slash("games seek", game="jinme", in_dm=True)
     await member.slash("domino start", in_dm=True)
@@ -134,6 +133,31 @@ async def test_nothing_written_after_forgetting_names_the_member(server, private
     written = repr([request.json for request in server.env.http_requests[earlier:]])
     assert "Former member" in written and "Private" not in written
     assert str(private.id) not in written and "1421" not in written
+
+
+@pytest.mark.parametrize("after_a_restart", [False, True])
+async def test_their_hand_loses_its_buttons_and_nobody_elses_does(server, private, after_a_restart):
+    await server.deal(private, server.bo, pace="daily")
+    hand, others = private.hand, server.bo.hand
+    assert hand.labels
+    if after_a_restart:
+        await server.restart()
+
+    await forget(private)
+
+    assert not hand.labels and "game 1" in hand and others.labels
+
+
+async def test_a_block_against_them_stays_without_their_name(server, database, private):
+    await server.ann.slash("games block", player=private)
+    await private.slash("games block", player=server.bo)
+
+    await forget(private)
+
+    assert traces(database, private.id, "Private Person", server.bo.id) == [private.id]
+    assert "isn't available" in await private.slash("jinme challenge", opponent=server.ann)
+    assert "Blocked: Former member" in await server.ann.slash("games block")
+    assert "challenges" in await private.slash("jinme challenge", opponent=server.bo)
 
 
 async def test_no_scraps_stay_in_pages_that_have_been_split(server, database, random):
