@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import Closure, Match, PauseCause
+from bot.matches.match import Closure, Match, PauseCause, Ruling, RulingCause
 from bot.matches.requests import FailedRequest, Fate, Request, RequestKind
 from bot.rules.game import Game, Happening
 from bot.store.rows import LogEntry
@@ -26,6 +26,7 @@ class Entry(StrEnum):
     REFUSE = "refuse"  # what, who; from someone who had agreed, it withdraws the request
     TAKEBACK = "takeback"  # plies
     PAUSE = "pause"  # who, cause, until; without until it ends
+    RULING = "ruling"  # why, places; only after the end, and the latest one counts
 
     # No longer written: `_as_a_request` reads them.
     ASK_TAKEBACK = "ask-takeback"  # seat
@@ -39,6 +40,9 @@ def apply(match: Match, entry: LogEntry) -> Match:
     match = replace(match, version=entry.version)
     if match.game is None:
         return _in_lobby(match, entry)
+    if entry.kind == Entry.RULING:
+        places = tuple(entry.data.get("places", ())) or None
+        return replace(match, ruling=Ruling(RulingCause(entry.data["why"]), places))
     match = _at_table(match, match.game, entry)
     if match.turn_version == match.version:
         match = replace(match, turn_at=entry.at)

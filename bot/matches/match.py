@@ -45,6 +45,25 @@ class PauseCause(StrEnum):
     DMS_CLOSED = "dms-closed"
 
 
+class RulingCause(StrEnum):
+    ORGANISER = "organiser"  # set the result
+    WALKOVER = "walkover"  # a player is out of the event
+    CANCELLED = "cancelled"  # the event was
+    NOT_NEEDED = "not-needed"  # a replay of a result that has since been corrected
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """The result that a game's event gives it. Its record and its ratings stay as it was played."""
+
+    cause: RulingCause
+    places: tuple[int, ...] | None = None  # by seat; None if nobody scores
+
+    @property
+    def is_loss_for_both(self) -> bool:
+        return self.cause is RulingCause.ORGANISER and self.places is None
+
+
 @dataclass(frozen=True)
 class Seen:
     """What a player had before them when they picked a move."""
@@ -92,6 +111,7 @@ class MatchFacts(Generic[GameOrView]):
     computers: Mapping[int, Level] = field(default_factory=dict)
     closure: Closure | None = None
     ended_by: int | None = None  # who closed the lobby, or stopped the game
+    ruling: Ruling | None = None
 
     game: GameOrView | None = None
     start_version: int = 0

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from bot.matches.clocks.clock import Clock
-from bot.matches.log import apply
+from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules import RULESETS
 from bot.rules.game import Game, Outcome
@@ -34,7 +34,7 @@ def opening(row: GameRow, log: Iterable[LogEntry], people: Sequence[ParticipantR
     return match
 
 
-def damaged(row: GameRow, log: Iterable[LogEntry], people: Sequence[ParticipantRow]) -> Match:
+def damaged(row: GameRow, log: Sequence[LogEntry], people: Sequence[ParticipantRow]) -> Match:
     """What the other rows know of a match whose log no longer replays: its people and result."""
     match = opening(row, log, people)
     if game := match.game:
@@ -45,6 +45,10 @@ def damaged(row: GameRow, log: Iterable[LogEntry], people: Sequence[ParticipantR
         else:
             places = tuple(p.place for p in seated if p.place is not None)
             game = replace(game, cut_short=Outcome(places or None))
+        for entry in log:
+            if entry.kind == Entry.RULING:
+                with suppress(Exception):
+                    match = apply(match, entry)
     return replace(
         match, game=game, is_damaged=True, version=row.version, ended_at=row.ended_at, clock=Clock()
     )

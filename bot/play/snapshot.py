@@ -10,7 +10,7 @@ from bot.matches.decisions import turns
 from bot.matches.match import Match, MatchFacts, Seen
 from bot.play import actions
 from bot.play.actions import Act
-from bot.rules.game import GameView
+from bot.rules.game import GameView, Happening, Incident, Outcome
 
 _FACTS = [field.name for field in fields(MatchFacts) if field.name != "game"]
 
@@ -29,6 +29,9 @@ class Snapshot(MatchFacts[GameView]):
         seat = match.seat_of(user_id) if user_id else None
         facts = {name: getattr(match, name) for name in _FACTS}
         game = match.game.view(seat) if match.game else None
+        if game and game.outcome and match.ruling:
+            stop = Incident(len(game.plies), Happening.STOP)
+            game = replace(game, outcome=Outcome(match.ruling.places, stop, is_ruled=True))
         return cls(**facts, game=game, user_id=user_id, **time)
 
     def for_the_public(self) -> Self:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from bot.matches.decisions.requests import undone_by_takeback
-from bot.matches.match import Closure, PauseCause
+from bot.matches.match import Closure, PauseCause, RulingCause
 from bot.matches.refusals import Denied
 from bot.matches.requests import Fate, Request, RequestKind
 from bot.play.actions import Act
@@ -62,6 +62,12 @@ _CLOSURES = {
     Closure.CANCELLED: later("{name} cancelled it."),
     Closure.STOPPED: later("{name} stopped it."),
     Closure.EXPIRED: later("It expired before a game began."),
+}
+_RULINGS = {
+    RulingCause.ORGANISER: later("An organiser set this result."),
+    RulingCause.WALKOVER: later("It is a walkover."),
+    RulingCause.CANCELLED: later("The tournament was cancelled."),
+    RulingCause.NOT_NEEDED: later("A correction has made this replay unnecessary."),
 }
 
 
@@ -204,7 +210,9 @@ class Wording:
         match, language, outcome = self.match, self.language, self.game.outcome
         if outcome is None:
             return ""
-        if outcome.cause and outcome.cause.what is Happening.STOP and match.ended_by:
+        if outcome.is_ruled:
+            reason = self.ruling()
+        elif outcome.cause and outcome.cause.what is Happening.STOP and match.ended_by:
             reason = language.say("{name} stopped it.", name=self.name(match.ended_by))
         elif outcome.cause:
             reason = results.cause(outcome, self.names, language)
@@ -216,9 +224,15 @@ class Wording:
             for seat in sorted(outcome.forfeited - self.game.left)
         ]
         winners = results.winners(outcome, self.names, language)
+        if match.ruling and match.ruling.is_loss_for_both:
+            winners = language.say("Both lose.")
         trophy = "🏆 " if 0 < len(outcome.winners) < self.game.seats else ""
         headline = trophy + language.sentences(winners, reason, *absentees)
         return markup.lines(headline, self._new_ratings())
+
+    def ruling(self) -> str:
+        """Why the result is not the game's own."""
+        return self.language.say(_RULINGS[self.match.ruling.cause]) if self.match.ruling else ""
 
     def _new_ratings(self) -> str:
         """Or why there are none, if the players may have expected them."""
@@ -231,8 +245,12 @@ class Wording:
         if changes:
             unsure = any(is_provisional(change.games) for change in match.rating_changes.values())
             told = language.say("Ratings: {changes}", changes=" · ".join(changes))
+            if match.ruling:
+                told = language.say(
+                    "Ratings, as it was played: {changes}", changes=" · ".join(changes)
+                )
             return markup.lines(told, self.aside(ratings.footnote(language)) if unsure else "")
-        if match.is_damaged or len(match.players) - len(match.computers) < 2:
+        if match.is_damaged or match.ruling or len(match.players) - len(match.computers) < 2:
             return ""
         return self.aside(ratings.why_it_was_unrated(why_unrated(match), language))
 

@@ -47,6 +47,7 @@ class Outcome:
     places: tuple[int, ...] | None  # by seat, 0 for first; None if the game has no result
     cause: Incident | None = None  # None if it was played to the end
     forfeited: frozenset[int] = frozenset()  # seats placed last whatever their score
+    is_ruled: bool = False  # given by an event, in place of the game's own
 
     @property
     def winners(self) -> tuple[int, ...]:

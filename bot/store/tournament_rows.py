@@ -90,6 +90,7 @@ class Trouble(StrEnum):
 
     STOPPED = "stopped"
     HIDDEN = "hidden"  # it can no longer be shown
+    DAMAGED = "damaged"  # its log no longer replays
 
 
 class Pairing(NamedTuple):
@@ -103,6 +104,7 @@ class Pairing(NamedTuple):
     basis: Basis | None = None
     trouble: Trouble | None = None
     is_same_absence: bool = False  # lost on time in an absence that has been counted already
+    overrides_game: bool = False  # a ruling or a walkover, which the game is to show
 
     @property
     def players(self) -> tuple[int, ...]:

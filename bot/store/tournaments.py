@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.store.database import Database, Statement
-from bot.store.rows import CARD, CHANNEL, PlaceRow
+from bot.store.rows import CARD, CHANNEL, PlaceRow, Status
 from bot.store.tournament_rows import (
     Announcement,
     Basis,
@@ -106,20 +106,12 @@ class TournamentStore:
         return dict(rows)
 
     async def games_with_news(self, id: int) -> list[int]:
-        """The games that have ended or are held, and whose pairings have no result yet."""
+        """The games without a result here that have ended, are held or are set aside."""
         return await self.database.column(
             "SELECT match_id FROM pairings JOIN games ON games.id = match_id"
             " WHERE tournament_id = ? AND result IS NULL"
-            " AND (ended_at IS NOT NULL OR held_since IS NOT NULL)",
-            id,
-        )
-
-    async def open_games(self, id: int) -> list[int]:
-        """The numbers of the pairings whose games are still being played."""
-        return await self.database.column(
-            "SELECT number FROM pairings JOIN games ON games.id = match_id"
-            " WHERE tournament_id = ? AND ended_at IS NULL",
-            id,
+            " AND (ended_at IS NOT NULL OR held_since IS NOT NULL OR status = ?)",
+            *(id, Status.SET_ASIDE),
         )
 
     async def game_places(self, id: int) -> dict[int, PlaceRow]:
@@ -199,6 +191,7 @@ def _pairing(stored: Pairing) -> Pairing:
         basis=stored.basis and Basis(stored.basis),
         trouble=stored.trouble and Trouble(stored.trouble),
         is_same_absence=bool(stored.is_same_absence),
+        overrides_game=bool(stored.overrides_game),
     )
 
 

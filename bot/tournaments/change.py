@@ -71,5 +71,9 @@ def decided(
     pairing: Pairing, result: Result, basis: Basis, is_same_absence: bool = False
 ) -> Pairing:
     return pairing._replace(
-        result=result, basis=basis, trouble=None, is_same_absence=is_same_absence
+        result=result,
+        basis=basis,
+        trouble=None,
+        is_same_absence=is_same_absence,
+        overrides_game=basis in (Basis.RULING, Basis.WITHDRAWAL),
     )

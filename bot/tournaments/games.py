@@ -1,26 +1,28 @@
-"""Starts a tournament's matches, reads their results, and ends those that are not needed."""
+"""Starts a tournament's matches, reads their results, and passes its decisions on to them."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
 from bot.matches.change import Change as MatchChange
 from bot.matches.decisions import turns
-from bot.matches.log import Entry
-from bot.matches.match import HOST, Match, Person
+from bot.matches.match import HOST, Match, Person, Ruling, RulingCause
 from bot.matches.proposals import Proposal
 from bot.matches.service import Matches
 from bot.pairing.admission import Admission, Venue
 from bot.ratings.ratings import NEWCOMER
 from bot.rules.game import Happening
-from bot.rules.refusals import GameOver
 from bot.store.database import Statement
 from bot.store.tournament_rows import Basis, Exit, Pairing, Result, Trouble
 from bot.store.tournaments import TournamentStore
-from bot.tournaments.results import Ending, Report
+from bot.tournaments.results import Ending, Report, as_walkover
 from bot.tournaments.tournament import Tournament
 
 _PATIENCE_SECONDS = 60  # before an organiser is asked about a game that cannot be shown
 _SECONDS_TO_POST = 3  # for each game of a round, since they queue for one channel
+_PLACES: dict[Result | None, tuple[int, int]] = {
+    Result.FIRST: (0, 1),
+    Result.DRAW: (0, 0),
+    Result.SECOND: (1, 0),
+}
 
 
 class Games:
@@ -64,7 +66,9 @@ class Games:
         for match in await self._matches.get_all(with_news):
             pairing, held_since = by_match[match.id], match.clock.held_since
             if not match.is_open:
-                reports[pairing.number] = _report_of_ended(tournament, pairing, match)
+                reports[pairing.number] = await self._report_of_ended(tournament, pairing, match)
+            elif match.is_damaged:
+                reports[pairing.number] = Trouble.DAMAGED
             elif held_since is not None:
                 if (left := held_since + patience - self._matches.time.now()) > 0:
                     waits.append(left)
@@ -77,41 +81,94 @@ class Games:
         unmoved = {n for n in tournament.active if not tournament.entrants[n].has_moved}
         movers = set[int]()
         for pairing in tournament.pairings if unmoved else ():
-            if pairing.match_id and unmoved.intersection(pairing.players) - movers:
+            if pairing.match_id and (players := unmoved.intersection(pairing.players) - movers):
                 match = await self._matches.get(pairing.match_id)
-                seats = zip(pairing.players, match.players, strict=False)
-                movers.update(player for player, number in seats if number in match.played_in_dm)
-        return movers & unmoved
+                # The moves of a damaged game are lost, so its players get the benefit of the doubt.
+                movers |= {p for p in players if match.is_damaged or _last_move(pairing, match, p)}
+        return movers
 
     async def follow_decisions(self, tournament: Tournament) -> None:
-        """Whoever withdraws resigns. A game that an organiser overrides is stopped, unrated."""
-        for number in await self._store.open_games(tournament.id):
-            pairing = tournament.pairings[number]
-            entrants = [tournament.entrants[player] for player in pairing.players]
-            exits = [entrant.exit for entrant in entrants]
-            is_overridden = pairing.result or not tournament.is_open or Exit.REMOVED in exits
-            assert pairing.match_id
-            with suppress(GameOver):
-                if is_overridden or all(exits):
-                    await self._matches.change(pairing.match_id, _stop)
-                else:  # a forgotten member's seat is vacated with the rest of their games
-                    for user_id in filter(None, (e.user_id for e in entrants if e.exit)):
-                        await self._matches.change(pairing.match_id, turns.withdraw, user_id)
+        """Whoever has withdrawn resigns, and each game shows a result that it did not bring."""
+        for pairing in tournament.pairings:
+            is_cut_short = not pairing.result and not (
+                tournament.is_open and tournament.active.issuperset(pairing.players)
+            )
+            if pairing.match_id and (pairing.overrides_game or is_cut_short):
+                await self._matches.change(pairing.match_id, _follow, tournament, pairing)
+
+    async def _report_of_ended(
+        self, tournament: Tournament, pairing: Pairing, match: Match
+    ) -> Report:
+        outcome = match.game.outcome if match.game else None
+        if not outcome or not outcome.places:
+            return Trouble.STOPPED
+        if len(outcome.winners) == 2:
+            return Ending(Result.DRAW)
+        [winning_seat] = outcome.winners
+        result = Result.SECOND if winning_seat else Result.FIRST
+        loser = pairing.players[1 - winning_seat]
+        if _is_lost_on_time(pairing, match, loser):
+            is_same_absence = await self._is_same_absence(tournament, loser, match)
+            return Ending(result, Basis.TIME, is_same_absence)
+        has_left = outcome.cause and loser not in tournament.active
+        return Ending(result, Basis.WITHDRAWAL if has_left else Basis.PLAYED)
+
+    async def _is_same_absence(self, tournament: Tournament, player: int, lost: Match) -> bool:
+        """Whether the absence that cost a daily league's player this game has cost them one before.
+
+        It has if they made no move in between, or if this clock was already running by then.
+        """
+        if not tournament.is_daily_league:
+            return False
+        lost_at = lost.ended_at or 0
+        earlier_losses, moves = [], [0.0]
+        for pairing in tournament.pairings_of(player):
+            if pairing.match_id:
+                match = await self._matches.get(pairing.match_id)
+                is_earlier = (match.ended_at or 0, match.id) < (lost_at, lost.id)
+                if is_earlier and _is_lost_on_time(pairing, match, player):
+                    earlier_losses.append(match.ended_at or 0)
+                if (moved_at := _last_move(pairing, match, player)) and moved_at <= lost_at:
+                    moves.append(moved_at)
+        return bool(earlier_losses) and min(max(moves), lost.turn_at) < max(earlier_losses)
 
 
-def _stop(change: MatchChange) -> None:
-    change.log(Entry.INCIDENT, what=Happening.STOP)
+def _follow(change: MatchChange, tournament: Tournament, pairing: Pairing) -> None:
+    if ruling := _ruling_for(tournament, pairing, change.match):
+        turns.overrule(change, ruling)
+        return
+    for player in pairing.players:
+        entrant = tournament.entrants[player]
+        # A forgotten member's seat is vacated with the rest of their games.
+        if entrant.exit and entrant.user_id:
+            turns.withdraw(change, entrant.user_id)
 
 
-def _report_of_ended(tournament: Tournament, pairing: Pairing, match: Match) -> Report:
-    outcome = match.game.outcome if match.game else None
-    if not outcome or not outcome.places:
-        return Trouble.STOPPED
-    if len(outcome.winners) == 2:
-        return Ending(Result.DRAW)
-    [winner] = outcome.winners
-    result = Result.SECOND if winner else Result.FIRST
-    if outcome.cause and outcome.cause.what is Happening.FORFEIT:
-        return Ending(result, Basis.TIME)
-    has_left = outcome.cause and pairing.players[1 - winner] not in tournament.active
-    return Ending(result, Basis.WITHDRAWAL if has_left else Basis.PLAYED)
+def _ruling_for(tournament: Tournament, pairing: Pairing, match: Match) -> Ruling | None:
+    """None for a game that has its own result, or can still come to one."""
+    if pairing.result is Result.VOID:
+        return Ruling(RulingCause.NOT_NEEDED)
+    if pairing.basis is Basis.RULING:
+        return Ruling(RulingCause.ORGANISER, _PLACES.get(pairing.result))
+    if match.game and match.game.outcome and match.game.outcome.places:
+        return None
+    if pairing.basis is Basis.WITHDRAWAL:
+        return Ruling(RulingCause.WALKOVER, _PLACES.get(pairing.result))
+    if not tournament.is_open:
+        return Ruling(RulingCause.CANCELLED)
+    exits = [tournament.entrants[player].exit for player in pairing.players]
+    cannot_be_resigned = Exit.REMOVED in exits or all(exits) or match.is_damaged
+    if cannot_be_resigned and (walkover := as_walkover(tournament, pairing)):
+        return Ruling(RulingCause.WALKOVER, _PLACES.get(walkover.result))
+    return None
+
+
+def _last_move(pairing: Pairing, match: Match, player: int) -> float | None:
+    """When the player last moved in the pairing's game, on the wall clock."""
+    return match.moved_at.get(HOST + pairing.players.index(player))
+
+
+def _is_lost_on_time(pairing: Pairing, match: Match, player: int) -> bool:
+    cause = match.game.outcome.cause if match.game and match.game.outcome else None
+    seat = pairing.players.index(player)
+    return cause is not None and (cause.what, cause.seat) == (Happening.FORFEIT, seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.matches.match import Person
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, Remedy
 from bot.store.tournament_rows import Basis, Exit, Format, News, Pairing, Phase, Result, Trouble
 from bot.text.language import later
 from bot.tournaments import breaks, knockout
@@ -32,7 +32,7 @@ def collect(change: Change, reports: Mapping[int, Report]) -> None:
         report = reports.get(pairing.number)
         if isinstance(report, Ending):
             updated.append(decided(pairing, *report))
-        elif report is Trouble.STOPPED and (walkover := _walkover(change.tournament, pairing)):
+        elif report is Trouble.STOPPED and (walkover := as_walkover(change.tournament, pairing)):
             updated.append(walkover)
         elif report != pairing.trouble:
             updated.append(pairing._replace(trouble=report))
@@ -52,7 +52,7 @@ def award_walkovers(change: Change) -> None:
         walkover
         for pairing in tournament.pending
         if not pairing.match_id or pairing.trouble is Trouble.STOPPED
-        if (walkover := _walkover(tournament, pairing))
+        if (walkover := as_walkover(tournament, pairing))
     ]
     change.put_pairings(*walkovers)
     _announce_walkovers(change, walkovers)
@@ -65,7 +65,7 @@ def check_not_cancelled(tournament: Tournament) -> None:
 
 def check_awaits_ruling(tournament: Tournament, number: int) -> None:
     if not tournament.pairings[number].trouble:
-        raise Denied(later("That game no longer needs a result. `/tournament result` changes one."))
+        raise Denied(later("That game no longer needs a result."), Remedy.CORRECT_A_RESULT)
 
 
 def rule(change: Change, number: int, result: Result, organiser: Person) -> None:
@@ -127,7 +127,8 @@ def _apply_to_the_tie(change: Change, before: Tournament, corrected: Pairing) ->
         breaks.end(change)  # a new break will call the player who now goes through
 
 
-def _walkover(tournament: Tournament, pairing: Pairing) -> Pairing | None:
+def as_walkover(tournament: Tournament, pairing: Pairing) -> Pairing | None:
+    """None while both of its players are still in."""
     first, second = pairing.first in tournament.active, pairing.second in tournament.active
     if first and second:
         return None

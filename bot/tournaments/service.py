@@ -13,7 +13,7 @@ from cachetools import TTLCache
 
 from bot.matches.clocks.clock import HOUR
 from bot.matches.match import Match
-from bot.matches.refusals import Denied
+from bot.matches.refusals import Denied, Remedy
 from bot.matches.service import CACHED_SECONDS, Matches
 from bot.members.membership import Membership
 from bot.pairing.admission import Admission, Venue
@@ -40,7 +40,7 @@ _LONGEST_WAIT_SECONDS = HOUR  # since a timed start is on the wall clock, which 
 
 class UnknownTournament(Denied):
     def __init__(self) -> None:
-        super().__init__(later("I don't know that tournament. `/tournament list` shows them."))
+        super().__init__(later("I don't know that tournament."), Remedy.LIST_TOURNAMENTS)
 
 
 class Tournaments:
@@ -134,13 +134,19 @@ class Tournaments:
 
     def match_changed(self, match: Match, notices: Sequence[Notice]) -> None:
         """Hears of every move, and looks further only where the tournament may have to act."""
-        if match.event:
+        if match.is_damaged:  # it may no longer know its own tournament
+            self.tasks.start(self._wake_tournament_of(match.id), f"game {match.id}: its tournament")
+        elif match.event:
             known = self._cache.get(id := int(match.event))
             may_have_had_trouble = not known or any(
                 pairing.trouble for pairing in known.pending if pairing.match_id == match.id
             )
             if not match.is_open or match.clock.held_since is not None or may_have_had_trouble:
                 self._timer.wake(id)
+
+    async def _wake_tournament_of(self, match_id: int) -> None:
+        if id := await self.store.of_match(match_id):
+            self._timer.wake(id)
 
     async def member_left(self, guild_id: int, user_id: int) -> None:
         for tournament in await self.in_server(guild_id):

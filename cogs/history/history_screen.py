@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from bot.matches.match import RulingCause
 from bot.ratings import words as ratings
 from bot.ratings.results import verdict
 from bot.store.results import Verdict
@@ -22,6 +23,12 @@ _VERDICTS = {
     Verdict.WON: later("Won against {names}"),
     Verdict.DRAWN: later("Drew with {names}"),
     Verdict.LOST: later("Lost against {names}"),
+}
+_RULINGS = {
+    RulingCause.ORGANISER: later("set by an organiser"),
+    RulingCause.WALKOVER: later("by withdrawal"),
+    RulingCause.CANCELLED: later("cancelled"),
+    RulingCause.NOT_NEEDED: later("cancelled"),
 }
 
 
@@ -79,7 +86,12 @@ def _screen(
 def _entry(display: MatchDisplay, result: str) -> str:
     assert display.match.ended_at is not None
     day = markup.day(datetime.fromtimestamp(display.match.ended_at, UTC))
-    return markup.lines(display.heading(day), f"> {result}")
+    ruling = display.match.ruling
+    if ruling and ruling.is_loss_for_both:
+        names = display.language.listing(_shortened(display.plain_names))
+        result = display.language.labelled(display.language.say("Both lose"), names)
+    remark = f" · {display.language.say(_RULINGS[ruling.cause])}" if ruling else ""
+    return markup.lines(display.heading(day), f"> {result}{remark}")
 
 
 def _shortened(names: Sequence[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from bot.matches.change import Change
 from bot.matches.decisions import lobby
 from bot.matches.log import Entry
-from bot.matches.match import AnyMatch, Closure, Person, Seen
+from bot.matches.match import AnyMatch, Closure, Person, Ruling, Seen
 from bot.matches.refusals import Denied, MovedOn, NotStarted, Outdated, Remedy, SetAside
 from bot.rules.game import Happening
 from bot.rules.refusals import GameOver
@@ -115,6 +115,14 @@ def check_coming_back(match: AnyMatch, user_id: int) -> int:
 
 def come_back(change: Change, user_id: int) -> None:
     change.log(Entry.INCIDENT, what=Happening.BACK, seat=check_coming_back(change.match, user_id))
+
+
+def overrule(change: Change, ruling: Ruling) -> None:
+    """Gives an event's game the event's result. One that is still running stops, unrated."""
+    if change.match.is_open:
+        change.log(Entry.INCIDENT, what=Happening.STOP)
+    if change.match.ruling != ruling:
+        change.log(Entry.RULING, why=ruling.cause, places=ruling.places)
 
 
 def stop(change: Change, moderator: Person) -> None:

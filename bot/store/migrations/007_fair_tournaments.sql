@@ -14,6 +14,11 @@ WHERE tournament_id IN (SELECT id FROM tournaments WHERE phase = 'finished');
 -- Lost on time during an absence that has already been counted against the player.
 ALTER TABLE pairings ADD COLUMN is_same_absence INTEGER NOT NULL DEFAULT 0;
 
+-- A ruling or a walkover, which the game is to show. Games that ended before now stay as they are.
+ALTER TABLE pairings ADD COLUMN overrides_game INTEGER NOT NULL DEFAULT 0;
+UPDATE pairings SET overrides_game = 1
+WHERE result IS NOT NULL AND match_id IN (SELECT id FROM games WHERE ended_at IS NULL);
+
 -- The messages that ask organisers for a result, until they are closed.
 CREATE TABLE ruling_requests (
     tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,

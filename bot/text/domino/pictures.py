@@ -63,6 +63,8 @@ def penalty_after(hand: Hand, move: Move, language: Language) -> str:
 
 
 def forfeited(view: TableView, outcome: Outcome | None) -> frozenset[int]:
+    if outcome and outcome.is_ruled:
+        return frozenset()
     return view.left | outcome.forfeited if outcome else view.left
 
 

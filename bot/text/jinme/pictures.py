@@ -16,6 +16,8 @@ from bot.text.jinme.diagram import (
 )
 from bot.text.language import Language
 
+_OUT_OF_TIME = (Happening.TIMEOUT, Happening.FORFEIT)
+
 
 def winner(position: Position, outcome: Outcome | None) -> Colour | None:
     winners = outcome.winners if outcome else ()
@@ -31,7 +33,7 @@ def forfeit(outcome: Outcome | None, seat: int, language: Language) -> str:
     """For the card of a player who lost off the board, whatever the score."""
     if not outcome or not outcome.cause or outcome.cause.seat != seat:
         return ""
-    if outcome.cause.what is Happening.TIMEOUT:
+    if outcome.cause.what in _OUT_OF_TIME:
         return language.say("Out of time")
     return language.say("Resigned")
 
@@ -84,7 +86,9 @@ def _result(position: Position, outcome: Outcome, language: Language) -> str:
     if (won := winner(position, outcome)) is None:
         return say("It's a draw.")
     colour, verdict = colour_name(won, language), position.verdict
-    if outcome.cause and outcome.cause.what is Happening.TIMEOUT:
+    if outcome.is_ruled:
+        return say("{colour} is awarded the game.", colour=colour)
+    if outcome.cause and outcome.cause.what in _OUT_OF_TIME:
         return say("{colour} wins on time.", colour=colour)
     if outcome.cause or verdict is None:
         return say("{colour} wins by resignation.", colour=colour)

@@ -19,6 +19,7 @@ _NAMED_WINNERS = 10
 _TROUBLES = {
     Trouble.STOPPED: later("{game} ended with no result."),
     Trouble.HIDDEN: later("{game} can no longer be shown, so its clock is stopped."),
+    Trouble.DAMAGED: later("{game} can't go on, because its stored moves are damaged."),
 }
 
 
