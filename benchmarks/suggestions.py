@@ -1,4 +1,4 @@
-"""How long autocomplete and the server's list take with nothing cached, as after a restart.
+"""How long autocomplete and the lists of games take with nothing cached, as after a restart.
 
 The member has 20 domino matches near the end of their 30th round, and 5,000 finished games, in a
 server with 2,000 open games. Run it as `python -m benchmarks.suggestions`.
@@ -57,6 +57,8 @@ async def measure(server):
         "/games export, game": partial(member.complete, "games export", "game"),
         "/games replay, game by name": partial(server.ann.complete, "games replay", "game", "bo"),
         "/games stop, game by name": partial(admin.complete, "games stop", "game", "flo"),
+        "/games list": partial(member.slash, "games list"),
+        "/games next": partial(member.slash, "games next"),
         "/games list everyone": partial(admin.slash, "games list", everyone=True),
         "replaying the 20 matches": replay_all,
     }

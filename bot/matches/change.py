@@ -7,6 +7,7 @@ from bot.matches.clocks.clock import SOLO_IDLE_SECONDS, Clock, Pace
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules.game import Happening
+from bot.store.database import Statement
 from bot.store.rows import CHANNEL, LogEntry, Notice, NoticeKind, Status
 
 
@@ -18,6 +19,7 @@ class Change:
         self.random = random
         self.entries: list[LogEntry] = []
         self.notices: list[Notice] = []
+        self.also: list[Statement] = []  # to be stored in the same transaction
 
     def log(self, kind: Entry, **data: object) -> None:
         given = {key: value for key, value in data.items() if value is not None}

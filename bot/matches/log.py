@@ -83,10 +83,13 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
             )
         case Entry.CLOSE:
             closure = Closure(data["why"])
-            return replace(match, closure=closure, ended_by=data.get("who"), ended_at=entry.at)
+            closed = replace(match, closure=closure, code=None)
+            return replace(closed, ended_by=data.get("who"), ended_at=entry.at)
         case Entry.START:
             game = Game.begin(match.ruleset, match.options, len(data["seats"]))
-            seated = replace(match, players=tuple(data["seats"]), start_version=match.version)
+            seated = replace(
+                match, players=tuple(data["seats"]), start_version=match.version, code=None
+            )
             return _new_position(replace(seated, turn_at=entry.at), game)
     raise ValueError(f"a lobby has no entry {entry.kind!r}")
 

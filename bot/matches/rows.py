@@ -10,7 +10,7 @@ from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules import RULESETS
 from bot.rules.game import Game, Outcome
-from bot.store.rows import GameRow, LogEntry, ParticipantRow, Status
+from bot.store.rows import GameRow, LogEntry, ParticipantRow
 
 
 def from_rows(row: GameRow, log: Sequence[LogEntry], people: Iterable[ParticipantRow]) -> Match:
@@ -82,7 +82,7 @@ def game_row(match: Match, wake_at: float | None) -> GameRow:
         held_since=match.clock.held_since,
         wake_at=wake_at,
         reminders=match.clock.reminders,
-        code=match.code if match.status is Status.LOBBY else None,
+        code=match.code,
         to_move=match.to_move,
         turn_at=match.turn_at,
         waits_for_more=bool(match.requests or (match.game and match.game.away)),

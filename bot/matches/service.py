@@ -97,13 +97,12 @@ class Matches:
         self,
         blank: Match,
         decide: Callable[[Change], None],
-        *also: Statement,
         numbered: Callable[[int], object] | None = None,
     ) -> Match:
         """Nothing may be tied to the id before `numbered` hears it: a failed write frees it."""
 
         async def store_and_tell() -> Match:
-            await self._commit(change, *also)
+            await self._commit(change)
             if numbered:
                 numbered(blank.id)
             return self._tell(change)
@@ -144,8 +143,9 @@ class Matches:
         if stored_as is Status.SET_ASIDE or match.id in self._known_damaged:
             return
         self._known_damaged.add(match.id)
+        level = logging.ERROR if match.is_open else logging.WARNING
         # The error's own text may name hidden tiles.
-        log.error("game %d: its log does not replay (%s)", match.id, type(error).__name__)
+        log.log(level, "game %d: its log does not replay (%s)", match.id, type(error).__name__)
         if match.is_open:
             try:
                 await self.store.database.write([self.store.games.setting_aside(match.id)])
@@ -157,17 +157,18 @@ class Matches:
     def _begin(self, match: Match) -> Change:
         return Change(match, self.time.wall().timestamp(), self.time.now(), self._random)
 
-    async def _commit(self, change: Change, *also: Statement) -> None:
+    async def _commit(self, change: Change) -> None:
         if change.match.game and not change.before.game:
             await vacations.hold_for_those_away(self.vacations, change)
         change.settle()
         if not (change.before.is_open and change.match.status is Status.FINISHED):
-            return await self._save(change, *also)
+            return await self._save(change)
         async with self._rating:
             change.match, recorded = await self._rate(change.match)
-            return await self._save(change, *also, *recorded)
+            change.also += recorded
+            return await self._save(change)
 
-    async def _save(self, change: Change, *also: Statement) -> None:
+    async def _save(self, change: Change) -> None:
         match, before, store = change.match, change.before, self.store
         if match is before:
             return
@@ -177,7 +178,7 @@ class Matches:
             *store.games.saving(rows.game_row(match, wake_at), change.entries, participants),
             *(store.outbox.saving_notice(match.id, notice) for notice in change.notices),
             store.games.noting_running_time(change.running_time),
-            *also,
+            *change.also,
         ]
         try:
             await store.database.write(statements)

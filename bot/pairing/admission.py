@@ -111,6 +111,7 @@ class Admission:
             lobby.open_lobby(change, proposal)
             if seated:
                 lobby.join(change, seated)
+            change.also += also
 
         blank = Match(match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
         if not blank.by_dm:
@@ -118,9 +119,13 @@ class Admission:
             also = (self._matches.store.outbox.saving_place(match_id, place), *also)
         elif not proposal.guests:
             blank = replace(blank, code=new_code())
-        return await self._matches.create(blank, decide, *also, numbered=numbered)
+        return await self._matches.create(blank, decide, numbered=numbered)
 
-    async def join(self, match_id: int, person: Person) -> Match:
+    async def join(self, match_id: int, person: Person, *also: Statement) -> Match:
+        def decide(change: Change) -> None:
+            lobby.join(change, person)
+            change.also += also
+
         match = await self._matches.get(match_id)
         if match.status is Status.LOBBY:
             company = [match.people[number] for number in match.humans]
@@ -129,7 +134,7 @@ class Admission:
                 await self._membership.require(match.guild_id, company[0])
         async with self._lock:
             await self._check_member_has_room(person.user_id or 0)
-            return await self._matches.change(match_id, lobby.join, person)
+            return await self._matches.change(match_id, decide)
 
     async def _check_guests(self, proposal: Proposal) -> None:
         await self._blocks.check_company(proposal.host.user_id or 0, _people(proposal))

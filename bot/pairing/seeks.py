@@ -1,7 +1,7 @@
 """Standing offers of the standard game, and their pairing with each other and with challenges."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
@@ -10,6 +10,7 @@ from bot.matches.match import HOST, Match, Person
 from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied, MemberText, Remedy
 from bot.matches.service import Matches
+from bot.matches.summaries import summaries_of
 from bot.members.membership import Membership
 from bot.members.preferences import Preferences
 from bot.pairing.admission import Admission, Venue
@@ -152,6 +153,7 @@ class Seeks:
             match = await self._matches.get(lobby.match_id)
             is_open_call = match.pace == own.pace and not match.invited
             fits = is_open_call and _is_standard_challenge(match.ruleset, match.options)
+            fits = fits and not await self._is_busy(match.people[HOST].user_id or 0, own.pace)
             if fits and await self._can_see(own.user_id, lobby.channel_id, _venue(own)):
                 waiting.append(lobby)
         return sorted(waiting, key=lambda other: other.made_at)
@@ -159,14 +161,13 @@ class Seeks:
     async def _pair(self, own: Seek, other: Seek) -> Match:
         await self._check_range(own, other.user_id)
         proposal, venues = _standard_game(own, _seeker(own)), [_venue(own), _venue(other)]
-        return await self._take(other, proposal, venues, also=[self._store.dropping(own)])
+        return await self._take(other, proposal, venues)
 
     async def _join(self, own: Seek, lobby: OpenLobby) -> Match:
         host = (await self._matches.get(lobby.match_id)).people[HOST]
         await self._check_range(own, host.user_id or 0)
-        match = await self._admission.join(lobby.match_id, _seeker(own))
-        await self._write(self._store.dropping(own))
-        return match
+        served = self._dropping_served(own, own.user_id, host.user_id or 0)
+        return await self._admission.join(lobby.match_id, _seeker(own), *served)
 
     async def _take(
         self,
@@ -174,7 +175,6 @@ class Seeks:
         proposal: Proposal,
         venues: list[Venue],
         numbered: Callable[[int], object] = lambda match_id: None,
-        also: Iterable[Statement] = (),
     ) -> Match:
         """Seats the seeker with the proposal's host, who is in the first of the venues."""
         host_id = proposal.host.user_id or 0
@@ -185,17 +185,38 @@ class Seeks:
         for venue in venues:
             host_sees = await self._can_see(host_id, venue.channel_id, venues[0])
             if host_sees and await self._can_see(seek.user_id, venue.channel_id, _venue(seek)):
-                has_waited = self._now() - seek.made_at > _SECONDS_UNTIL_ASKED
                 return await self._admission.open_for_seeker(
                     replace(proposal, guests=[_seeker(seek)]),
                     venue,
                     numbered,
-                    [self._store.dropping(seek), *also],
-                    must_confirm=has_waited and seek.pace != Pace.DAILY,
+                    self._dropping_served(seek, seek.user_id, host_id),
+                    must_confirm=await self._must_confirm(seek),
                 )
         raise Denied(
             later("{name} can't see this channel. Accept it in one that you both can."),
             name=MemberText(seek.name),
+        )
+
+    def _dropping_served(self, seek: Seek, *user_ids: int) -> list[Statement]:
+        """A game serves its players' seeks for it. A live one serves all their live seeks."""
+        if seek.pace == Pace.DAILY:
+            return [self._store.dropping(seek._replace(user_id=user_id)) for user_id in user_ids]
+        return [self._store.dropping_live(seek.guild_id, user_id) for user_id in user_ids]
+
+    async def _must_confirm(self, seek: Seek) -> bool:
+        """A live clock does not start on someone who may have walked away, or who is busy."""
+        has_waited = self._now() - seek.made_at > _SECONDS_UNTIL_ASKED
+        return (has_waited and seek.pace != Pace.DAILY) or await self._is_busy(
+            seek.user_id, seek.pace
+        )
+
+    async def _is_busy(self, user_id: int, pace: str) -> bool:
+        """For a game at this pace: they have a live game going with another person, anywhere."""
+        store = self._matches.store
+        games = [] if pace == Pace.DAILY else await store.games.open_for(user_id)
+        return any(
+            game.has_started and game.opening.pace is not Pace.DAILY and len(game.playing) > 1
+            for game in await summaries_of(store, games)
         )
 
     async def _can_see(self, user_id: int, channel_id: int, seen_in: Venue) -> bool:

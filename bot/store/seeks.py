@@ -60,6 +60,10 @@ class SeekStore:
         sql = "DELETE FROM seeks WHERE guild_id = ? AND user_id = ? AND kind = ? AND pace = ?"
         return sql, (seek.guild_id, seek.user_id, seek.kind, seek.pace)
 
+    def dropping_live(self, guild_id: int, user_id: int) -> Statement:
+        sql = "DELETE FROM seeks WHERE guild_id = ? AND user_id = ? AND pace != 'daily'"
+        return sql, (guild_id, user_id)
+
     def dropping_all(self, guild_id: int, user_id: int) -> Statement:
         return "DELETE FROM seeks WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
 

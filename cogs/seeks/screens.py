@@ -62,7 +62,8 @@ def paired(display: MatchDisplay, user_id: int) -> Screen:
         words = later("Your game with {name} has started.")
     else:
         words = later(
-            "{name} has been waiting for a while, so I have asked them to confirm. "
+            "{name} is in another game or has been waiting for a while, so I have asked them to "
+            "confirm. "
             "If they don't, cancel the game and seek again."
         )
     told = language.say(words, name=display.name(other))
