@@ -5,13 +5,15 @@ whenever SQLite moved it to another page. Those lie in the unused parts of b-tre
 reaches them but VACUUM, which holds up every move and needs twice the file's room. So they are
 zeroed in the file itself, by its format: https://www.sqlite.org/fileformat2.html#b_tree_pages
 
-Only bytes that SQLite never reads are changed, and only under its write lock with the write-ahead
-log empty. So neither a crash nor another program's read can meet anything half done.
+Nothing is ever written but zeros, only over bytes that SQLite never reads, and only under its write
+lock with the write-ahead log empty. So a crash or another program's read, at any moment, meets the
+same rows.
 """
 
 import os
 import sqlite3
 import struct
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -95,25 +97,30 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 def _clean_pages(file: BinaryIO, page_size: int, first: int, end: int) -> bool:
     """Whether they had any scraps."""
     file.seek(first * page_size)
-    found = file.read((end - first) * page_size)
-    cleaned = bytearray(found)
-    for page in range(0, len(found), page_size):
-        for start, stop in unused_parts(found[page : page + page_size]):
-            cleaned[page + start : page + stop] = bytes(stop - start)
-    if cleaned == found:
-        return False
-    file.seek(first * page_size)
-    file.write(cleaned)
-    return True
+    pages, had_scraps = file.read((end - first) * page_size), False
+    for offset in range(0, len(pages), page_size):
+        for start, stop in scraps_in(pages[offset : offset + page_size]):
+            file.seek(first * page_size + offset + start)
+            if file.write(bytes(stop - start)) != stop - start:
+                raise OSError("the disk took only part of a write")
+            had_scraps = True
+    return had_scraps
 
 
-def unused_parts(page: bytes) -> list[tuple[int, int]]:
-    """The gap before a b-tree page's cells, and the free blocks among them, as slices.
+def scraps_in(page: bytes) -> list[tuple[int, int]]:
+    """The unused parts of a b-tree page that are not all zeros, as slices.
 
-    Any other page has none, and nor has one that makes no sense, which is best left as it is.
+    Any other page has none. Nor has a damaged one, whose rows an operator may yet recover.
     """
     if page[0] not in _HEADER_SIZES:
         return []
+    unused = _unused_parts(page)
+    scraps = [(start, stop) for start, stop in unused if page[start:stop] != bytes(stop - start)]
+    return scraps if scraps and _has_its_cells_outside(page, unused) else []
+
+
+def _unused_parts(page: bytes) -> list[tuple[int, int]]:
+    """The gap before the cells, and each free block among them without its header."""
     free_block, cells, content = struct.unpack_from(">HHH", page, 1)
     parts = [(_HEADER_SIZES[page[0]] + 2 * cells, content or 2**16)]
     while free_block:
@@ -125,3 +132,14 @@ def unused_parts(page: bytes) -> list[tuple[int, int]]:
         parts.append((free_block + 4, free_block + size))
         free_block = following
     return parts if all(start <= stop <= len(page) for start, stop in parts) else []
+
+
+def _has_its_cells_outside(page: bytes, unused: list[tuple[int, int]]) -> bool:
+    """The list of cells is a second witness to which parts are in use."""
+    header, (list_end, content) = _HEADER_SIZES[page[0]], unused[0]
+    cells = sorted(struct.unpack_from(f">{(list_end - header) // 2}H", page, header))
+    if cells and not content <= cells[0] <= cells[-1] < len(page):
+        return False
+    return all(
+        bisect_left(cells, start - 4) == bisect_left(cells, stop) for start, stop in unused[1:]
+    )

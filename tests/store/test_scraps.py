@@ -1,13 +1,13 @@
 """The sweep leaves no byte of an erased row, and changes nothing that SQLite reads."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
 
 from bot.store import Store, erasure, scraps
-from bot.store.errors import BeingRead
+from bot.store.errors import BeingRead, StorageError
 
 RATED = "INSERT OR REPLACE INTO ratings VALUES (?, ?, 'jinme', ?, 1, 1)"
 
@@ -124,6 +124,13 @@ async def test_a_reader_puts_off_the_sweep_but_no_write(store, random, monkeypat
     assert not in_the_files(store.database.path, erased)
 
 
+def page_with(header):
+    """It is full of scraps, with a free block of 32 bytes at 0x400 and one of no size at 0x300."""
+    page = bytearray(bytes.fromhex(header).ljust(4096, b"x"))
+    page[0x300:0x304], page[0x400:0x404] = bytes(4), bytes.fromhex("0000 0020")
+    return bytes(page)
+
+
 @pytest.mark.parametrize(
     "header",
     [
@@ -133,10 +140,38 @@ async def test_a_reader_puts_off_the_sweep_but_no_write(store, random, monkeypat
         "0d 0fff 0001 0200",  # one at the very end
         "0d 0300 0001 0200",  # one of no size
         "00 0000 0001 0200",  # no b-tree page
+        "0d 0000 0001 0200 00 01f0",  # a cell before the content
+        "0d 0400 0002 0200 00 0200 0410",  # a cell inside a free block
     ],
 )
 def test_a_page_that_makes_no_sense_is_left_alone(header):
-    assert scraps.unused_parts(bytes.fromhex(header).ljust(4096, b"\0")) == []
+    assert scraps.scraps_in(page_with(header)) == []
+
+
+def test_a_sound_page_has_scraps_in_its_gap_and_its_free_block():
+    page = page_with("0d 0400 0002 0200 00 0200 0420")
+    assert scraps.scraps_in(page) == [(12, 0x200), (0x404, 0x420)]
+
+
+async def test_the_sweep_writes_only_zeros_and_may_stop_after_any_of_them(store, random):
+    await leave_scraps(store, random)
+    path = store.database.path
+    before, writes = contents(path), []
+
+    class Failing:
+        def __init__(self, file):
+            self.file, self.seek, self.read, self.fileno = file, file.seek, file.read, file.fileno
+
+        def write(self, data):
+            writes.append(data)
+            return self.file.write(data[: len(data) // 2] if len(writes) % 7 == 0 else data)
+
+    sweep, is_clean = scraps.Sweep(path), False
+    while not is_clean:
+        with suppress(StorageError):
+            is_clean = await store.database.alone(lambda c, file: sweep.step(c, Failing(file)))
+        assert await store.database.column("PRAGMA integrity_check") == ["ok"]
+    assert len(writes) > 7 and not any(map(any, writes)) and contents(path) == before
 
 
 async def test_no_table_has_one_of_discords_ids_for_its_rowid(store):
