@@ -1,7 +1,8 @@
 """How long autocomplete and the lists of games take with nothing cached, as after a restart.
 
-The member has 20 domino matches near the end of their 30th round, and 5,000 finished games, in a
-server with 2,000 open games. Run it as `python -m benchmarks.suggestions`.
+The member has 20 domino matches near the end of their 30th round, each with a request to call it
+off, and 5,000 finished games, in a server with 2,000 open games. Run it as
+`python -m benchmarks.suggestions`.
 """
 
 import asyncio
@@ -17,6 +18,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.app import create_bot
+from bot.matches.decisions import requests
+from bot.matches.requests import RequestKind
 from bot.rules.domino import DOMINO
 from bot.rules.jinme import JINME
 from tests.support import many_games
@@ -40,6 +43,9 @@ async def populate(server):
     whole = many_games.played(DOMINO, _LONGEST, guild, table, Random(1), 9999)
     clicks = sum("dm" in entry.data for entry in whole.entries)
     long = many_games.played(DOMINO, _LONGEST, guild, table, Random(1), clicks - 3)
+    waiting = next(n for n in long.match.humans if n != long.match.to_move)
+    asker = long.match.people[waiting].user_id
+    requests.ask(long, asker, RequestKind.CALL_OFF, long.match.version)
     match = long.match
     print(f"a long match has {len(match.game.deals)} rounds and {len(match.game.plies)} moves")
     numbers = await many_games.store_copies(store, long, channel, 20)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
+from bot.matches.awaited import Awaited
 from bot.matches.clocks.clock import Clock
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
@@ -85,7 +86,7 @@ def game_row(match: Match, wake_at: float | None) -> GameRow:
         code=match.code,
         to_move=match.to_move,
         turn_at=match.turn_at,
-        waits_for_more=bool(match.requests or (match.game and match.game.away)),
+        awaited=Awaited.of(match).to_json(),
     )
 
 

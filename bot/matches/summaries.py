@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from bot.matches.awaited import Awaited
 from bot.matches.match import Match
 from bot.matches.rows import opening
 from bot.store import Store
@@ -18,7 +19,7 @@ class Summary:
     ended_at: float | None
     to_move: int | None  # also None if it has not changed since before this was stored
     turn_at: float
-    waits_for_more: bool  # than a move: perhaps for an answer, or for a player who is away
+    awaited: Awaited | None  # None if only a replay can tell
     playing: frozenset[int]  # the people in it, while it is open and they have not left
     channels: Mapping[int, int | None]  # of its live messages, by slot
 
@@ -68,7 +69,7 @@ def _summary(rows: SummaryRows) -> Summary:
         game.ended_at,
         game.to_move,
         game.turn_at,
-        bool(game.waits_for_more),
+        Awaited.from_json(game.awaited) if game.awaited else None,
         frozenset(person.number for person in rows.participants if person.role == "playing"),
         {place.slot: place.channel_id for place in rows.places},
     )

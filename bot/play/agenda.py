@@ -6,6 +6,7 @@ from bot.matches.change import Change
 from bot.matches.clocks import vacations
 from bot.matches.clocks.clock import DAY
 from bot.matches.decisions import turns
+from bot.matches.requests import RequestKind
 from bot.matches.service import Matches
 from bot.matches.summaries import Summary, summaries_of
 from bot.play.access import Viewer
@@ -30,10 +31,8 @@ class Agenda:
         for game in await summaries_of(self._matches.store, set(ids) - set(at_hand)):
             if not viewer.reaches(game.opening.guild_id):
                 continue
-            if game.waits_for_more or game.hides_its_turn:
-                found.append(snapshot_now(await self._matches.get(game.id), user_id, time))
-            else:
-                found.append(_outline(game, snapshot_now(game.opening, user_id, time)))
+            outline = _outline(game, snapshot_now(game.opening, user_id, time))
+            found.append(outline or snapshot_now(await self._matches.get(game.id), user_id, time))
         return sorted((game for game in found if viewer.reaches(game.guild_id)), key=lambda g: g.id)
 
     async def waiting_for(self, viewer: Viewer) -> list[Snapshot]:
@@ -61,17 +60,23 @@ def _be_away(change: Change, user_id: int, until: float | None) -> None:
         turns.come_back(change, user_id)
 
 
-def _outline(summary: Summary, opening: Snapshot) -> Snapshot:
-    """Its opening, with the turn and the players that its row has now."""
+def _outline(summary: Summary, opening: Snapshot) -> Snapshot | None:
+    """Its opening, with all that its row says of it now. None if that is too little for a list."""
+    if not (awaited := summary.awaited) or summary.hides_its_turn:
+        return None
+    if any(request.kind is RequestKind.TAKEBACK for request in awaited.requests):
+        return None  # which is told with the moves that it would undo
     game, players = opening.game, opening.players
     if game:
         gone = set(players) - summary.playing - set(opening.computers)
         turn = players.index(summary.to_move) if summary.to_move else None
-        game = replace(game, turn=turn, left=frozenset(map(players.index, gone)))
+        left = frozenset(map(players.index, gone))
+        game = replace(game, turn=turn, left=left, away=awaited.away)
     return replace(
         opening,
         game=game,
         version=summary.version,
         turn_at=summary.turn_at,
+        requests=awaited.requests,
         is_damaged=summary.status is Status.SET_ASIDE,
     )

@@ -41,7 +41,7 @@ class GameRow(NamedTuple):
     code: str | None = None
     to_move: int | None = None
     turn_at: float = 0
-    waits_for_more: bool = False
+    awaited: str | None = "{}"
 
 
 class LogEntry(NamedTuple):

@@ -96,6 +96,21 @@ async def test_a_cold_list_replays_nothing_and_says_the_same(server):
     assert not any(map(server.app.matches.in_memory, (1, 2, 3)))
 
 
+async def test_a_cold_list_needs_no_replay_to_tell_of_an_absence_or_an_offer(server):
+    await server.deal()
+    absent = await server.mover()
+    await server.wait(601)
+    await server.challenge(pace="daily")
+    await server.ann.click(server.live(2), "Offer draw")
+    warm = (await absent.slash("games list")).text
+    assert "the computer plays for you" in warm and "**ann** offers a draw" in warm
+    await server.restart()
+
+    assert (await absent.slash("games list")).text == warm
+
+    assert not any(map(server.app.matches.in_memory, (1, 2)))
+
+
 async def test_accepting_a_seek_withdraws_your_own_live_ones(server):
     await server.bo.slash("games seek", game="domino", pace="fast")
     await server.bo.slash("games seek", game="domino", pace="daily")
