@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 from cachetools import LRUCache
 
 from bot.matches.clocks.clock import Pace
+from bot.scenes.palette import Theme
 from bot.store import Store
 
 
@@ -30,6 +31,11 @@ class MemberSettings:
     preview: str = Preview.DAILY
     language: str | None = None  # None follows Discord
     locale: str | None = None  # their Discord language when they last played, for DMs
+    theme: str | None = None  # None follows the server
+
+    def theme_or(self, servers: str) -> Theme:
+        """The theme of all that only they see."""
+        return Theme(self.theme or servers)
 
     def wants_preview(self, pace: Pace) -> bool:
         return self.preview == Preview.ALWAYS or (

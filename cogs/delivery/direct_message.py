@@ -31,7 +31,9 @@ class DirectMessage(LiveMessage):
         language = language or language_for(settings.language, settings.locale, match.locale)
         snapshot = self.deps.snapshot(match, match.people[self.slot].user_id)
         display = await self.deps.display(snapshot, self.outbox, language)
-        return replace(display, text_mode=settings.text_mode)
+        return replace(
+            display, text_mode=settings.text_mode, theme=settings.theme_or(display.theme)
+        )
 
     async def payload(self, screen: Screen, match: Match) -> Payload:
         pictures = not (await self.settings(match)).text_mode

@@ -1,6 +1,7 @@
 """One command or click: who made it, where, and for which game."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, cast
 
 import discord
@@ -11,7 +12,7 @@ from bot.members.preferences import ServerSettings
 from bot.play.access import Viewer
 from bot.play.actions import Act
 from bot.play.snapshot import Snapshot
-from bot.render.look import Look, Theme
+from bot.render.look import Look
 from bot.store.rows import NO_SERVER
 from bot.text.language import language_for, later
 from cogs.framework.replies import Replies
@@ -104,8 +105,8 @@ class Context(Replies):
 
     @property
     def look(self) -> Look:
-        """For a picture with no players in it."""
-        return Look(self.language, Theme(self.server.theme))
+        """For a private picture with no players in it."""
+        return Look(self.language, self.settings.theme_or(self.server.theme))
 
     async def load_settings(self) -> None:
         self.settings = await self.services.preferences.member(self.user_id)
@@ -145,7 +146,9 @@ class Context(Replies):
         await self.services.delivery.show_step(match, self.interaction, self.language, step, how)
 
     async def display(self, match: Snapshot) -> MatchDisplay:
-        return await self.services.delivery.display(match, self.language)
+        """For a private answer."""
+        display = await self.services.delivery.display(match, self.language)
+        return replace(display, theme=self.settings.theme_or(display.theme))
 
     async def act(self, act: Act) -> Snapshot:
         """In the game concerned."""

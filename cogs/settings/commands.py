@@ -20,7 +20,7 @@ _POSTS_PAGE = ("puzzle_channel", "puzzle_hour", "seek_role")
 class Settings(commands.Cog):
     @app_commands.command(
         name="settings",
-        description=later("Your pings, DMs, challenges, previews, text mode and language"),
+        description=later("Your pings, DMs, challenges, previews, text mode, theme and language"),
     )
     @with_context
     async def member_settings(self, ctx: Context) -> None:
@@ -34,7 +34,7 @@ class Settings(commands.Cog):
         if not ctx.settings.challenges:
             await services.seeks.withdraw_everywhere(ctx.user_id)
         await ctx.reply_or_edit(screens.for_member(ctx.settings, ctx.language))
-        if key in ("text_mode", "hand_dms", "language"):
+        if key in ("text_mode", "hand_dms", "theme", "language"):
             for match in await services.agenda.open_games(Viewer(ctx.user_id)):
                 if match.game:
                     await services.delivery.member_changed(match, ctx.user_id, redraw=True)
@@ -95,6 +95,8 @@ def _chosen(ctx: Context) -> object:
             return state == "on"
         case ["language"]:
             return ctx.choice if ctx.choice in language_codes() else None
+        case ["theme"] if ctx.choice == screens.AUTOMATIC:
+            return None
         case ["channels"]:
             return [int(channel_id) for channel_id in ctx.picks]
         case [key] if key in _POSTS_PAGE:

@@ -12,6 +12,9 @@ from bot.text.language import Language, language_codes, language_for, later
 from cogs.screens.controls import Action, Control
 from cogs.screens.screen import Button, ChannelMenu, Choice, Menu, RoleMenu, Row, Screen, Tone
 
+AUTOMATIC = "auto"
+"""The choice that leaves a language to Discord, or a theme to the server."""
+
 _MEMBER_SWITCHES = {
     "pings": (later("Pings"), later("When a game starts, and when it waits for you.")),
     "hand_dms": (later("Hand DMs"), later("Without them, press **My hand** under the table.")),
@@ -55,9 +58,12 @@ def for_member(settings: MemberSettings, language: Language) -> Screen:
         Choice(_labelled(preview, say(words), language), value, chosen=value == settings.preview)
         for value, words in _PREVIEWS.items()
     ]
+    theme, explanation = say("Theme"), say("For the boards and hands that only you see.")
+    lines.append(language.labelled(f"**{theme}**", explanation))
     rows: list[Row] = [
         buttons,
         Menu(say(preview), Control(Action.MEMBER_SETTING, detail="preview"), previews),
+        _own_theme_menu(settings.theme, language),
         _language_menu(Action.MEMBER_SETTING, settings.language, language),
     ]
     return Screen(markup.lines("### " + say("Your settings"), *lines), rows)
@@ -154,21 +160,37 @@ def _labelled(setting: str, value: str, language: Language) -> str:
 
 
 def _language_menu(action: Action, chosen: str | None, language: Language) -> Menu:
-    names = {"auto": language.say("as in Discord")}
+    names = {AUTOMATIC: language.say("as in Discord")}
     names |= {code: language_for(code).name for code in language_codes()}
     choices = [
         Choice(
-            _labelled(later("Language"), name, language), code, chosen=code == (chosen or "auto")
+            _labelled(later("Language"), name, language), code, chosen=code == (chosen or AUTOMATIC)
         )
         for code, name in names.items()
     ]
     return Menu(language.say("Language"), Control(action, detail="language"), choices)
 
 
-def _term_menu(key: str, name: str, values: Iterable[str], chosen: str, language: Language) -> Menu:
-    worded = {value: terms.term(key, value, language) for value in values}
+def _own_theme_menu(chosen: str | None, language: Language) -> Menu:
+    name = later("Theme")
+    label = _labelled(name, language.say("as in the server"), language)
     choices = [
+        Choice(label, AUTOMATIC, chosen=chosen is None),
+        *_term_choices("theme", name, Theme, chosen, language),
+    ]
+    return Menu(language.say(name), Control(Action.MEMBER_SETTING, detail="theme"), choices)
+
+
+def _term_menu(key: str, name: str, values: Iterable[str], chosen: str, language: Language) -> Menu:
+    choices = _term_choices(key, name, values, chosen, language)
+    return Menu(language.say(name), Control(Action.SERVER_SETTING, detail=key), choices)
+
+
+def _term_choices(
+    key: str, name: str, values: Iterable[str], chosen: str | None, language: Language
+) -> list[Choice]:
+    worded = {value: terms.term(key, value, language) for value in values}
+    return [
         Choice(_labelled(name, term.name, language), value, term.summary, value == chosen)
         for value, term in worded.items()
     ]
-    return Menu(language.say(name), Control(Action.SERVER_SETTING, detail=key), choices)

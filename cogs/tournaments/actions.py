@@ -1,5 +1,7 @@
 """What a member can do both by a command and by a control."""
 
+from dataclasses import replace
+
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Pairing, Phase, Result
 from bot.text.language import later
@@ -23,7 +25,8 @@ def check_organiser(ctx: Context, tournament: Tournament | None = None) -> None:
 
 
 async def display(ctx: Context, tournament: Tournament) -> TournamentDisplay:
-    return await display_of(ctx.services, tournament, ctx.language)
+    shown = await display_of(ctx.services, tournament, ctx.language)
+    return replace(shown, theme=ctx.settings.theme_or(shown.theme))
 
 
 async def acknowledge(ctx: Context, tournament: Tournament, words: str) -> None:

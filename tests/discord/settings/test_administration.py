@@ -190,3 +190,22 @@ async def test_a_server_is_warned_of_posts_that_cannot_be_made(server, admin):
     await choose(admin, settings, "puzzle_channel", server.channel)
     await choose(admin, settings, "seek_role", server.guild.create_role("loud", mentionable=True))
     assert "⚠️" not in settings and "pings <@&" in settings
+
+
+async def test_a_members_theme_is_that_of_their_own_pictures_alone(server):
+    ann, bo, table = server.ann, server.bo, await server.deal()
+    await server.ann.slash("jinme challenge", in_dm=True, opponent=server.me, colour="black")
+    hand, board = (message for message in ann.dms if message.picture)
+    settings = await ann.slash("games settings")
+
+    async def pictures():
+        answers = [await ann.slash("jinme rules"), await ann.slash("domino hand")]
+        return [message.picture for message in (hand, board, *answers, table, bo.hand)]
+
+    classic = await pictures()
+    await ann.pick(settings, "Theme: High contrast")
+    changed = [now != before for now, before in zip(await pictures(), classic, strict=True)]
+    assert changed == [True, True, True, True, False, False]
+
+    await ann.pick(settings, "Theme: as in the server")
+    assert await pictures() == classic
