@@ -22,6 +22,7 @@ from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
 from bot.play.agenda import Agenda
+from bot.play.links import Links
 from bot.play.service import Play
 from bot.ratings.results import rate_and_record
 from bot.runtime.health import Health
@@ -30,6 +31,8 @@ from bot.runtime.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.tournaments.service import Tournaments
+from bot.web.board import Games as WebGames
+from bot.web.server import WebServer
 from cogs.delivery.service import Delivery
 from cogs.domino.commands import Domino
 from cogs.events.delivery import Events
@@ -39,6 +42,7 @@ from cogs.framework.services import Services
 from cogs.framework.sync import sync_commands
 from cogs.framework.translator import Translator
 from cogs.framework.tree import Tree
+from cogs.framework.venues import venue_from_the_page
 from cogs.groups import Games, Jinme
 from cogs.history.animations import Animations
 from cogs.play.lobby import Lobby
@@ -49,6 +53,7 @@ from cogs.tournaments import tournament_cogs
 from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
+from cogs.web.links import WebLinks
 
 __all__ = ["create_bot"]
 
@@ -75,6 +80,8 @@ def _connect(services: Services) -> None:
     privacy.member_hooks.extend((seeks.withdraw_everywhere, tournaments.forget))
     privacy.member_hooks.append(services.delivery.before_forgetting)
     privacy.server_hooks.append(tournaments.forget_server)
+    services.membership.departure_hooks.append(services.links.member_left)
+    privacy.member_hooks.append(services.links.forget)
     services.health.add("discord", services.matches.time.check_connection)
     services.health.add("storage", services.matches.time.check_storage)
 
@@ -100,6 +107,17 @@ class _Bot(commands.AutoShardedBot):
         self._is_open = False
         self.services = cast(Tree, self.tree).services = self._build_services(config, random)
         _connect(self.services)
+        self.web = self._build_web_board(config)
+
+    def _build_web_board(self, config: Settings) -> WebServer | None:
+        if not config.web_url:
+            return None
+        services = self.services
+        venue = partial(venue_from_the_page, self, services)
+        games = WebGames(services.play, services.links, services.preferences, venue)
+        server = WebServer(games, config.web_url, config.web_listen)
+        services.health.add("web", server.check)
+        return server
 
     def _build_services(self, config: Settings, random: Random) -> Services:
         store, renderer, limiter = Store(config.database), Renderer(), self._limiter
@@ -138,8 +156,12 @@ class _Bot(commands.AutoShardedBot):
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
             tournaments=Tournaments(matches, admission, membership),
             renderer=renderer,
-            delivery=Delivery(self, matches, preferences, renderer, limiter),
+            delivery=Delivery(
+                self, matches, preferences, renderer, limiter, has_web_board=bool(config.web_url)
+            ),
             games_by_dm=config.games_by_dm,
+            web_url=config.web_url,
+            links=Links(store),
             codes=Codes(store.games),
             health=Health(),
             interactions=Tasks(),
@@ -160,6 +182,7 @@ class _Bot(commands.AutoShardedBot):
             Lobby(),
             Turns(),
             Requests(),
+            WebLinks(),
             Events(self.services),
             *tournament_cogs(self, self.services, self._limiter),
             Members(self, self.services),
@@ -172,11 +195,18 @@ class _Bot(commands.AutoShardedBot):
         await self.services.delivery.resume()
         await self.services.computer.resume()
 
+    async def on_ready(self) -> None:
+        """Pages wait until now, since only a known server can say who its members are."""
+        if self.web and self._is_open:
+            await self.web.start()
+
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands."""
 
     async def close(self) -> None:
         """Finishes what is in flight. Whatever has to be cut short is taken up after a restart."""
+        if self.web:
+            await self.web.close()
         if self._is_open:
             self._is_open, services = False, self.services
             await services.matches.time.close()

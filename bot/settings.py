@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,7 @@ from platformdirs import user_data_path
 from pydantic import (
     BaseModel,
     Field,
+    HttpUrl,
     NonNegativeInt,
     PositiveInt,
     SecretStr,
@@ -24,6 +26,8 @@ _PREFIX = "MIRRORFENCE_"
 _TOKEN = "DISCORD_TOKEN"
 _STRAY = " \t\r\n\"'“”‘’\ufeff\xa0\u200b\u3000\x1a"
 _ASSIGNMENT = re.compile(r"""([^=]*)=(?:\s*["'“‘](.*?)["'”’]\s*(?:#.*)?|(.*?)(?:\s+#.*)?)""")
+_HOST_AND_PORT = re.compile(r"(?:(?:\[(?P<ipv6>[\w:.%]+)\]|(?P<host>[\w.-]+)):)?(?P<port>\d{1,5})")
+_URL_LENGTH = 400  # with a key, it must fit the 512 characters of a link button
 
 
 class BadSettings(OperatorError):
@@ -43,6 +47,8 @@ class Settings(BaseModel, hide_input_in_errors=True):
     new_games_per_minute: PositiveInt = 20
     games_by_dm: bool = True
     forget_servers_after_days: NonNegativeInt = 0
+    web_url: str | None = None  # with no slash at its end
+    web_listen: tuple[str, int] = ("127.0.0.1", 8080)
 
     @field_validator("database")
     @classmethod
@@ -54,6 +60,27 @@ class Settings(BaseModel, hide_input_in_errors=True):
     def _ignore_case(cls, level: str) -> str:
         return level.upper()
 
+    @field_validator("web_url")
+    @classmethod
+    def _check_url(cls, typed: str) -> str:
+        with suppress(ValidationError):
+            url = HttpUrl(typed)
+            if (
+                not re.search(r"[\s?#]", typed)
+                and not url.username
+                and len(str(url)) <= _URL_LENGTH
+            ):
+                return str(url).rstrip("/")
+        raise ValueError("it should be an address such as https://games.example.org/board")
+
+    @field_validator("web_listen", mode="before")
+    @classmethod
+    def _split_address(cls, typed: str) -> tuple[str, int]:
+        found = _HOST_AND_PORT.fullmatch(typed)
+        if not found or not 0 < int(found["port"]) < 2**16:
+            raise ValueError("it should be a host and a port, such as 127.0.0.1:8080")
+        return found["ipv6"] or found["host"] or "127.0.0.1", int(found["port"])
+
 
 def load_settings() -> Settings:
     """The environment wins over `.env` in the working directory. An empty value hides no other."""
@@ -62,7 +89,8 @@ def load_settings() -> Settings:
         return Settings.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise BadSettings(f"{_PREFIX}{str(problem['loc'][0]).upper()}: {problem['msg']}") from None
+        name, cause = str(problem["loc"][0]).upper(), problem["msg"].removeprefix("Value error, ")
+        raise BadSettings(f"{_PREFIX}{name}: {cause}") from None
 
 
 def _ours(variables: Iterable[tuple[str, str]]) -> dict[str, str]:

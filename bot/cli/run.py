@@ -85,6 +85,8 @@ async def _serve(token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
     async with bot:
         await bot.open_database()  # first, since Discord rations logins
+        if bot.web:
+            bot.web.take_port()
         await _say_what_runs(store)
         bot.services.searches.compile()
         connection = asyncio.create_task(_connect(bot, token))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import socket
 import tempfile
 import threading
 import webbrowser
@@ -24,9 +25,17 @@ def run_demo(*, open_browser: bool) -> int:
     discord.utils.setup_logging(level=logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="mirrorfence-demo-") as folder:
         os.environ["MIRRORFENCE_DATABASE"] = str(Path(folder) / "demo.db")
+        address = f"127.0.0.1:{_free_port()}"
+        os.environ["MIRRORFENCE_WEB_LISTEN"] = address
+        os.environ["MIRRORFENCE_WEB_URL"] = f"http://{address}"
         with suppress(KeyboardInterrupt):  # on Windows, which has no signal handlers
             asyncio.run(_serve(open_browser))
     return 0
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return int(trial.getsockname()[1])
 
 
 async def _serve(open_browser: bool) -> None:

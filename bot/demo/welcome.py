@@ -14,7 +14,7 @@ _TEXT = later(
     "- Domino hands come by **DM**, at the top. A dot there marks what is new.\n"
     "- **Skip ahead** (⏩) runs the clocks on by a minute, an hour or a day.\n"
     "\n"
-    "Start with a game against the computer:"
+    "Start with a game against the computer. **Open board**, under it, gives a board to touch:"
 )
 
 

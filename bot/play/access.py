@@ -13,6 +13,8 @@ class Viewer:
     """The server among whose games they are. With None they reach their own, in any server."""
     is_vouched_for: bool = False
     """Whether Discord has just shown them to be in that server, and free to post there."""
+    asks_discord: bool = True
+    """If not, opening a match never waits for Discord, and goes by the known departures."""
 
     def reaches(self, guild_id: int) -> bool:
         """Whether their own games of that server, or by DM, are at hand."""

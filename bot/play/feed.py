@@ -21,7 +21,7 @@ class Feed:
 
     @contextmanager
     def following(self, match_id: int) -> Iterator[asyncio.Event]:
-        """The event is set at each change."""
+        """The event is set at each change, also of the clock or in the match's rematch."""
         changed = asyncio.Event()
         self._followers[match_id].add(changed)
         try:

@@ -1,6 +1,6 @@
 """Opens a match for a viewer, and acts in it. Each method returns a snapshot or a refusal."""
 
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
@@ -61,18 +61,6 @@ class Play:
         """For the same viewer, who has been let in already."""
         match = await self._matches.get(snapshot.id)
         return snapshot_now(match, snapshot.user_id, self._matches.time)
-
-    async def follow(self, match_id: int, viewer: Viewer) -> AsyncGenerator[Snapshot, None]:
-        """The snapshot now, and the latest one after each change, until the viewer is refused.
-
-        A clock that stops or starts is a change, and so is one in the match's rematch.
-        """
-        with self.feed.following(match_id) as changed:
-            yield await self.open(match_id, viewer)
-            while True:
-                await changed.wait()
-                changed.clear()
-                yield self._snapshot(await self._open(match_id, viewer, may_ask=False), viewer)
 
     async def act(self, match_id: int, viewer: Viewer, act: Act, version: int) -> Snapshot:
         """For an act with no method of its own. `version` is that of the snapshot it came from."""
@@ -170,13 +158,12 @@ class Play:
             raise NotOver
         return await self.whole_game(match_id, viewer)
 
-    async def _open(self, match_id: int, viewer: Viewer, *, may_ask: bool = True) -> Match:
-        """Without `may_ask` it never waits for Discord, and goes by the known departures."""
+    async def _open(self, match_id: int, viewer: Viewer) -> Match:
         match = await self._matches.get(match_id)
         if not may_see(match, viewer):
             raise UnknownGame
         if not _is_vouched_for(match, viewer):
-            if may_ask:
+            if viewer.asks_discord:
                 await self._membership.is_member(match.guild_id, viewer.user_id)
             if self._membership.has_left(match.guild_id, viewer.user_id):
                 raise Denied(later("That game belongs to a server that you are no longer in."))

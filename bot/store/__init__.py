@@ -8,6 +8,7 @@ from bot.store.departures import DepartureStore
 from bot.store.erasure import ErasureStore
 from bot.store.games import GameStore
 from bot.store.history import HistoryStore
+from bot.store.links import LinkStore
 from bot.store.members import MemberStore
 from bot.store.outbox import OutboxStore
 from bot.store.puzzles import PuzzleStore
@@ -31,4 +32,5 @@ class Store:
         self.departures = DepartureStore(self.database)
         self.blocks = BlockStore(self.database)
         self.seeks = SeekStore(self.database)
+        self.links = LinkStore(self.database)
         self.erasure = ErasureStore(self.database)

@@ -32,6 +32,7 @@ class Dependencies:
     preferences: Preferences
     renderer: Renderer
     limiter: RateLimiter
+    has_web_board: bool
     on_posted: Listeners[[int]] = field(default_factory=Listeners)
     """Each hears the id of a game whose public message has moved."""
     one_card_at_a_time: KeyedLock = field(default_factory=KeyedLock)
@@ -56,6 +57,7 @@ class Dependencies:
             link=link_to(match.guild_id, row.channel_id, row.message_id),
             channel_link=link_to(match.guild_id, row.channel_id),
             obstacles=frozenset(map(Obstacle, row.obstacles.split())),
+            has_web_board=self.has_web_board,
             text_mode=any(member.text_mode for member in settings.values()),
             dms_closed=frozenset(
                 n for n in readers if settings[n].hand_dms and outbox.row(n).obstacles

@@ -33,8 +33,10 @@ class Delivery:
         preferences: Preferences,
         renderer: Renderer,
         limiter: RateLimiter,
+        *,
+        has_web_board: bool,
     ) -> None:
-        self._deps = Dependencies(client, matches, preferences, renderer, limiter)
+        self._deps = Dependencies(client, matches, preferences, renderer, limiter, has_web_board)
         self.on_posted = self._deps.on_posted
         self._matches = matches
         self._store = matches.store

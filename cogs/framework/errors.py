@@ -1,13 +1,13 @@
 """Turns whatever a command or a click raises into a private answer."""
 
 import logging
-import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 
 from discord import app_commands
 
 from bot.matches.refusals import Denied, Remedy
+from bot.play.failures import apology
 from bot.play.wording import refusal_words
 from bot.rules.refusals import Refusal
 from bot.store.errors import StorageError
@@ -62,20 +62,8 @@ async def _handle_failure(ctx: Context, error: Exception) -> None:
         log.warning("%s: an answer was lost (%s)", subject, error)
         return
     if isinstance(error, StorageError):
-        log.error("%s: the database failed: %s", subject, error)
         ctx.services.matches.time.storage_failed()
-        sorry = ctx.language.say(
-            "I couldn't save that, so nothing has changed. Something is wrong with the bot's "
-            "disk or database: tell whoever runs it. The clocks are stopped meanwhile."
-        )
-    else:
-        reference = secrets.token_hex(4)
-        log.error("%s: unexpected error, reference %s", subject, reference, exc_info=error)
-        sorry = ctx.language.say(
-            "Sorry, something went wrong on my side. Your games are safe. If it happens again, "
-            "give whoever runs this bot the reference `{reference}`.",
-            reference=reference,
-        )
+    sorry = apology(error, subject).words(ctx.language)
     with suppress(AnswerLost, *failures.REQUEST_FAILED):
         await ctx.reply(sorry)
 

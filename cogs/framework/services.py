@@ -16,6 +16,7 @@ from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
 from bot.play.agenda import Agenda
+from bot.play.links import Links
 from bot.play.service import Play
 from bot.runtime.health import Health
 from bot.runtime.searches import Searches
@@ -53,6 +54,8 @@ class Services:
     renderer: Renderer
     delivery: Delivery
     games_by_dm: bool
+    web_url: str | None
+    links: Links
     codes: Codes
     health: Health
     interactions: Tasks  # the commands and clicks being handled

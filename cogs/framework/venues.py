@@ -1,15 +1,18 @@
 """Where a new game would be played, if it may be."""
 
 import asyncio
+from collections.abc import Callable
 
 import discord
 
 from bot.matches.refusals import Denied
+from bot.members.preferences import ServerSettings
 from bot.pairing.admission import Venue
 from bot.play.snapshot import Snapshot
 from bot.store.rows import NO_SERVER
-from bot.text.language import later
+from bot.text.language import Language, later
 from cogs.framework.context import Context
+from cogs.framework.services import Services
 from cogs.screens.obstacles import ADVICE, Obstacle
 from cogs.transport import failures
 
@@ -41,7 +44,7 @@ async def venue_here(ctx: Context) -> Venue:
             ),
             link=f"<{invite_link(interaction.client)}>",
         )
-    await _check_channel(ctx, ctx.guild_id, interaction.channel, interaction.app_permissions)
+    _check_channel(ctx.server, interaction.channel, interaction.app_permissions, ctx.language)
     if failures.is_private_thread(interaction.channel):
         await _check_membership(interaction)
     locale = interaction.guild_locale or discord.Locale.american_english
@@ -49,36 +52,65 @@ async def venue_here(ctx: Context) -> Venue:
 
 
 def dm_venue(ctx: Context) -> Venue:
-    if not ctx.services.games_by_dm:
-        raise Denied(later("Games by DM are turned off, so that works only in a server."))
-    return Venue(NO_SERVER, 0, ctx.interaction.locale.value)
+    return _by_dm(ctx.services, ctx.interaction.locale.value)
 
 
 async def venue_after(ctx: Context, match: Snapshot) -> Venue:
-    """For a rematch: where its game began, so that it gets a thread of its own."""
+    """For a rematch."""
     if match.by_dm:
         return dm_venue(ctx)
-    delivery = ctx.services.delivery
-    row = await delivery.card(match) or await delivery.location(match)
-    channel = ctx.interaction.client.get_channel(row.channel_id or 0)
-    is_elsewhere = row.channel_id != ctx.interaction.channel_id
-    if is_elsewhere and isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        await _check_channel(
-            ctx, match.guild_id, channel, channel.permissions_for(channel.guild.me)
-        )
+    channel = await _where_it_began(ctx.interaction.client, ctx.services, match)
+    if channel and channel.id != ctx.interaction.channel_id:
+        server = await ctx.services.preferences.server(match.guild_id)
+        _check_channel(server, channel, channel.permissions_for(channel.guild.me), ctx.language)
         return Venue(match.guild_id, channel.id, match.locale)
     if ctx.in_dm:
         raise Denied(ADVICE[Obstacle.GONE])
     return await venue_here(ctx)
 
 
-async def _check_channel(
-    ctx: Context, guild_id: int, channel: object, permissions: discord.Permissions
+async def venue_from_the_page(
+    client: discord.Client, services: Services, match: Snapshot, language: Language
+) -> Venue:
+    """For a rematch that is asked for on the web board."""
+    if match.by_dm:
+        return _by_dm(services, match.locale)
+    if not (channel := await _where_it_began(client, services, match)):
+        raise Denied(later("I can't reach that game's channel. Ask for the rematch in Discord."))
+
+    def name(channel_id: int) -> str:
+        return f"#{channel.guild.get_channel(channel_id) or channel_id}"
+
+    server = await services.preferences.server(match.guild_id)
+    _check_channel(server, channel, channel.permissions_for(channel.guild.me), language, name)
+    return Venue(match.guild_id, channel.id, match.locale)
+
+
+def _by_dm(services: Services, locale: str) -> Venue:
+    if not services.games_by_dm:
+        raise Denied(later("Games by DM are turned off, so that works only in a server."))
+    return Venue(NO_SERVER, 0, locale)
+
+
+async def _where_it_began(
+    client: discord.Client, services: Services, match: Snapshot
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """Not the game's own thread, so that its rematch gets another."""
+    row = await services.delivery.card(match) or await services.delivery.location(match)
+    channel = client.get_channel(row.channel_id or 0)
+    return channel if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else None
+
+
+def _check_channel(
+    server: ServerSettings,
+    channel: object,
+    permissions: discord.Permissions,
+    language: Language,
+    name: Callable[[int], str] = "<#{}>".format,
 ) -> None:
-    allowed = (await ctx.services.preferences.server(guild_id)).channels
     ids = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
-    if allowed and not ids & set(allowed):
-        listed = ctx.language.listing(f"<#{channel_id}>" for channel_id in allowed)
+    if server.channels and not ids & set(server.channels):
+        listed = language.listing(map(name, server.channels))
         raise Denied(later("This server keeps its games in {channels}."), channels=listed)
     obstacles = failures.obstacles_under(permissions, channel)
     if Obstacle.NO_CONNECTING in obstacles:

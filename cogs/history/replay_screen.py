@@ -6,6 +6,7 @@ from math import ceil
 
 from bot.rules.game import GameView
 from bot.text import markup
+from cogs.screens.buttons import open_board
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.registry import kind_of
@@ -49,7 +50,7 @@ def replay(display: MatchDisplay, then: GameView, at: Bookmark) -> Screen:
     )
     text = markup.lines(display.heading(display.variant, *whereabouts(display, at)), *lines)
     more = [_gif(display, at), *kind_of(display.match).replay_buttons(display, then)]
-    rows: list[Row] = [_buttons(display, at), more, *_menus(display, at)]
+    rows: list[Row] = [_buttons(display, at), [*more, *open_board(display)], *_menus(display, at)]
     picture = Drawing("replay", display.drawing_of(then))
     return Screen(text, rows, [picture], stand_in)
 

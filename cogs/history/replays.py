@@ -31,7 +31,8 @@ _FINISHED = replace(game_option.played(finished=True), description=WHICH_GAME)
 
 
 def finished_display(ctx: Context, match: Snapshot) -> MatchDisplay:
-    return display_of(match, ctx.language, theme=ctx.look.theme)
+    has_web_board = bool(ctx.services.web_url)
+    return display_of(match, ctx.language, theme=ctx.look.theme, has_web_board=has_web_board)
 
 
 class Replays(commands.Cog):

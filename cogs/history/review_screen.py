@@ -9,6 +9,7 @@ from bot.text import markup
 from bot.text.charts import chances_alt
 from bot.text.jinme.diagram import diagram
 from bot.text.jinme.narration import STONES, move_name
+from cogs.screens.buttons import open_board
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme.explore import explore_button
@@ -58,7 +59,7 @@ def _graph(display: MatchDisplay, found: Review) -> Screen:
     )
     graph = Drawing("chances", partial(charts.winning_chances, found.chances, marked, display.look))
     stand_in = chances_alt(found.chances, marked, language)
-    return Screen(text, [_buttons(display, found, GRAPH, 0)], [graph], stand_in)
+    return Screen(text, button_rows(_buttons(display, found, GRAPH, 0)), [graph], stand_in)
 
 
 def _heading(display: MatchDisplay) -> str:
@@ -90,4 +91,4 @@ def _buttons(display: MatchDisplay, found: Review, page: int, ply: int) -> list[
         Button(label, display.control(Action.REVIEW_POINT, number), disabled=number == page)
         for number, label in enumerate(labels if points else ())
     ]
-    return [*pages, display.button(say("Replay"), Action.REPLAY, ply)]
+    return [*pages, display.button(say("Replay"), Action.REPLAY, ply), *open_board(display)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from unicodedata import east_asian_width
 
 from bot.play.actions import Act
+from bot.web.frames import has_board
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import MESSAGE_ROWS, ROW_BUTTONS, Button, Row, Tone, button_rows
@@ -96,6 +97,12 @@ def next_game(display: MatchDisplay) -> list[Button]:
     return [display.button(display.language.say("Next game"), Action.NEXT_GAME)]
 
 
+def open_board(display: MatchDisplay) -> list[Button]:
+    if not (display.has_web_board and has_board(display.match)):
+        return []
+    return [display.button(display.language.say("Open board"), Action.OPEN_BOARD)]
+
+
 def back(display: MatchDisplay) -> Button:
     """To the private board or hand."""
     return display.button(display.language.say("Back"), Action.REFRESH)
@@ -111,4 +118,10 @@ def play_or_back(display: MatchDisplay) -> list[Row]:
 
 def afterwards(display: MatchDisplay, *more: Button) -> list[Button]:
     replay = display.button(display.language.say("Replay"), Action.REPLAY)
-    return [*offered(display, Act.REMATCH), replay, *more, *next_game(display)]
+    return [
+        *offered(display, Act.REMATCH),
+        replay,
+        *more,
+        *open_board(display),
+        *next_game(display),
+    ]

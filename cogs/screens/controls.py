@@ -37,6 +37,7 @@ class Action(StrEnum):
     NARROW = "narrow"  # to one row's cells, or one tile's plays
     MORE = "more"
     NEXT_GAME = "next-game"
+    OPEN_BOARD = "open-board"
     OFFER = "offer"
     ANSWER_OFFER = "answer-offer"
     WITHDRAW_OFFER = "withdraw-offer"

@@ -39,6 +39,7 @@ class MatchDisplay(Wording):
     obstacles: frozenset[Obstacle] = frozenset()  # in that channel
     text_mode: bool = False  # someone who reads this wants the position in words
     dms_closed: frozenset[int] = frozenset()  # participants whose hands cannot be sent
+    has_web_board: bool = False
     step: Step = field(default_factory=Step)
 
     @property

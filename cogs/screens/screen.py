@@ -65,7 +65,15 @@ class RoleMenu:
     chosen: int | None
 
 
-Row = Menu | ChannelMenu | RoleMenu | Sequence[Button]
+@dataclass(frozen=True)
+class LinkButton:
+    """It opens an address, and tells the bot nothing. It has a row to itself."""
+
+    label: str
+    url: str
+
+
+Row = Menu | ChannelMenu | RoleMenu | LinkButton | Sequence[Button]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,17 @@ import discord
 from discord import ui
 
 from bot.text import markup
-from cogs.screens.screen import Button, ChannelMenu, Download, Menu, RoleMenu, Row, Screen, Tone
+from cogs.screens.screen import (
+    Button,
+    ChannelMenu,
+    Download,
+    LinkButton,
+    Menu,
+    RoleMenu,
+    Row,
+    Screen,
+    Tone,
+)
 from cogs.transport.failures import MISSING_PERMISSIONS
 from cogs.transport.renderer import Renderer
 
@@ -115,13 +125,17 @@ def view_of(rows: Sequence[Row]) -> ui.View | None:
         return None
     view = ui.View(timeout=None)
     for index, row in enumerate(rows):
-        for item in [row] if isinstance(row, Menu | ChannelMenu | RoleMenu) else row:
+        for item in [row] if isinstance(row, Menu | ChannelMenu | RoleMenu | LinkButton) else row:
             view.add_item(_component(item, index))
     view.stop()  # clicks are routed by custom_id, so discord.py must not keep the view
     return view
 
 
-def _component(item: Button | Menu | ChannelMenu | RoleMenu, row: int) -> ui.Item[ui.View]:
+def _component(
+    item: Button | Menu | ChannelMenu | RoleMenu | LinkButton, row: int
+) -> ui.Item[ui.View]:
+    if isinstance(item, LinkButton):
+        return ui.Button(label=item.label, url=item.url, row=row)
     custom_id = item.control.custom_id
     if isinstance(item, Button):
         style = _STYLES[item.tone]

@@ -1,7 +1,5 @@
 """A front end needs nothing but `bot.play`."""
 
-from contextlib import aclosing
-
 import pytest
 
 from bot.matches.clocks.clock import Pace
@@ -72,21 +70,27 @@ async def test_from_lobby_to_result_with_a_takeback_and_a_rematch(core, random, 
     assert second.id == offered.id and second.game and second.seat == end.seat
 
 
-async def test_the_feed_gives_the_latest_snapshot_until_the_viewer_is_refused(core, random):
+async def test_the_feed_tells_of_moves_of_the_clock_and_of_an_erasure(core, random):
     match_id = await begun(core.play, JINME, {})
-    async with aclosing(core.play.follow(match_id, ANN)) as feed:
-        assert not (await anext(feed)).game.plies
+    with core.play.feed.following(match_id) as changed:
+
+        async def look():
+            assert changed.is_set()
+            changed.clear()
+            return await core.play.open(match_id, ANN)
+
+        assert not changed.is_set()
         for _ in range(3):
             await move(core.play, match_id, random)
-        assert len((await anext(feed)).game.plies) == 3
+        assert len((await look()).game.plies) == 3
 
         core.matches.time.resume("starting")
-        assert (await anext(feed)).is_clock_running
+        assert (await look()).is_clock_running
 
         async with core.matches.erasing([match_id]):
             await core.matches.store.erasure.member(ANN.user_id)
         with pytest.raises(UnknownGame):
-            await anext(feed)
+            await look()
 
 
 async def test_a_domino_move_from_an_earlier_position_is_refused(core, random):

@@ -90,6 +90,10 @@ class Member:
         if "Play" in preview.labels:
             await self.click(preview, "Play")
 
+    async def link(self, message):
+        """Their address of that game's web board."""
+        return (await self.click(message, "Open board")).controls[0]["url"]
+
     async def press_move(self, message, move):
         """The last tap of a move alone."""
         return await self.press(self.sees_move(message, move))
@@ -221,6 +225,8 @@ class Server:
             await old.services.puzzle_posts.close()  # or its timer would outlive it
             await old.services.store.database.close()
             old.services.searches.close()
+            if old.web:
+                await old.web.close()
         else:
             with self.env.time_context():
                 await old.close()

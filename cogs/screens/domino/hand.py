@@ -90,7 +90,8 @@ def _others(display: MatchDisplay) -> list[Button]:
         action = Action.ASK_PASS if len(display.moves) > 1 else Action.TAP
         found.append(display.button(say("Pass"), action, PASS))
     whole_table = display.button(say("Table"), Action.TABLE)
-    return [*found, *buttons.answers(display), whole_table, *buttons.next_game(display)]
+    found += [*buttons.answers(display), whole_table, *buttons.open_board(display)]
+    return [*found, *buttons.next_game(display)]
 
 
 def _advice(display: MatchDisplay, view: HandView) -> str:

@@ -21,6 +21,7 @@ def table(display: MatchDisplay) -> Screen:
         return Screen(text, [buttons.afterwards(display)], [display.picture], prompt=prompt)
     offered = [
         display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),
+        *buttons.open_board(display),
         *buttons.offered(display, Act.COME_BACK),
         *buttons.answers(display),
         *buttons.offered(display, Act.OFFER_ENDING),

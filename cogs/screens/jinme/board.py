@@ -81,6 +81,7 @@ def _buttons(display: MatchDisplay) -> list[Button]:
         *(display.button(language.say(SPECIALS[verb].button), Action.SPECIAL) for verb in verbs),
         *(Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells),
         *buttons.answers(display),
+        *buttons.open_board(display),
         *buttons.next_game(display),
         explore_button(display),
         *buttons.offered(display, Act.OFFER_ENDING, Act.ASK_TAKEBACK, Act.GIVE_UP),

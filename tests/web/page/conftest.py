@@ -3,7 +3,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.board_page import PHONE, BoardPage
 from tests.support.browser import PATIENCE, find_chromium
-from tests.web.page_server import serving
+from tests.support.sockets import link_for
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ async def visit(server):
     """Opens a member's board of the latest game in Chromium, by default on a phone."""
     expect.set_options(timeout=PATIENCE * 1000)
     errors = []
-    async with serving(server) as link_of, async_playwright() as playwright:
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
 
         async def visit(member, size=PHONE, **options):
@@ -21,7 +21,7 @@ async def visit(server):
             page.on("pageerror", errors.append)
             page.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
             board = BoardPage(server, page)
-            await board.open(await link_of(member))
+            await board.open(await link_for(server, member))
             return board
 
         yield visit

@@ -1,0 +1,124 @@
+"""Lets pages in, holds them to the limits on their number, and sees each one out."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from aiohttp import web
+
+from bot.store.errors import StorageError
+from bot.text.language import language_for
+from bot.web import closing, frames, limits
+from bot.web.board import Board, Games
+from bot.web.closing import Closing
+from bot.web.connection import Connection
+from bot.web.contexts import BotContext
+from bot.web.signin import sign_in
+from bot.web.visit import Visit
+
+log = logging.getLogger(__name__)
+
+
+class Sockets:
+    def __init__(self, games: Games, bot: BotContext, capacity: int) -> None:
+        self._games = games
+        self._bot = bot
+        self._capacity = capacity
+        self._connections: set[Connection] = set()
+        self._without_a_key: dict[Connection, None] = {}  # the oldest first
+        self._visits: dict[int, list[Visit]] = defaultdict(list)  # by member, the oldest first
+        self._asking_discord = asyncio.Lock()
+        games.links.revoked.add(self._doubt_links)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._connections) - len(self._without_a_key) >= self._capacity
+
+    async def handle(self, request: web.Request) -> web.WebSocketResponse:
+        connection = Connection(request)
+        response = await connection.accept()
+        self._connections.add(connection)
+        serving = asyncio.create_task(self._serve(connection))
+        try:
+            why = await connection.ending
+        finally:
+            serving.cancel()
+            await asyncio.wait([serving])
+            self._connections.remove(connection)
+        await connection.close(why)
+        return response
+
+    def end_all(self) -> None:
+        for connection in self._connections:
+            connection.end(closing.stopping())
+
+    async def _serve(self, connection: Connection) -> None:
+        try:
+            opening = await self._opening(connection)
+            board = await self._let_in(opening)
+            visit = Visit(connection, board, self._games.play, self._bot, self._asking_discord)
+            with self._counted(visit):
+                await visit.run(opening.visible)
+        except* Closing as reasons:
+            connection.end(cast(Closing, reasons.exceptions[0]))
+        except* StorageError as errors:
+            log.error("a page is let go, since the database failed: %s", errors.exceptions[0])
+        except* Exception:
+            log.exception("a page is let go after an unexpected error")
+        connection.end(closing.failure())
+
+    async def _let_in(self, opening: frames.Open) -> Board:
+        language = language_for(opening.language)
+        if len(self._connections) - len(self._without_a_key) > self._capacity:
+            raise closing.full(language)
+        if not (link := await self._bot.run(sign_in(self._games.links, opening))):
+            raise closing.dead_link(language)
+        board = Board(self._games, link, language)
+        if not self._asking_discord.locked():  # or else the visit asks when its turn comes
+            async with self._asking_discord:
+                await self._bot.run(board.check_membership())
+        return board
+
+    async def _opening(self, connection: Connection) -> frames.Open:
+        """The oldest makes way, so that idle strangers cannot keep a player out."""
+        if len(self._without_a_key) >= limits.SOCKETS_WITHOUT_A_KEY:
+            oldest = next(iter(self._without_a_key))
+            del self._without_a_key[oldest]
+            oldest.end(closing.no_key())
+        self._without_a_key[connection] = None
+        try:
+            # Around the whole wait, since the protocol's own pings restart that of `receive`.
+            async with asyncio.timeout(limits.SECONDS_WITHOUT_A_KEY):
+                request = await connection.receive()
+        except TimeoutError:
+            raise closing.no_key() from None
+        finally:
+            self._without_a_key.pop(connection, None)
+        if not isinstance(request, frames.Open):
+            raise closing.bad_message("the key comes first")
+        return request
+
+    @contextmanager
+    def _counted(self, visit: Visit) -> Iterator[None]:
+        """The oldest makes way here too, since it is often one that a phone has dropped."""
+        link = visit.board.link
+        theirs = self._visits[link.user_id]
+        theirs.append(visit)
+        staying = [other for other in theirs if not other.connection.ending.done()]
+        same_link = [other for other in staying if other.board.link == link]
+        surplus = same_link[: -limits.SOCKETS_FOR_A_LINK] or staying[: -limits.SOCKETS_FOR_A_MEMBER]
+        for other in surplus:
+            other.connection.end(closing.too_many_tabs(other.board.language))
+        try:
+            yield
+        finally:
+            theirs.remove(visit)
+            if not theirs:
+                del self._visits[link.user_id]
+
+    def _doubt_links(self, user_id: int) -> None:
+        for visit in self._visits.get(user_id, ()):
+            visit.link_in_doubt.set()
