@@ -3,7 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from bot.matches.clocks.clock import SOLO_IDLE_SECONDS, Clock, Pace
+from bot.matches.clocks.clock import (
+    ATTENTION_SECONDS,
+    SOLO_IDLE_SECONDS,
+    WARNING_SECONDS,
+    Clock,
+    Pace,
+)
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
 from bot.rules.game import Happening
@@ -106,7 +112,15 @@ class Change:
         if self.before.game is None or goes_on:
             # Someone who has just been pinged, or has just moved, needs no ping at once.
             reminders = tuple(left for left in reminders if left < seconds)
-        return match.clock.restarted(now, seconds + self.pause_left(), len(reminders))
+        wait = max(self.pause_left(), self._warning_left())
+        return match.clock.restarted(now, seconds + wait, len(reminders))
+
+    def _warning_left(self) -> float:
+        """A live game from a lobby that has stood for long gives its players time to come."""
+        match = self.match
+        if match.pace is Pace.DAILY or match.started_at - match.opened_at <= ATTENTION_SECONDS:
+            return 0
+        return WARNING_SECONDS - min(WARNING_SECONDS, max(0, self.at - match.started_at))
 
 
 def _turn(match: Match) -> object:

@@ -90,7 +90,7 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
             seated = replace(
                 match, players=tuple(data["seats"]), start_version=match.version, code=None
             )
-            return _new_position(replace(seated, turn_at=entry.at), game)
+            return _new_position(replace(seated, started_at=entry.at, turn_at=entry.at), game)
     raise ValueError(f"a lobby has no entry {entry.kind!r}")
 
 

@@ -114,6 +114,7 @@ class MatchFacts(Generic[GameOrView]):
     ruling: Ruling | None = None
 
     game: GameOrView | None = None
+    started_at: float = 0
     start_version: int = 0
     deal_version: int = 0
     turn_version: int = 0  # when the position last changed

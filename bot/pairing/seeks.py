@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
-from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
+from bot.matches.clocks.clock import ATTENTION_SECONDS, DAY, HOUR, MINUTE, Pace
 from bot.matches.match import HOST, Match, Person
 from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied, MemberText, Remedy
@@ -25,7 +25,6 @@ from bot.store.rows import NO_SERVER
 from bot.store.seeks import OpenLobby, Seek
 from bot.text.language import later
 
-_SECONDS_UNTIL_ASKED = 5 * MINUTE  # then a seeker at a live pace may have walked away
 _SECONDS_BETWEEN_PINGS = 10 * MINUTE
 
 
@@ -205,7 +204,7 @@ class Seeks:
 
     async def _must_confirm(self, seek: Seek) -> bool:
         """A live clock does not start on someone who may have walked away, or who is busy."""
-        has_waited = self._now() - seek.made_at > _SECONDS_UNTIL_ASKED
+        has_waited = self._now() - seek.made_at > ATTENTION_SECONDS
         return (has_waited and seek.pace != Pace.DAILY) or await self._is_busy(
             seek.user_id, seek.pace
         )

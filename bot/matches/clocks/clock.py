@@ -8,6 +8,10 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+ATTENTION_SECONDS = 5 * MINUTE
+"""Someone who has waited for longer may have walked away."""
+WARNING_SECONDS = MINUTE
+"""From the ping that calls them back until their live clock starts."""
 SOLO_IDLE_SECONDS = 7 * DAY
 LONGEST_HOLD_SECONDS = 30 * DAY
 CLOSED_DMS_SECONDS = DAY  # for which they stop a clock, in a game by DM

@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 from bot.matches.change import Change
-from bot.matches.clocks.clock import CLOSED_DMS_SECONDS, MINUTE, THREAD_SECONDS, Clock, Pace
+from bot.matches.clocks.clock import (
+    ATTENTION_SECONDS,
+    CLOSED_DMS_SECONDS,
+    MINUTE,
+    THREAD_SECONDS,
+    Clock,
+    Pace,
+)
 from bot.matches.log import Entry
 from bot.matches.match import Closure, PauseCause
 from bot.rules.game import Happening
 from bot.store.rows import NoticeKind
 
-LONG_BREAK_SECONDS = 5 * MINUTE
-"""After a clock has stood still for so long, its player may have walked away."""
 LONGEST_LIVE_LAST_CALL = Pace.NORMAL.reminders[-1]
 
 
@@ -58,7 +63,7 @@ def warn_after_a_break(change: Change) -> None:
         return
     left, last_call = clock.due - change.running_time, max(MINUTE, match.pace.reminders[-1])
     stood_still = change.at - match.turn_at - (match.pace.turn_seconds - left)
-    if stood_still > LONG_BREAK_SECONDS and left <= last_call:
+    if stood_still > ATTENTION_SECONDS and left <= last_call:
         change.set_clock(Clock(change.running_time + last_call))
         change.ping(NoticeKind.LAST_CALL, match.to_move)
 

@@ -9,6 +9,7 @@ from math import inf
 
 from bot.matches.change import Change
 from bot.matches.clocks import deadlines
+from bot.matches.clocks.clock import ATTENTION_SECONDS
 from bot.runtime.alarm import Alarm
 from bot.runtime.listeners import Listeners
 from bot.runtime.tasks import Tasks
@@ -110,7 +111,7 @@ class Timekeeper:
             self._pauses.remove(reason)
             if not self._pauses:
                 self._since = self._monotonic()
-                self._stood_still |= self._since - self._paused_at > deadlines.LONG_BREAK_SECONDS
+                self._stood_still |= self._since - self._paused_at > ATTENTION_SECONDS
                 self.listeners.tell()
                 self._ring()
 

@@ -51,6 +51,22 @@ async def test_after_long_downtime_a_turn_that_is_nearly_up_gets_a_last_call(
     assert "**ann** ran out of time" in board
 
 
+@pytest.mark.parametrize(("waited", "given"), [(290, 60), (310, 120)])
+async def test_a_challenge_that_is_accepted_late_gives_its_host_a_minute_to_come(
+    server, waited, given
+):
+    lobby = await server.ann.slash("jinme challenge", colour="black", pace="fast")
+    await server.restart(down_for=waited)
+
+    await server.bo.click(lobby, "Accept")
+
+    assert any(server.ann.id in message.pinged for message in server.messages())
+    await server.wait(given - 2)
+    assert server.live().offers_moves
+    await server.wait(4)
+    assert "**ann** ran out of time" in server.live()
+
+
 async def test_a_player_who_timed_out_finds_the_game_and_is_back_with_away_0(server):
     table = await server.deal()
     absent = await server.mover()
