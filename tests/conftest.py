@@ -5,13 +5,10 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
-import simcord
-from simcord import interactions
 from simcord.backend import Backend
 
-from bot.app import create_bot
 from tests.support.compiled import compile_search
-from tests.support.server import Server
+from tests.support.server import running_server
 
 RELEASED_GROUPS = 3
 
@@ -61,27 +58,5 @@ def released_ids(monkeypatch):
 
 @pytest.fixture
 async def server(database, monkeypatch, logged_errors, released_ids):
-    """The real bot, with seeded deals, in a simulated server whose time moves only on `wait`."""
-    seeded = Random(7)
-    monkeypatch.setattr("bot.app.SystemRandom", lambda: seeded)
-    monkeypatch.setattr(simcord.Env, "_schedule_timer", lambda *arguments: None)
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
-    env = simcord.Env(create_bot(), shard_count=1, settle_timeout=120)
-    await env.start()
-    server = Server(env)
-    plain_payload = interactions.base_payload
-
-    def with_locales(backend, **fields):  # which the simulator does not model
-        record, payload = plain_payload(backend, **fields)
-        payload["locale"] = server.members[fields["user_id"]].locale
-        if "guild_locale" in payload:
-            payload["guild_locale"] = server.locale
-        return record, payload
-
-    monkeypatch.setattr(interactions, "base_payload", with_locales)
-    await env.settle()
-    yield server
-    with env.time_context():
-        await env.bot.close()
-    await env.shutdown()
-    env.raise_errors()
+    async with running_server(monkeypatch) as server:
+        yield server

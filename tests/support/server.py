@@ -1,8 +1,11 @@
 """The real bot in a simulated server, and members who use it."""
 
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from random import Random
 
 import discord
+import simcord
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
@@ -222,7 +225,8 @@ class Server:
         old = self.env.bot
         if crash:
             old.services.matches.time.pause("crashed")
-            await old.services.puzzle_posts.close()  # or its timer would outlive it
+            old.services.tournaments.stop()  # or their timers would outlive it
+            await old.services.puzzle_posts.close()
             await old.services.store.database.close()
             old.services.searches.close()
             if old.web:
@@ -284,3 +288,31 @@ class Server:
 
     def requests(self, method, path=""):
         return [r for r in self.env.http_requests if r.method == method and path in r.path]
+
+
+@asynccontextmanager
+async def running_server(monkeypatch):
+    """The real bot, with seeded deals, in a simulated server whose time moves only on `wait`."""
+    seeded = Random(7)
+    monkeypatch.setattr("bot.app.SystemRandom", lambda: seeded)
+    monkeypatch.setattr(simcord.Env, "_schedule_timer", lambda *arguments: None)
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    env = simcord.Env(create_bot(), shard_count=1, settle_timeout=120)
+    await env.start()
+    server = Server(env)
+    plain_payload = interactions.base_payload
+
+    def with_locales(backend, **fields):  # which the simulator does not model
+        record, payload = plain_payload(backend, **fields)
+        payload["locale"] = server.members[fields["user_id"]].locale
+        if "guild_locale" in payload:
+            payload["guild_locale"] = server.locale
+        return record, payload
+
+    monkeypatch.setattr(interactions, "base_payload", with_locales)
+    await env.settle()
+    yield server
+    with env.time_context():
+        await env.bot.close()
+    await env.shutdown()
+    env.raise_errors()
