@@ -140,6 +140,5 @@ def _has_its_cells_outside(page: bytes, unused: list[tuple[int, int]]) -> bool:
     cells = sorted(struct.unpack_from(f">{(list_end - header) // 2}H", page, header))
     if cells and not content <= cells[0] <= cells[-1] < len(page):
         return False
-    return all(
-        bisect_left(cells, start - 4) == bisect_left(cells, stop) for start, stop in unused[1:]
-    )
+    free_blocks = ((start - 4, stop) for start, stop in unused[1:])
+    return all(bisect_left(cells, start) == bisect_left(cells, stop) for start, stop in free_blocks)

@@ -38,6 +38,11 @@ def end(change: Change) -> None:
     change.set(break_ends=None, round_at=None, call_at=None, promised_at=None)
 
 
+def start_if_called(tournament: Tournament, now: Now) -> float:
+    """When the games begin, on the wall clock, if the call goes out now."""
+    return now.wall + max(seconds_left(tournament, now) or 0, BREAK_SECONDS)
+
+
 def note_call_sent(change: Change) -> None:
     """However late the call went out, the players have their minute from now."""
     now, tournament = change.now, change.tournament

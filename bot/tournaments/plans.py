@@ -49,6 +49,8 @@ def new_tournament(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
     name = visible(plan.name, LONGEST_NAME + 1).strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise Denied(later("Give it a name of 1 to {limit} characters."), limit=LONGEST_NAME)
+    if foreign := [key for key in plan.options if key not in plan.ruleset.complete({})]:
+        raise Denied(later("`{option}` is a rule of another game."), option=foreign[0])
     if plan.rounds is not None and plan.format is not Format.SWISS:
         raise Denied(later("Only a Swiss takes `rounds`. Otherwise the players decide how many."))
     if plan.rounds is not None and not 1 <= plan.rounds <= MOST_SWISS_ROUNDS:

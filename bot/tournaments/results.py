@@ -64,7 +64,7 @@ def check_not_cancelled(tournament: Tournament) -> None:
 
 
 def check_awaits_ruling(tournament: Tournament, number: int) -> None:
-    if not tournament.pairings[number].trouble:
+    if not tournament.awaits_ruling(number):
         raise Denied(later("That game no longer needs a result."), Remedy.CORRECT_A_RESULT)
 
 

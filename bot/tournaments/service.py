@@ -26,7 +26,7 @@ from bot.store.tournament_rows import Announcement, News, Pairing, Phase
 from bot.store.tournaments import TournamentStore
 from bot.text.language import later
 from bot.tournaments import breaks, entries, plans, results, rounds, rows
-from bot.tournaments.change import Change
+from bot.tournaments.change import Change, Now
 from bot.tournaments.games import Games
 from bot.tournaments.timer import Timer
 from bot.tournaments.tournament import MOST_OPEN_IN_A_SERVER, Tournament
@@ -69,6 +69,9 @@ class Tournaments:
         self.stop()
         await self.tasks.finish(_SECONDS_TO_FINISH)
 
+    def now(self) -> Now:
+        return self._timer.now()
+
     async def get(self, id: int) -> Tournament:
         if tournament := self._cache.get(id):
             return tournament
@@ -81,7 +84,7 @@ class Tournaments:
 
     async def create(self, plan: plans.Plan, venue: Venue) -> Tournament:
         async with self._creating:
-            now = self._timer.now()
+            now = self.now()
             tournament = plans.new_tournament(await self.store.next_id(), plan, venue, now.wall)
             change = Change(tournament, now)
             if await self.store.count_open(venue.guild_id) >= MOST_OPEN_IN_A_SERVER:
@@ -116,13 +119,13 @@ class Tournaments:
         **kwargs: Details.kwargs,
     ) -> None:
         """Raises the Refusal that `change` would, and changes nothing."""
-        decide(Change(await self.get(id), self._timer.now()), *args, **kwargs)
+        decide(Change(await self.get(id), self.now()), *args, **kwargs)
 
     async def announced(self, id: int, news: Announcement) -> None:
         """A front end has said it. A live tournament's games wait for this after each call."""
         dropping = self.store.dropping_announcement(id, news)
         async with self._lock(id):
-            change = Change(await self._load(id), self._timer.now())
+            change = Change(await self._load(id), self.now())
             if news.kind is News.CALL:
                 unsent = await self.store.announcements(id)
                 if sum(other.kind is News.CALL for other in unsent) == 1:
@@ -159,7 +162,7 @@ class Tournaments:
         async with self._lock.all_of(ids):
             withdrawals: list[Statement] = []
             for id in ids:
-                change = Change(await self._load(id), self._timer.now())
+                change = Change(await self._load(id), self.now())
                 if change.tournament.is_open:
                     entries.withdraw_departed(change, [user_id])
                     change.new_version()  # its message may show their name
@@ -202,13 +205,13 @@ class Tournaments:
 
     async def _departed(self, tournament: Tournament) -> set[int]:
         """Discord does not say when a member leaves, so it is asked before each round."""
-        if not rounds.is_due(tournament, self._timer.now()):
+        if not rounds.is_due(tournament, self.now()):
             return set()
         users = {tournament.entrants[number].user_id or 0 for number in tournament.active}
         return users - await self._membership.present(tournament.guild_id, users)
 
     async def _start_game(self, id: int, pairing: Pairing) -> None:
-        change = Change(await self._load(id), self._timer.now())
+        change = Change(await self._load(id), self.now())
 
         def linking(match_id: int) -> list[Statement]:
             change.put_pairings(pairing._replace(match_id=match_id))
@@ -219,7 +222,7 @@ class Tournaments:
 
     async def _wait(self, id: int, waits: Sequence[float]) -> None:
         """Sets the alarm of an open tournament, and notes that a closed one has no work left."""
-        change = Change(await self._load(id), self._timer.now())
+        change = Change(await self._load(id), self.now())
         if change.tournament.is_open:
             own_wait = rounds.seconds_to_wait(change.tournament, change.now)
             waits = [*waits, _LONGEST_WAIT_SECONDS, *([] if own_wait is None else [own_wait])]
@@ -232,7 +235,7 @@ class Tournaments:
 
     async def _begin(self, id: int) -> tuple[Change, list[float]]:
         """A change that has the latest results, and the seconds until each held game is trouble."""
-        change = Change(await self._load(id), self._timer.now())
+        change = Change(await self._load(id), self.now())
         if change.tournament.phase is not Phase.RUNNING:
             return change, []
         reports, waits = await self._games.reports(change.tournament)

@@ -104,6 +104,9 @@ class Tournament:
         """The pairings whose games have yet to begin."""
         return [pairing for pairing in self.pending if not pairing.match_id]
 
+    def awaits_ruling(self, pairing: int) -> bool:
+        return self.is_open and self.pairings[pairing].trouble is not None
+
     def entrant_for(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants.values() if e.user_id == user_id), None)
 

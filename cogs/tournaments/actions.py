@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+import discord
+
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Pairing, Phase, Result
 from bot.text.language import later
-from bot.tournaments import entries, results, rounds
+from bot.tournaments import access, entries, results, rounds
 from bot.tournaments.tournament import Tournament
 from cogs.framework.context import Context
 from cogs.tournaments.messages import display_of
@@ -13,15 +15,16 @@ from cogs.tournaments.screens import private
 from cogs.tournaments.screens.display import TournamentDisplay
 
 
-def may_organise(ctx: Context, tournament: Tournament | None = None) -> bool:
-    permissions = ctx.interaction.permissions
-    is_theirs = tournament is not None and tournament.organiser_id == ctx.user_id
-    return is_theirs or permissions.manage_events or permissions.manage_guild
+def member_of(ctx: Context) -> access.Member:
+    user, permissions = ctx.interaction.user, ctx.interaction.permissions
+    if not isinstance(user, discord.Member):
+        raise Denied(later("That works only in a server."))
+    manages_events = permissions.manage_events or permissions.manage_guild
+    return access.Member(user.id, manages_events, user.is_timed_out())
 
 
 def check_organiser(ctx: Context, tournament: Tournament | None = None) -> None:
-    if ctx.guild_id and not may_organise(ctx, tournament):
-        raise Denied(later("That is for organisers: members with Manage Events or Manage Server."))
+    access.check_organiser(member_of(ctx), tournament)
 
 
 async def display(ctx: Context, tournament: Tournament) -> TournamentDisplay:

@@ -11,7 +11,7 @@ from bot.matches.refusals import Denied
 from bot.rules.protocol import Options
 from bot.store.tournament_rows import Format, Result
 from bot.text.language import later
-from bot.tournaments import entries, export, rounds
+from bot.tournaments import access, entries, export, lookup, rounds
 from bot.tournaments.plans import Plan
 from bot.tournaments.tournament import LONGEST_NAME, MOST_SWISS_ROUNDS
 from cogs.framework.context import Context
@@ -77,8 +77,6 @@ class TournamentCommands(
         interaction, ruleset = ctx.interaction, KINDS[game].ruleset
         actions.check_organiser(ctx)
         venue = await venue_here(ctx)
-        if foreign := [key for key in rules if key not in ruleset.complete({})]:
-            raise Denied(later("`{option}` is a rule of another game."), option=foreign[0])
         if role and isinstance(interaction.user, discord.Member):
             roles.check(role, interaction.user)
         plan = Plan(
@@ -101,7 +99,7 @@ class TournamentCommands(
     async def standings(self, ctx: Context, tournament: str | None = None) -> None:
         chosen = await choosing.tournament(ctx, tournament)
         writer = self._delivery.writer(chosen.id)
-        if writer.refused_in and actions.may_organise(ctx, chosen):
+        if writer.refused_in and access.may_organise(actions.member_of(ctx), chosen):
             channel_id = (await venue_here(ctx)).channel_id
             tournaments = ctx.services.tournaments
             chosen = await tournaments.change(chosen.id, rounds.move_to_channel, channel_id)
@@ -172,7 +170,7 @@ class TournamentCommands(
     ) -> None:
         chosen, pairing = await choosing.game(ctx, game, tournament)
         actions.check_organiser(ctx, chosen)
-        by_seat = choosing.result_by_seat(chosen, pairing, game, Result(result))
+        by_seat = lookup.result_by_seat(chosen, pairing, game, Result(result))
         await actions.ask_ruling(ctx, chosen, pairing, by_seat)
 
     @app_commands.command(description=later("Take a player out of a tournament (for organisers)"))

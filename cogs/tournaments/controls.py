@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.store.tournament_rows import Phase, Result
-from bot.tournaments import entries, results, rounds
+from bot.tournaments import access, entries, results, rounds
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.tournament import Tournament
 from cogs.framework.clicks import on_click
@@ -36,6 +36,7 @@ class TournamentControls(commands.Cog):
     @on_click(Verb.JOIN)
     async def join(self, ctx: Context) -> None:
         tournament, say = await _clicked(ctx), ctx.language.say
+        access.check_may_post(actions.member_of(ctx))
         await ctx.remember_locale()
         joined = await ctx.services.tournaments.change(tournament.id, entries.join, ctx.person)
         is_late = bool(joined.pairings)

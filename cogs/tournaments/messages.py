@@ -12,6 +12,7 @@ from bot.render.look import Theme
 from bot.store.tournament_rows import Announcement, MessageRow, News, Result, RulingRequest
 from bot.text.language import Language, language_for
 from bot.tournaments import breaks
+from bot.tournaments.news import audience
 from bot.tournaments.service import UnknownTournament
 from bot.tournaments.tournament import Tournament
 from cogs.framework.services import Services
@@ -183,12 +184,10 @@ class TournamentMessages(MessageWorker):
         self, display: TournamentDisplay, channel: Channel, news: Announcement
     ) -> None:
         tournament, members = display.tournament, self._services.preferences.member
-        audience = announcements.audience(tournament, news)
-        pings = [user_id for user_id in audience if (await members(user_id)).pings]
+        pings = [user for user in audience(tournament, news) if (await members(user)).pings]
         remark = await roles.award(self._client, display, news) if news.kind is News.PODIUM else ""
-        if news.kind is News.CALL:  # which puts the start off, if it is sent late
-            earliest = self._services.matches.time.wall().timestamp() + breaks.BREAK_SECONDS
-            start = max(tournament.round_at or 0, earliest)
+        if news.kind is News.CALL:
+            start = breaks.start_if_called(tournament, self._services.tournaments.now())
             display = replace(display, tournament=replace(tournament, round_at=start))
         if not (screen := announcements.screen(display, news, pings, remark)):
             return
@@ -206,9 +205,9 @@ class TournamentMessages(MessageWorker):
         """Takes the buttons off each request whose game no longer needs a ruling."""
         tournament = display.tournament
         for request in await self._store.ruling_requests(self.id):
-            pairing = tournament.pairings[request.pairing]
-            if pairing.trouble and tournament.is_open:
+            if tournament.awaits_ruling(request.pairing):
                 continue
+            pairing = tournament.pairings[request.pairing]
             channel = Channel(self._client, request.channel_id)
             payload = Payload(announcements.closed_request(display, pairing))
             with unless_out_of_reach():

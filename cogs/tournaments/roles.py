@@ -8,7 +8,7 @@ import discord
 from bot.matches.refusals import Denied
 from bot.store.tournament_rows import Announcement
 from bot.text.language import later
-from bot.tournaments.standings import winners
+from bot.tournaments import news
 from bot.tournaments.tournament import Tournament
 from cogs.tournaments.screens.display import TournamentDisplay
 from cogs.transport import failures
@@ -38,36 +38,27 @@ async def award(client: discord.Client, display: TournamentDisplay, podium: Anno
     tournament, say = display.tournament, display.language.say
     if not tournament.role_id:
         return ""
-    won, role = set(winners(tournament)), f"<@&{tournament.role_id}>"
-    deposed = set(podium.listed) - won
-    is_correction = bool(podium.subject)
-    giver_id = podium.by_id if is_correction else tournament.organiser_id
-    if not (won or deposed):
+    moves, role = news.award(tournament, podium), f"<@&{tournament.role_id}>"
+    if not (moves.winners or moves.deposed):
         return ""
-    if await _move_role(client, tournament, giver_id, won, deposed):
-        return say("The prize is {role}.", role=role) if won else ""
-    if deposed:
+    if await _move_role(client, tournament, moves):
+        return say("The prize is {role}.", role=role) if moves.winners else ""
+    if moves.deposed:
         return say("I couldn't move {role}. A moderator can do it by hand.", role=role)
     return say("I couldn't give {role}. A moderator can do it by hand.", role=role)
 
 
-async def _move_role(
-    client: discord.Client,
-    tournament: Tournament,
-    giver_id: int | None,
-    won: set[int],
-    deposed: set[int],
-) -> bool:
+async def _move_role(client: discord.Client, tournament: Tournament, moves: news.Award) -> bool:
     """Returns whether it worked. The giver must still have the right to give the role."""
     guild = client.get_guild(tournament.guild_id)
     role = guild.get_role(tournament.role_id or 0) if guild else None
-    if not role or not giver_id:
+    if not role or not moves.giver_id:
         return False
     try:
-        check(role, await role.guild.fetch_member(giver_id))
-        for member in await _members(role.guild, tournament, deposed):
+        check(role, await role.guild.fetch_member(moves.giver_id))
+        for member in await _members(role.guild, tournament, moves.deposed):
             await member.remove_roles(role, reason=tournament.name)
-        present = await _members(role.guild, tournament, won)
+        present = await _members(role.guild, tournament, moves.winners)
         for member in present:
             await member.add_roles(role, reason=tournament.name)
     except Denied:
@@ -76,7 +67,7 @@ async def _move_role(
         if failures.is_transient(error):
             raise
         return False
-    return len(present) == len(won)
+    return len(present) == len(moves.winners)
 
 
 def _may_give(member: discord.Member, role: discord.Role) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE
 from bot.store.tournament_rows import Basis, Exit
+from tests.support.endings import forget
 
 
 def shown(server, match_id):
@@ -137,4 +138,20 @@ async def test_withdrawing_from_a_damaged_game_gives_a_walkover(server, club, lo
     await damage(server, "move")
     await server.ann.click(await server.ann.slash("tournament withdraw"), "Confirm")
     assert club.said("**cy** wins by walkover") and not (await server.match(1)).is_open
+    logged_errors.clear()
+
+
+async def test_forgetting_a_damaged_games_player_stalls_nothing(server, club, logged_errors):
+    await club.start(rounds=2)
+    await club.move(1)
+    await damage(server, "move")
+    for member in (server.ann, server.add("stranger")):
+        await forget(member)
+    await club.end_round()
+    await server.wait(MINUTE)
+
+    assert club.said("**cy** wins by walkover against **Former member**")
+    assert (await club.state()).round == 2 and not await server.app.store.erasure.unswept()
+    assert "An organiser must" not in "".join(message.text for message in server.messages())
+    assert all("does not replay" in str(error) for error in logged_errors)
     logged_errors.clear()

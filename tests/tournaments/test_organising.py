@@ -1,5 +1,7 @@
 """What organisers may do, and what nobody else may."""
 
+from datetime import timedelta
+
 import discord
 import pytest
 
@@ -249,3 +251,30 @@ async def test_the_bot_needs_manage_roles_only_for_a_role(server, club, prize):
     await club.start(2)
     await club.end_round()
     assert club.said("wins the tournament")
+
+
+def time_out(server, member):
+    stored = server.env.backend.get_member(server.guild.id, member.id)
+    stored.timed_out_until = (server.env.now() + timedelta(hours=1)).isoformat()
+
+
+async def test_a_member_in_a_time_out_neither_joins_nor_organises_but_may_leave(server, club):
+    card = await club.create(3)
+    for member in (club.olga, server.cy, server.di):
+        time_out(server, member)
+
+    assert "timed out" in await server.di.click(card, "Join")
+    assert "timed out" in await club.olga.click(card, "Start")
+    assert "timed out" in await club.olga.click(card, "Cancel")
+    await server.cy.click(card, "Leave")
+
+    assert "2 players" in card and [message.id for message in server.messages()] == [card.id]
+
+
+@pytest.mark.parametrize("game", ["jinme", "domino"])
+async def test_a_player_in_a_time_out_plays_on_from_their_dm(server, club, game):
+    await club.start(2, game=game)
+    player, move = await server.mover(1), await server.legal_move(1)
+    time_out(server, player)
+    await player.slash("jinme move" if game == "jinme" else "domino play", move=move, in_dm=True)
+    assert (await server.match(1)).game.plies

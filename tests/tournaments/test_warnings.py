@@ -1,5 +1,6 @@
 """No live clock starts on a player who was not called a minute before."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -100,6 +101,19 @@ async def test_a_jump_of_the_wall_clock_leaves_a_break_its_minute(
     monkeypatch.setattr(time, "wall", lambda: wall() + timedelta(seconds=jump))
     await server.add("late").click(club.live(), "Join")  # which makes it look at the time
     assert await begins_in_a_minute(club) and len(calls(club)) == called
+
+
+async def test_a_call_names_the_true_start_after_the_wall_clock_was_set_back(
+    server, club, monkeypatch
+):
+    await club.start()
+    await server.permit(send_messages=False)
+    await club.end_round()
+    time, wall = server.app.matches.time, server.app.matches.time.wall
+    monkeypatch.setattr(time, "wall", lambda: wall() - timedelta(hours=3))
+    await server.permit(send_messages=True)
+    named = int(re.search(r"<t:(\d+):R>", calls(club)[-1].text)[1])
+    assert named == pytest.approx(server.env.now().timestamp() - 3 * HOUR + MINUTE, abs=2)
 
 
 async def test_a_replay_is_called_too(server, club):

@@ -1,12 +1,11 @@
 """What a tournament says once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from bot.store.tournament_rows import Announcement, Basis, News, Pairing, Result, Trouble
+from bot.store.tournament_rows import Announcement, News, Pairing, Result, Trouble
 from bot.text import markup
 from bot.text.language import later
-from bot.tournaments import rounds
-from bot.tournaments.breaks import PLAYERS_PER_CALL
+from bot.tournaments.news import NAMED_WINNERS, walkovers
 from bot.tournaments.standings import winners
 from bot.tournaments.tournament import LONGEST_SIGN_UP_DAYS, Tournament
 from cogs.screens.controls import Control
@@ -15,31 +14,11 @@ from cogs.tournaments.screens import pictures, words
 from cogs.tournaments.screens.controls import Verb, control
 from cogs.tournaments.screens.display import TournamentDisplay, when
 
-_NAMED_WINNERS = 10
 _TROUBLES = {
     Trouble.STOPPED: later("{game} ended with no result."),
     Trouble.HIDDEN: later("{game} can no longer be shown, so its clock is stopped."),
     Trouble.DAMAGED: later("{game} can't go on, because its stored moves are damaged."),
 }
-
-
-def audience(tournament: Tournament, news: Announcement) -> list[int]:
-    """The user ids of the players whom it would ping."""
-    players: Iterable[int | None] = ()
-    match news.kind:
-        case News.CALL if tournament.break_ends is not None:
-            part = list(tournament.entrants)[news.subject * PLAYERS_PER_CALL :][:PLAYERS_PER_CALL]
-            players = sorted(rounds.next_players(tournament).intersection(part))
-        case News.RULED:
-            players = tournament.pairings[news.subject].players
-        case News.WALKOVERS:
-            players = dict.fromkeys(pairing.winner for pairing in _walkovers(tournament, news))
-        case News.REMOVED | News.DROPPED:
-            players = [news.subject]
-        case News.PODIUM:
-            players = winners(tournament)[:_NAMED_WINNERS]
-    entrants = (tournament.entrants[player] for player in players if player)
-    return [entrant.user_id for entrant in entrants if entrant.user_id]
 
 
 def first_control(tournament: Tournament, news: Announcement) -> Control:
@@ -106,7 +85,7 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
         case News.WITHDREW:
             return say("{name} has withdrawn.", name=display.name(news.subject))
         case News.WALKOVERS:
-            lines = [_walkover(display, pairing) for pairing in _walkovers(tournament, news)]
+            lines = [_walkover(display, pairing) for pairing in walkovers(tournament, news)]
             return markup.lines(*lines)
         case News.CANCELLED:
             return say("{name} cancelled it.", name=organiser)
@@ -117,12 +96,6 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
             return say("It is cancelled, because nobody started it in {days} days.", days=days)
     corrected = say("A correction has changed the podium.") if news.subject else ""
     return display.language.sentences(corrected, _winners(display), *_reasons(display))
-
-
-def _walkovers(tournament: Tournament, news: Announcement) -> list[Pairing]:
-    """Leaves out any that an organiser has overruled since."""
-    pairings = (tournament.pairings[number] for number in news.listed)
-    return [pairing for pairing in pairings if pairing.basis is Basis.WITHDRAWAL]
 
 
 def _walkover(display: TournamentDisplay, pairing: Pairing) -> str:
@@ -150,7 +123,7 @@ def _winners(display: TournamentDisplay) -> str:
     if len(won) == 1:
         return language.say("{name} wins the tournament!", name=display.name(won[0]))
     if won:
-        names = display.some_names(won, _NAMED_WINNERS)
+        names = display.some_names(won, NAMED_WINNERS)
         return language.say("{names} share the win!", names=names)
     return language.say("It ends with no winner.")
 
@@ -158,7 +131,7 @@ def _winners(display: TournamentDisplay) -> str:
 def _ruling_request(display: TournamentDisplay, news: Announcement) -> Screen | None:
     tournament, language, say = display.tournament, display.language, display.language.say
     pairing = tournament.pairings[news.subject]
-    if not pairing.trouble or not tournament.is_open:
+    if not (pairing.trouble and tournament.awaits_ruling(pairing.number)):
         return None
     names = [display.plain_names[player] for player in pairing.players]
     buttons = [
