@@ -19,7 +19,6 @@ from bot.play.links import Link, Links
 from bot.play.service import Play
 from bot.play.snapshot import Snapshot
 from bot.rules.refusals import Refusal
-from bot.scenes.palette import Theme
 from bot.text.language import Language, language_for, later
 from bot.web import closing, frames, limits
 from bot.web.allowance import Allowance
@@ -77,7 +76,7 @@ class Board:
         if match.is_open and match.game and match.seat in match.game.left:
             match = match.for_the_public()
         self.match_id, self.has_seat = match.id, match.seat is not None
-        theme = Theme(getattr(member, "theme", None) or server.theme)
+        theme = member.theme_or(server.theme)
         preview = member.wants_preview(match.pace)
         return self._stream.after(match, self.language, theme, preview=preview, rematch=rematch)
 

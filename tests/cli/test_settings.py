@@ -79,3 +79,35 @@ def test_with_no_token_run_says_what_to_do(arguments, capsys):
 
     [line] = capsys.readouterr().err.splitlines()
     assert "DISCORD_TOKEN" in line and "mirrorfence demo" in line
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("WEB_URL", "https://games.example.org/board/", "https://games.example.org/board"),
+        ("WEB_URL", "HTTPS://Games.Example.org", "https://games.example.org"),
+        ("WEB_URL", "http://localhost:8080/盤", "http://localhost:8080/%E7%9B%A4"),
+        ("WEB_LISTEN", "0.0.0.0:81", ("0.0.0.0", 81)),
+        ("WEB_LISTEN", "[::1]:81", ("::1", 81)),
+        ("WEB_LISTEN", "9000", ("127.0.0.1", 9000)),
+    ],
+)
+def test_the_web_boards_addresses(monkeypatch, name, typed, meant):
+    monkeypatch.setenv(f"MIRRORFENCE_{name}", typed)
+    assert getattr(load_settings(), name.lower()) == meant
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        *(("WEB_URL", url) for url in ("example.org", "ftp://example.org", "https://a.org/#b")),
+        *(("WEB_URL", url) for url in ("https://a b.org", "https://me:pw@a.org", "https://")),
+        *(("WEB_LISTEN", at) for at in ("localhost", "a:0", "a:65536", "http://127.0.0.1:80")),
+    ],
+)
+def test_a_bad_address_stops_the_start_with_one_line(monkeypatch, capsys, name, typed):
+    monkeypatch.setenv(f"MIRRORFENCE_{name}", typed)
+    assert main(["run"]) == 1
+
+    [line] = capsys.readouterr().err.splitlines()
+    assert f"MIRRORFENCE_{name}: it should be" in line and "such as" in line

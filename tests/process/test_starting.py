@@ -16,6 +16,7 @@ from tests.support.loopback.audit import history
 from tests.support.loopback.interactions import TOKEN_PREFIX
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.world import BOT, PERMISSIONS
+from tests.support.sockets import web_settings
 
 _ROUTINE = "logging in|open games: "
 
@@ -31,6 +32,13 @@ async def complaint_of(bot):
 async def test_no_token(discord, bot):
     bot.settings["DISCORD_TOKEN"] = ""
     assert "no token" in await complaint_of(bot)
+    assert not discord.requests
+
+
+async def test_a_taken_port(discord, bot):
+    bot.settings |= web_settings() | {"MIRRORFENCE_WEB_LISTEN": f"127.0.0.1:{discord.port}"}
+    complaint = await complaint_of(bot)
+    assert f"port {discord.port}: address already in use. Set MIRRORFENCE_WEB_LISTEN" in complaint
     assert not discord.requests
 
 

@@ -1,11 +1,28 @@
 import pytest
-from aiohttp.test_utils import unused_port
+from aiohttp import ClientSession, TCPConnector
+
+from tests.support.sockets import Page, link_for, web_settings
 
 
 @pytest.fixture
 def database(database, monkeypatch):
-    """Turns the web board on, under a sub-path."""
-    address = f"127.0.0.1:{unused_port()}"
-    monkeypatch.setenv("MIRRORFENCE_WEB_LISTEN", address)
-    monkeypatch.setenv("MIRRORFENCE_WEB_URL", f"http://{address}/board")
+    for name, value in web_settings().items():
+        monkeypatch.setenv(name, value)
     return database
+
+
+@pytest.fixture
+async def session(server):
+    async with ClientSession(connector=TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+def page(server, session):
+    """Opens a link, or a member's board of the latest game, on a socket."""
+
+    async def page(who, **details):
+        link = who if isinstance(who, str) else await link_for(server, who)
+        return await Page.open(session, link, **details)
+
+    return page
