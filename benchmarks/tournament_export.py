@@ -23,12 +23,13 @@ from tests.support.many_games import played, store_copies
 from tests.tournaments.paper import Paper, by_chance
 
 DIFFERENT_GAMES = 32  # each is copied, since a record is compressed on its own anyway
+LEAGUES = [("jinme", {}), ("jinme", {"board": "hex6"}), ("domino", {}), ("domino", {"limit": 100})]
 PLAYERS = [SimpleNamespace(id=number, name=f"p{number}") for number in (1, 2)]
 
 
-async def store_league(store, ruleset, players):
+async def store_league(store, ruleset, rules, players):
     """Every game is played to its end at random."""
-    options, random = ruleset.complete({}), Random(1)
+    options, random = ruleset.complete(rules), Random(1)
     league = Paper("league", players, pace=Pace.DAILY).play_out(by_chance(random)).tournament
     for _ in range(DIFFERENT_GAMES):
         game = played(ruleset, options, 1, PLAYERS, random, clicks=10_000)
@@ -52,11 +53,11 @@ async def exported(store):
 
 async def measure(players):
     games = players * (players - 1) // 2
-    for ruleset in RULESETS.values():
+    for kind, rules in LEAGUES:
         with TemporaryDirectory() as folder:
             store = Store(Path(folder) / "games.db")
             await store.database.open()
-            await store_league(store, ruleset, players)
+            await store_league(store, RULESETS[kind], rules, players)
 
             began, cpu = time.perf_counter(), time.process_time()
             records = await exported(TournamentStore(store.database))
@@ -68,7 +69,7 @@ async def measure(players):
             replaying = (time.process_time() - replaying) * games / len(sample)
             await store.database.close()
         print(
-            f"{ruleset.name}, {games} games: {cpu:.2f} s of CPU, {seconds:.2f} s in all; "
+            f"{kind} {rules}, {games} games: {cpu:.2f} s of CPU, {seconds:.2f} s in all; "
             f"records {records}; replaying them would take about {replaying:.0f} s"
         )
 

@@ -14,6 +14,9 @@ from cogs.tournaments.screens import pictures, words
 from cogs.tournaments.screens.controls import Verb, control
 from cogs.tournaments.screens.display import TournamentDisplay, when
 
+# These have no tense, since they are still there when the time has passed.
+_FIRST_CALL = later("Be ready! Start: {when}")
+_LATER_CALL = later("Be ready! Next games: {when}")
 _TROUBLES = {
     Trouble.STOPPED: later("{game} ended with no result."),
     Trouble.HIDDEN: later("{game} can no longer be shown, so its clock is stopped."),
@@ -66,11 +69,9 @@ def _words(display: TournamentDisplay, news: Announcement) -> str:
     by_name = markup.safe(news.by_name) or say("Former member")
     organiser = f"**{by_name}**"
     match news.kind:
-        case News.CALL if not tournament.pairings:
-            return say("It starts {when}. Be ready!", when=when(tournament.round_at or 0))
         case News.CALL:
-            start = when(tournament.round_at or 0)
-            return say("The next games begin {when}. Be ready!", when=start)
+            call = _LATER_CALL if tournament.pairings else _FIRST_CALL
+            return say(call, when=when(tournament.round_at or 0))
         case News.RULED:
             pairing, result = tournament.pairings[news.subject], Result(news.detail)
             ruled = pairing._replace(result=result, basis=None)
