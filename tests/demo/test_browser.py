@@ -77,6 +77,12 @@ def set_up_the_daily_puzzle_and_skip_to_it(visitor):
     visitor.click("Daily puzzle and seeks")
     menus = visitor.message("Daily puzzle and seeks").locator(".select-trigger")
     expect(menus).to_contain_text(["Channel for the daily puzzle", "09:00", "Role to ping"])
+    requests = []
+    visitor.page.on("request", lambda request: requests.append(request.post_data or ""))
+    menus.nth(0).click()
+    expect(visitor.page.get_by_text("2 options on this page")).to_be_attached()
+    assert "browse_candidates" not in "".join(requests), "a pick would be dropped meanwhile"
+    visitor.page.keyboard.press("Escape")
     visitor.pick(menus.nth(0), "puzzles")
     visitor.pick(menus.nth(2), "Champion")
     expect(menus).to_contain_text(["puzzles", "09:00", "Champion"])

@@ -203,7 +203,7 @@ class Visitor:
         menu.click()
         option = self._suggestion(label)
         option.wait_for()
-        self.wait_until_ready()  # a menu of channels or roles first asks for them
+        self.wait_until_ready()
         picked = option.inner_text().splitlines()[0]
         option.click()
         self.wait_until_ready()

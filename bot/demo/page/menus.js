@@ -26,3 +26,14 @@
     observe(snapshot, ...others);
   };
 }
+
+// Opening a menu of channels or roles asks for a list that the page already has, and a pick is
+// dropped while that request is under way. So only a search or another page of it is asked for.
+{
+  const queueQuery = actions.queueQuery;
+  actions.queueQuery = (key, kind, body, ...others) => {
+    const shown = kind === "browse_candidates" && state.snapshot?.candidates?.[body.control_key];
+    if (shown && !shown.query && !body.query && !body.cursor) localRender(true);
+    else queueQuery(key, kind, body, ...others);
+  };
+}
