@@ -88,7 +88,7 @@ def _connect(services: Services) -> None:
 
 class _Bot(commands.AutoShardedBot):
     def __init__(self, config: Settings, random: Random) -> None:
-        limiter = RateLimiter(lambda exists: self.services.matches.time.set_backlog(exists))
+        limiter = RateLimiter()
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -107,6 +107,7 @@ class _Bot(commands.AutoShardedBot):
         self._is_open = False
         self.services = cast(Tree, self.tree).services = self._build_services(config, random)
         _connect(self.services)
+        self.services.health.add("delivery", limiter.check_progress)
         self.web = self._build_web_board(config)
 
     def _build_web_board(self, config: Settings) -> WebServer | None:
@@ -136,10 +137,11 @@ class _Bot(commands.AutoShardedBot):
         privacy = Privacy(matches, preferences, membership, self._changes)
         seeks = Seeks(matches, admission, preferences, membership, blocks)
         computer = Computer(matches, searches, random)
+        play = Play(matches, membership, admission, seeks, computer)
         return Services(
             store=store,
             matches=matches,
-            play=Play(matches, membership, admission, seeks, computer),
+            play=play,
             agenda=Agenda(matches),
             admission=admission,
             membership=membership,
@@ -157,7 +159,13 @@ class _Bot(commands.AutoShardedBot):
             tournaments=Tournaments(matches, admission, membership),
             renderer=renderer,
             delivery=Delivery(
-                self, matches, preferences, renderer, limiter, has_web_board=bool(config.web_url)
+                self,
+                matches,
+                preferences,
+                renderer,
+                limiter,
+                play.presence,
+                has_web_board=bool(config.web_url),
             ),
             games_by_dm=config.games_by_dm,
             web_url=config.web_url,

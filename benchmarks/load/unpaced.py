@@ -8,5 +8,5 @@ from tests.support.loopback.launch import run
 if __name__ == "__main__":
     from cogs.transport import rate_limits
 
-    rate_limits.REQUESTS = rate_limits.BACKGROUND_REQUESTS = rate_limits.BACKGROUND_JOBS = math.inf
+    rate_limits.REQUESTS = math.inf
     sys.exit(run())

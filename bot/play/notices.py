@@ -17,6 +17,10 @@ _ABOUT_THE_POSITION = (
 )
 
 
+def is_ping(notice: Notice) -> bool:
+    return notice.kind not in (NoticeKind.ROUND, NoticeKind.ARCHIVE, NoticeKind.LITTER)
+
+
 def is_due(notice: Notice, match: AnyMatch) -> bool:
     """Whether the notice still has something to say."""
     if notice.kind in LASTING:
@@ -35,6 +39,27 @@ def is_due(notice: Notice, match: AnyMatch) -> bool:
         case NoticeKind.HELD:
             return match.clock.held_since is not None
     return False
+
+
+def still_said(notices: Sequence[Notice], match: AnyMatch) -> list[Notice]:
+    """Of pings that share a message, those that no later one makes needless."""
+    due = [notice for notice in notices if is_due(notice, match)]
+
+    def is_outdone(notice: Notice, later: Notice) -> bool:
+        is_of_one_turn = notice.kind in _ABOUT_THE_POSITION and later.kind in _ABOUT_THE_POSITION
+        is_repeated = notice.subject == later.subject and (
+            is_of_one_turn or notice.kind == later.kind
+        )
+        return is_repeated or (notice.kind == NoticeKind.START and notice.message_id is not None)
+
+    ordered = sorted(
+        due, key=lambda n: (not n.message_id, n.version, n.kind == NoticeKind.LAST_CALL)
+    )
+    return [
+        notice
+        for index, notice in enumerate(ordered)
+        if not any(is_outdone(notice, later) for later in ordered[index + 1 :])
+    ]
 
 
 def request_behind(notice: Notice, match: AnyMatch) -> Request | None:

@@ -29,11 +29,25 @@ class OutboxStore:
         return [Notice(*row) for row in await self.database.read(sql, match_id)]
 
     async def behind(self) -> list[int]:
+        """First those that people are waiting for: by the mover's deadline, and then the latest."""
         return await self.database.column(
-            "SELECT id FROM games INDEXED BY games_to_deliver WHERE delivered < version"
+            "SELECT id FROM games WHERE id IN ("
+            " SELECT id FROM games INDEXED BY games_to_deliver WHERE delivered < version"
             " UNION SELECT game_id FROM notices WHERE message_id IS NULL"
             " UNION SELECT id FROM games WHERE held_since IS NOT NULL"
+            ") ORDER BY ended_at IS NOT NULL, due IS NULL, due, id DESC"
         )
+
+    async def dm_channel(self, user_id: int) -> int | None:
+        """As the member's latest game knows it, unless that game found it out of reach."""
+        found = await self.database.column(
+            "SELECT iif(obstacles = '', channel_id, NULL) FROM participants JOIN places"
+            " ON places.game_id = participants.game_id AND slot = number"
+            " WHERE user_id = ? AND channel_id IS NOT NULL"
+            " ORDER BY participants.game_id DESC LIMIT 1",
+            user_id,
+        )
+        return next(iter(found), None)
 
     async def showing(self, message_id: int) -> int | None:
         """The open game whose live message this is."""

@@ -2,22 +2,25 @@
 
 import json
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import discord
 
 from bot.matches.match import Match
-from bot.store.rows import PlaceRow
+from bot.store.rows import Notice, PlaceRow
 from cogs.delivery.outbox import Outbox
 from cogs.screens.controls import Action, Control
 from cogs.screens.obstacles import Obstacle
 from cogs.transport import failures
-from cogs.transport.channel import Channel
+from cogs.transport.channel import Channel, unless_out_of_reach
 from cogs.transport.payload import Payload
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
+
+_SECONDS_OF_TEXT = 300  # after a refused upload, when no event will say that they work again
 
 
 class Obstructed(Exception):
@@ -30,6 +33,7 @@ class ChannelClient:
         self._outbox = outbox
         self._slot = slot
         self.in_private_thread = False  # as an interaction has shown
+        self._text_until = 0.0
 
     @property
     def row(self) -> PlaceRow:
@@ -54,9 +58,12 @@ class ChannelClient:
     def may_send(self) -> bool:
         return not any(obstacle.stops_sending for obstacle in self.obstacles)
 
-    async def open_dm(self, user_id: int) -> None:
-        channel = await self._request(self._client.create_dm(discord.Object(user_id)))
-        self.update(channel_id=channel.id)
+    @property
+    def takes_pictures(self) -> bool:
+        return Obstacle.NO_FILES not in self.obstacles and time.monotonic() >= self._text_until
+
+    async def open(self, dm_channel: Awaitable[int]) -> None:
+        self.update(channel_id=await self._request(dm_channel))
 
     async def send(self, payload: Payload, match: Match, occasion: object) -> int:
         identity = json.dumps((match.id, match.opened_at, match.token, self.row[:2], occasion))
@@ -85,8 +92,12 @@ class ChannelClient:
         found = await self._channel().find(is_live)
         return found[0] if found and found[0] > (self.row.message_id or 0) else None
 
-    async def delete(self, channel_id: int | None, message_id: int) -> None:
-        await Channel(self._client, channel_id or 0).delete(message_id)
+    async def reword(self, sent: Notice, payload: Payload) -> None:
+        with unless_out_of_reach():
+            await Channel(self._client, sent.channel_id or 0).edit(sent.message_id or 0, payload)
+
+    async def delete(self, sent: Notice) -> None:
+        await Channel(self._client, sent.channel_id or 0).delete(sent.message_id or 0)
 
     def _is_private_thread(self) -> bool:
         known = self._client.get_channel(self.row.channel_id or 0)
@@ -103,8 +114,13 @@ class ChannelClient:
     ) -> Result:
         channel = self._channel()
         result = await self._request(write(channel), if_not_permitted)
-        if channel.refused_pictures:
+        if channel.upload_refusal == failures.MISSING_PERMISSIONS:
             self.obstacles |= {Obstacle.NO_FILES}
+        elif channel.upload_refusal is not None:
+            log.warning(
+                "game %d: a picture was refused (%d)", self._outbox.match_id, channel.upload_refusal
+            )
+            self._text_until = time.monotonic() + _SECONDS_OF_TEXT
         return result
 
     async def _request(

@@ -1,6 +1,5 @@
 """A game's message in its channel. While that cannot be kept current, the game's clock stops."""
 
-import asyncio
 import logging
 import math
 from contextlib import suppress
@@ -20,6 +19,7 @@ from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Screen
 from cogs.transport import failures
+from cogs.transport.asking import SECONDS_TO_ASK, within
 from cogs.transport.payload import Payload
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ _SENT_BY_DM_INSTEAD = (
 class ChannelMessage(LiveMessage):
     _permissions: int | None = None  # the bot's, as the last interaction gave them
     _told_blocked = False
+    _blocked_since: float | None = None  # in running time
     _seen_after_gap: int | None = None  # its message stood then, and any deletion since is heard
 
     async def display(self, match: Match) -> MatchDisplay:
@@ -47,12 +48,26 @@ class ChannelMessage(LiveMessage):
         return replace(screen, pings=()) if is_posted_again else screen
 
     async def payload(self, screen: Screen, match: Match) -> Payload:
-        obstacles = self.channel.obstacles
-        pictures, embeds = Obstacle.NO_FILES not in obstacles, Obstacle.NO_EMBEDS not in obstacles
+        pictures, embeds = (
+            self.channel.takes_pictures,
+            Obstacle.NO_EMBEDS not in self.channel.obstacles,
+        )
         return await Payload.of(screen, self.deps.renderer, pictures=pictures, embeds=embeds)
 
+    def readers(self, match: Match) -> list[int]:
+        return [n for n in match.humans if not self.outbox.plays_by_dm(match, n)]
+
     def is_played_from(self, match: Match) -> bool:
-        return True
+        mover = match.to_move or 0
+        return mover in self.readers(match) and not self.deps.has_in_view(match, mover)
+
+    def busy_channel(self, match: Match) -> int | None:
+        card = None if match.is_open else self.outbox.places.get(CARD)
+        return (card or self.channel.row).channel_id
+
+    def unseen_since(self, match: Match) -> float | None:
+        """A channel that is shut stops the clock wherever the game is played from."""
+        return super().unseen_since(match) if self._blocked_since is None else self._blocked_since
 
     def reroute(self, notice: Notice, match: Match) -> None:
         if notice.kind in _SENT_BY_DM_INSTEAD and not self.outbox.row(notice.subject).obstacles:
@@ -100,8 +115,8 @@ class ChannelMessage(LiveMessage):
         if self.channel.is_blocked:
             return True
         try:
-            async with asyncio.timeout(failures.SECONDS_TO_ASK):
-                await self.deps.client.fetch_channel(self.channel.row.channel_id or 0)
+            channel_id = self.channel.row.channel_id or 0
+            await within(SECONDS_TO_ASK, self.deps.client.fetch_channel(channel_id))
         except discord.HTTPException as error:
             return failures.obstacle_behind(error) is not None
         except failures.REQUEST_FAILED:
@@ -130,9 +145,10 @@ class ChannelMessage(LiveMessage):
 
     async def set_clock(self, match: Match) -> None:
         if not self.channel.is_blocked:
-            self._told_blocked = False
+            self._told_blocked, self._blocked_since = False, None
             return await super().set_clock(match)
-        match = await self.deps.matches.change(match.id, deadlines.hold)
+        self._blocked_since = self.deps.matches.time.now()
+        match = await self.owner.set_clock()
         if match.clock.held_since is not None and not self._told_blocked:
             self._told_blocked = True
             for number in match.humans:
@@ -160,17 +176,15 @@ class ChannelMessage(LiveMessage):
         if not (match.event or (await self.deps.preferences.server(match.guild_id)).threads):
             return
         await self.deps.client.wait_until_ready()  # just after a start, no channel is known yet
-        if not (parent := threads.parent_for(self.deps.client, self.channel.row.channel_id)):
+        if not (parent := self.deps.threads.parent_for(self.channel.row.channel_id)):
             return
         display = await self.display(match)
         with suppress(Obstructed):
-            async with self.deps.one_card_at_a_time(parent.id):
-                await self.send_or_edit(match, Payload(games.thread_card(display)))
-                card = parent.get_partial_message(self.channel.row.message_id or 0)
-                thread_id = await threads.open_under(card, games.summary(display))
-            if thread_id:
+            await self.send_or_edit(match, Payload(games.thread_card(display)))
+            card = parent.get_partial_message(self.channel.row.message_id or 0)
+            if await self.deps.threads.open_under(card, games.summary(display)):
                 self.outbox.places[CARD] = PlaceRow(CARD, parent.id, card.id)
-                self.channel.update(channel_id=thread_id, message_id=None)
+                self.channel.update(channel_id=card.id, message_id=None)
                 await self.outbox.save()
 
     async def _close_thread(self, match: Match) -> None:
@@ -179,8 +193,7 @@ class ChannelMessage(LiveMessage):
             return
         if card.shown < match.version:
             payload = Payload(games.thread_card(await self.display(match)))
-            async with self.deps.one_card_at_a_time(card.channel_id):
-                await threads.edit_card(self.deps.client, card, payload)
+            await threads.edit_card(self.deps.client, card, payload)
             await self.deps.matches.change(match.id, deadlines.archive_later)
             self.outbox.places[CARD] = card._replace(shown=match.version)
         for notice in self.unsent(match):

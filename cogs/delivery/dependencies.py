@@ -8,15 +8,17 @@ import discord
 from bot.matches.match import Match
 from bot.matches.service import Matches
 from bot.members.preferences import Preferences
+from bot.play.presence import Presence
 from bot.play.snapshot import Snapshot, snapshot_now
 from bot.render.look import Theme
 from bot.runtime.listeners import Listeners
-from bot.runtime.locks import KeyedLock
 from bot.runtime.tasks import Tasks
 from bot.store.rows import CHANNEL
 from bot.text.language import Language, language_for
+from cogs.delivery.dm_channels import DmChannels
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.recent_messages import RecentMessages
+from cogs.delivery.threads import ThreadOpener
 from cogs.screens.display import MatchDisplay
 from cogs.screens.links import link_to
 from cogs.screens.obstacles import Obstacle
@@ -33,15 +35,20 @@ class Dependencies:
     renderer: Renderer
     limiter: RateLimiter
     has_web_board: bool
+    presence: Presence
+    dms: DmChannels
+    threads: ThreadOpener
     on_posted: Listeners[[int]] = field(default_factory=Listeners)
     """Each hears the id of a game whose public message has moved."""
-    one_card_at_a_time: KeyedLock = field(default_factory=KeyedLock)
-    """By channel: discord.py overruns its limit when a round's games all write to it at once."""
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 
     def snapshot(self, match: Match, user_id: int | None = None) -> Snapshot:
         return snapshot_now(match, user_id, self.matches.time)
+
+    def has_in_view(self, match: Match, number: int) -> bool:
+        """Whether the participant is looking at the web board."""
+        return self.presence.has_in_view(match.id, match.people[number].user_id)
 
     async def display(
         self, match: Snapshot, outbox: Outbox, language: Language | None = None

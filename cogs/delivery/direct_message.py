@@ -8,7 +8,7 @@ import discord
 from bot.matches.clocks import deadlines
 from bot.matches.match import AnyMatch, Match
 from bot.members.preferences import MemberSettings
-from bot.play.notices import is_due
+from bot.play.notices import is_due, still_said
 from bot.store.rows import CHANNEL, Notice, NoticeKind
 from bot.text.language import Language, language_for
 from cogs.delivery.channel_client import ChannelClient
@@ -36,7 +36,7 @@ class DirectMessage(LiveMessage):
         )
 
     async def payload(self, screen: Screen, match: Match) -> Payload:
-        pictures = not (await self.settings(match)).text_mode
+        pictures = self.channel.takes_pictures and not (await self.settings(match)).text_mode
         return await Payload.of(screen, self.deps.renderer, pictures=pictures)
 
     async def carries_game(self, match: AnyMatch) -> bool:
@@ -53,11 +53,20 @@ class DirectMessage(LiveMessage):
         display = await self.display(match)
         screen = games.private(display, self.step(match))
         if self._pings:
-            return notices.as_a_ping(screen, display, self._pings[-1], self._user_id(match))
+            return notices.as_a_ping(
+                screen, display, still_said(self._pings, match)[-1], self._user_id(match)
+            )
         return screen
 
+    def readers(self, match: Match) -> list[int]:
+        return [self.slot]
+
     def is_played_from(self, match: Match) -> bool:
-        return match.by_dm and match.to_move == self.slot
+        is_to_move = match.to_move == self.slot and not self.can_wait(match)
+        return is_to_move and self.outbox.plays_by_dm(match, self.slot)
+
+    def can_wait(self, match: Match) -> bool:
+        return self.deps.has_in_view(match, self.slot)
 
     def follows_the_chat(self, match: Match) -> bool:
         return match.to_move == self.slot  # a new DM makes a sound
@@ -121,9 +130,9 @@ class DirectMessage(LiveMessage):
     async def _pings_to_carry(self, match: Match) -> list[Notice]:
         if not await self._may_carry_game(match):
             return []
-        pings = (n for n in self.unsent(match) if n.kind != NoticeKind.HELD)
+        pings = (n for n in self.unsent_pings(match) if n.kind != NoticeKind.HELD)
         due = [notice for notice in pings if is_due(notice, match)]
-        return due if (await self.settings(match)).pings else []
+        return due if due and (await self.settings(match)).pings else []
 
     def _is_in(self, match: AnyMatch) -> bool:
         is_invited = match.game is None and self.slot in match.invited

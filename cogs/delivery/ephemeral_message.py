@@ -17,6 +17,7 @@ from cogs.screens.registry import kind_of
 from cogs.screens.step import Page, Showing, Step
 from cogs.transport import failures
 from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
+from cogs.transport.slots import Priority
 from cogs.transport.worker import MessageWorker
 
 _SECONDS_LIVE = 14 * 60  # an interaction's token lasts for 15 minutes
@@ -61,7 +62,9 @@ class Reply:
 
 class EphemeralMessage(MessageWorker):
     def __init__(self, direct: DirectMessage) -> None:
-        super().__init__(direct.name, direct.deps.tasks, direct.pacing)
+        super().__init__(
+            direct.name, direct.deps.tasks, direct.deps.limiter.pacing(Priority.AWAITED)
+        )
         self._direct = direct
         self._waiting: deque[Reply] = deque()
         self._live: Reply | None = None

@@ -1,46 +1,36 @@
-"""Keeps one message current, and stops the game's clock while that is slow or failing."""
+"""Keeps one message current."""
 
-import asyncio
 from abc import abstractmethod
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.matches.clocks import deadlines
 from bot.matches.match import AnyMatch, Match
-from bot.store.errors import StorageError
+from bot.matches.refusals import UnknownGame
 from bot.store.rows import NoticeKind, Status
 from cogs.delivery.channel_client import Obstructed
-from cogs.delivery.notice_sender import NoticeSender
+from cogs.delivery.dm_channels import TooSoon
+from cogs.delivery.scheduled_message import ScheduledMessage
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.screen import Screen
 from cogs.screens.step import Step
 from cogs.transport.command_answers import answer_command, withdraw_answer
 from cogs.transport.payload import Payload, view_of
 
-_PATIENCE_SECONDS = 10  # a slower delivery is not charged to the player
 
-
-class LiveMessage(NoticeSender):
-    attempted = reached = 0  # the versions last tried, and last dealt with
+class LiveMessage(ScheduledMessage):
     stale = False  # to be drawn again although the version is the same
-    needs_repost = False
     may_have_posted = False  # in a request whose answer never came
     click_to_answer: discord.Interaction | None = None  # its token serves the next edit
     command_to_answer: discord.Interaction | None = None  # with the next post
     _buttons_are_stale = False
     _step = 0, Step()  # with the turn that it belongs to
-    _times_the_game = False
     _removed: int | None = None  # the message that stood here last, if none does now
 
     @abstractmethod
     async def screen(self, match: Match) -> Screen | None:
         """The live message, or None if there is to be none here."""
-
-    @abstractmethod
-    def is_played_from(self, match: Match) -> bool:
-        """Whether the player to move depends on this message."""
 
     @abstractmethod
     def move_to(self, command: discord.Interaction) -> None:
@@ -57,6 +47,7 @@ class LiveMessage(NoticeSender):
     def go_to(self, step: Step, match: AnyMatch, *, buttons_only: bool = False) -> None:
         self._step, self._buttons_are_stale = (match.turn_version, step), True
         self.stale |= not buttons_only
+        self.pacing.hurry()
         self.wake()
 
     def leave_step(self) -> None:
@@ -71,51 +62,31 @@ class LiveMessage(NoticeSender):
         if earlier := self.command_to_answer:
             self.deps.tasks.start(withdraw_answer(earlier), f"{self.name}: a superseded answer")
         self.command_to_answer = command
+        self.pacing.hurry()
         self.refresh()
 
-    def has_news(self, match: Match) -> bool:
-        return not self.failures or self.attempted < match.version
-
     async def catch_up(self) -> None:
-        await self.outbox.load()
-        match = await self.deps.matches.get(self.match_id)
-        self.may_have_posted |= self.owner.after_restart and not self.attempted
-        self.attempted, self._times_the_game = match.version, self.is_played_from(match)
-        if self._times_the_game and match.clock.held_since is not None:
-            self.stale |= not self.channel.is_blocked  # its deadline has moved
-        if command := self.command_to_answer:
-            self.move_to(command)
-            self.stale = True
-        watchdog = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self.failed)
         try:
-            await self.deliver(match)
-        finally:
-            watchdog.cancel()
-        await self.set_clock(match)
-        self.reached, self.may_have_posted = match.version, False
-        await self.owner.caught_up(match)
-
-    def failed(self) -> None:
-        if self._times_the_game:
-            self.deps.tasks.start(self._hold(), f"{self.name}: stopping its clock")
+            await self.outbox.load()
+            await self._catch_up_with(await self.deps.matches.get(self.match_id))
+        except TooSoon as opening:
+            self.wake_within(opening.seconds)
+        except UnknownGame:
+            pass  # its server has been erased
 
     async def set_clock(self, match: Match) -> None:
         """After a delivery."""
-        is_held = (await self.deps.matches.get(match.id)).clock.held_since is not None
-        if is_held and self._times_the_game:
-            await self.deps.matches.change(match.id, deadlines.release)
+        await self.owner.set_clock()
 
     async def deliver(self, match: Match) -> None:
         for notice in self.unsent(match):
-            if notice.kind == NoticeKind.ROUND and await self.send_notice(notice, match):
+            if notice.kind == NoticeKind.ROUND and await self.send_round_result(notice, match):
                 self.needs_repost = self.stale = True  # the live message belongs under it
         if self._buttons_are_stale and not self.stale and self.channel.row.shown == match.version:
             await self._change_buttons(match)
         if self.stale or self.channel.row.shown < match.version:
             await self._redraw(match)
-        for notice in self.unsent(match):
-            if notice.kind not in (NoticeKind.ROUND, NoticeKind.ARCHIVE):
-                await self.send_notice(notice, match)
+        await self.send_pings(match)
         await self.delete_served_notices(match)
 
     async def send_or_edit(self, match: Match, payload: Payload) -> None:
@@ -142,6 +113,20 @@ class LiveMessage(NoticeSender):
         self.channel.update(message_id=message_id)
         self.needs_repost, self.click_to_answer, self.may_have_posted = False, None, False
         await self.outbox.save()
+
+    async def _catch_up_with(self, match: Match) -> None:
+        self.may_have_posted |= self.owner.after_restart and not self.attempted
+        self.attempted = match.version
+        if match.clock.held_since is not None and self.is_played_from(match):
+            self.stale |= not self.channel.is_blocked  # its deadline has moved
+        if command := self.command_to_answer:
+            self.move_to(command)
+            self.stale = True
+        await self.deliver(match)
+        self.may_have_posted = False
+        self.delivered(match)
+        await self.set_clock(match)
+        await self.owner.caught_up(match)
 
     async def _change_buttons(self, match: Match) -> None:
         """Sends no picture. If that fails, the whole message is drawn again."""
@@ -204,7 +189,3 @@ class LiveMessage(NoticeSender):
         await self.replace_with(await self.channel.send(payload, match, replaced))
         if is_repeat:  # then Discord may have answered with the first post, as it was
             await self.send_or_edit(match, payload)
-
-    async def _hold(self) -> None:
-        with suppress(StorageError):  # which stops every clock
-            await self.deps.matches.change(self.match_id, deadlines.hold)

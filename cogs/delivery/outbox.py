@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
+from bot.matches.match import Match
 from bot.store import Store
 from bot.store.rows import Notice, PlaceRow
 
@@ -35,6 +36,12 @@ class Outbox:
 
     def row(self, slot: int) -> PlaceRow:
         return self.places.get(slot) or PlaceRow(slot)
+
+    def plays_by_dm(self, match: Match, number: int) -> bool:
+        """Whether the participant last moved in their DM, and still has the game there."""
+        row = self.row(number)
+        has_it = row.message_id and not row.obstacles
+        return match.by_dm or bool(has_it and match.played_in_dm.get(number))
 
     def note_stored(self, notices: Iterable[Notice]) -> None:
         for notice in notices:

@@ -1,6 +1,6 @@
 """All that the rest of the bot may ask of delivery."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
@@ -11,11 +11,16 @@ from bot.matches.clocks.clock import Pace
 from bot.matches.match import HOST, AnyMatch, Match
 from bot.matches.service import CACHED_GAMES, CACHED_SECONDS, Matches
 from bot.members.preferences import Preferences
+from bot.play.presence import Presence
 from bot.play.snapshot import Snapshot
+from bot.store.errors import StorageError
 from bot.store.rows import Notice, PlaceRow
 from bot.text.language import Language
 from cogs.delivery.dependencies import Dependencies
+from cogs.delivery.dm_channels import DmChannels
 from cogs.delivery.game_messages import GameMessages
+from cogs.delivery.scheduled_message import LINGER_SECONDS
+from cogs.delivery.threads import ThreadOpener
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.step import Showing, Step
@@ -33,10 +38,16 @@ class Delivery:
         preferences: Preferences,
         renderer: Renderer,
         limiter: RateLimiter,
+        presence: Presence,
         *,
         has_web_board: bool,
     ) -> None:
-        self._deps = Dependencies(client, matches, preferences, renderer, limiter, has_web_board)
+        dms, threads = DmChannels(client, matches.store.outbox), ThreadOpener(client)
+        self._deps = Dependencies(
+            client, matches, preferences, renderer, limiter, has_web_board, presence, dms, threads
+        )
+        presence.arrived.add(self._page_shown)
+        presence.left.add(self._page_hidden)
         self.on_posted = self._deps.on_posted
         self._matches = matches
         self._store = matches.store
@@ -46,10 +57,10 @@ class Delivery:
 
     async def resume(self) -> None:
         """Takes up what the last run left undone, and touches nothing else."""
-        for match_id in await self._store.outbox.behind():
-            messages = self._messages_of(match_id)
+        behind = [*map(self._messages_of, await self._store.outbox.behind())]
+        for messages in behind:
             messages.after_restart = True
-            messages.wake()
+        self._deps.tasks.start(self._take_up(behind), "catching up")
 
     async def check_up(self) -> None:
         """After a time in which the bot heard nothing of what happened in the servers."""
@@ -68,7 +79,7 @@ class Delivery:
         await self._deps.tasks.finish(_SECONDS_TO_FINISH)
 
     def changed(self, match: Match, notices: Sequence[Notice]) -> None:
-        self._messages_of(match.id).changed(notices)
+        self._messages_of(match.id).changed(match, notices)
 
     async def location(self, match: AnyMatch) -> PlaceRow:
         """Where the game's public message is."""
@@ -87,6 +98,7 @@ class Delivery:
         messages = await self._awaited(match.id)
         messages.public.notice_permissions(click)
         await self.let_go_of(match, click)
+        messages.acts_in(click.channel_id, match.version)
         if clicked := click.message and messages.with_id(click.message.id):
             clicked.click_to_answer = click
             if clicked is not messages.public:
@@ -104,8 +116,10 @@ class Delivery:
     def answer_with_first_post(self, command: discord.Interaction, match_id: int) -> None:
         """For a match that has just been stored."""
         messages = self._messages_of(match_id)
-        messages.pacing.hurry()
-        (messages.public if command.guild_id else messages.direct(HOST)).command_to_answer = command
+        messages.touched()
+        answer = messages.public if command.guild_id else messages.direct(HOST)
+        answer.command_to_answer = command
+        answer.pacing.hurry()
 
     async def repost(self, match: Snapshot, command: discord.Interaction) -> None:
         messages = await self._awaited(match.id)
@@ -198,9 +212,27 @@ class Delivery:
             else:
                 public.try_again()
 
+    async def _take_up(self, behind: Iterable[GameMessages]) -> None:
+        """One by one, so that the first are being sent while the logs of the rest are replayed."""
+        for messages in behind:
+            try:
+                await messages.catch_up()
+            except StorageError:
+                messages.wake()  # which tries again until it succeeds
+
+    def _page_shown(self, match_id: int, user_id: int) -> None:
+        """A clock that was stopped for their message can run again."""
+        match = self._matches.in_memory(match_id)
+        if match and match.clock.held_since is not None:
+            self._messages_of(match_id).wake()
+
+    def _page_hidden(self, match_id: int, user_id: int) -> None:
+        """They get what was kept back, unless it is only a reload."""
+        self._messages_of(match_id).wake_within(LINGER_SECONDS)
+
     async def _awaited(self, match_id: int) -> GameMessages:
         """For a player who is waiting, so they go before catch-up work."""
-        self._messages_of(match_id).pacing.hurry()
+        self._messages_of(match_id).touched()
         return await self._loaded(match_id)
 
     async def _loaded(self, match_id: int) -> GameMessages:

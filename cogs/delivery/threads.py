@@ -5,27 +5,52 @@ import discord
 from bot.matches.match import AnyMatch
 from bot.store.rows import CARD, PlaceRow
 from cogs.transport import failures
+from cogs.transport.asking import within
 from cogs.transport.channel import Channel, unless_out_of_reach
 from cogs.transport.payload import Payload
 
-
-def parent_for(client: discord.Client, channel_id: int | None) -> discord.TextChannel | None:
-    channel = client.get_channel(channel_id or 0)
-    if not isinstance(channel, discord.TextChannel):
-        return None
-    allowed = channel.permissions_for(channel.guild.me)
-    return channel if allowed.create_public_threads and allowed.send_messages_in_threads else None
+SECONDS_TO_OPEN = 8  # before the game's clock would stop
 
 
-async def open_under(card: discord.PartialMessage, name: str) -> int | None:
-    """The thread's id, or None if the game must stay in the channel."""
-    try:
-        return (await card.create_thread(name=name, auto_archive_duration=4320)).id
-    except discord.HTTPException as error:
-        if failures.is_transient(error):
-            raise
-        # A thread shares its id with the message that it hangs from.
-        return card.id if error.code == failures.THREAD_EXISTS else None
+class ThreadOpener:
+    """Discord can put a channel's next thread off for minutes. Its games do not wait for that."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._delayed: set[int] = set()  # the channels whose last request is still out
+
+    def parent_for(self, channel_id: int | None) -> discord.TextChannel | None:
+        channel = self._client.get_channel(channel_id or 0)
+        if not isinstance(channel, discord.TextChannel) or channel.id in self._delayed:
+            return None
+        allowed = channel.permissions_for(channel.guild.me)
+        may_open = allowed.create_public_threads and allowed.send_messages_in_threads
+        return channel if may_open else None
+
+    async def open_under(self, card: discord.PartialMessage, name: str) -> bool:
+        """False if the game must stay in the channel. A thread shares its id with its card."""
+        is_over = False
+
+        async def request() -> None:
+            nonlocal is_over
+            try:
+                await card.create_thread(name=name, auto_archive_duration=4320)
+            finally:
+                is_over = True
+                self._delayed.discard(card.channel.id)
+
+        try:
+            await within(SECONDS_TO_OPEN, request())
+        except TimeoutError:
+            if not is_over:
+                self._delayed.add(card.channel.id)
+            # discord.py also sleeps after the request that uses up a limit, though it succeeded.
+            return self._client.get_channel(card.id) is not None
+        except discord.HTTPException as error:
+            if failures.is_transient(error):
+                raise
+            return error.code == failures.THREAD_EXISTS
+        return True
 
 
 def find_card(client: discord.Client, thread_id: int | None, match: AnyMatch) -> PlaceRow | None:

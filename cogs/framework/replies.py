@@ -12,6 +12,7 @@ from bot.members.preferences import MemberSettings
 from bot.text import markup
 from cogs.screens.screen import Row, Screen
 from cogs.transport import failures
+from cogs.transport.asking import within
 from cogs.transport.command_answers import withdraw_answer
 from cogs.transport.payload import Payload, may_attach, may_embed, view_of, with_or_without_pictures
 from cogs.transport.renderer import Renderer
@@ -40,12 +41,15 @@ class Replies:
     async def acknowledge(self, *, answering: bool) -> None:
         """Inside Discord's three seconds. `answering` promises a new private message."""
         defer = partial(self.interaction.response.defer, ephemeral=answering, thinking=answering)
+
+        async def defer_once_more_if_cut_off() -> None:
+            try:
+                await defer()
+            except failures.CONNECTION_LOST:
+                await defer()
+
         try:
-            async with asyncio.timeout(_SECONDS_TO_ACKNOWLEDGE):
-                try:
-                    await defer()
-                except failures.CONNECTION_LOST:
-                    await defer()
+            await within(_SECONDS_TO_ACKNOWLEDGE, defer_once_more_if_cut_off())
         except failures.REQUEST_FAILED as error:
             # The member meant it all the same, and it may be only Discord's answer that was lost.
             log.warning("an acknowledgement was not confirmed (%s)", failures.describe(error))

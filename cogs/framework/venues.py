@@ -1,6 +1,5 @@
 """Where a new game would be played, if it may be."""
 
-import asyncio
 from collections.abc import Callable
 
 import discord
@@ -15,6 +14,7 @@ from cogs.framework.context import Context
 from cogs.framework.services import Services
 from cogs.screens.obstacles import ADVICE, Obstacle
 from cogs.transport import failures
+from cogs.transport.asking import SECONDS_TO_ASK, within
 
 INVITE_PERMISSIONS = {
     "view_channel": later("View Channel"),
@@ -127,8 +127,7 @@ def _check_channel(
 async def _check_membership(interaction: discord.Interaction) -> None:
     """A private thread is shut to a non-member, whatever the permissions say."""
     try:
-        async with asyncio.timeout(failures.SECONDS_TO_ASK):
-            await interaction.client.fetch_channel(interaction.channel_id or 0)
+        await within(SECONDS_TO_ASK, interaction.client.fetch_channel(interaction.channel_id or 0))
     except discord.Forbidden:
         raise Denied(ADVICE[Obstacle.NOT_IN_THREAD]) from None
     except failures.REQUEST_FAILED:

@@ -1,6 +1,6 @@
-"""What is said once: results, which stay, and pings, which are deleted when they have served."""
+"""Pings, which are deleted when they have served."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from bot.play.actions import Act
@@ -9,7 +9,6 @@ from bot.store.rows import Notice, NoticeKind
 from bot.text import markup
 from cogs.screens import buttons, status
 from cogs.screens.display import MatchDisplay
-from cogs.screens.registry import kind_of
 from cogs.screens.screen import Screen
 
 _NEWS_TO_THE_GAME = (NoticeKind.LAST_CALL, NoticeKind.AWAY, NoticeKind.VACATION_OVER)
@@ -17,18 +16,23 @@ _NEWS_TO_THE_GAME = (NoticeKind.LAST_CALL, NoticeKind.AWAY, NoticeKind.VACATION_
 _SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.HELD)
 
 
-def screen(display: MatchDisplay, notice: Notice, pings: Sequence[int]) -> Screen | None:
-    """`pings` are the users in its audience who want pings. None if there is nothing to send."""
-    if notice.kind == NoticeKind.ROUND:
-        return kind_of(display.match).round_result(display, notice.subject)
-    if not pings and notice.kind not in _SAID_WITHOUT_A_PING_TOO:
+def pings(
+    display: MatchDisplay, calls: Mapping[Notice, Sequence[int]], new: Container[Notice]
+) -> Screen | None:
+    """`calls` has the users whom each notice mentions. None if there is nothing to send."""
+    called: dict[str, list[str]] = {}  # by what they are told
+    for notice, users in calls.items():
+        if users or notice.kind in _SAID_WITHOUT_A_PING_TOO:
+            names = [*map(markup.mention, users)] or [display.name(notice.subject)]
+            called.setdefault(_words(display, notice), []).extend(names)
+    if not called:
         return None
-    called = " ".join(map(markup.mention, pings)) or display.name(notice.subject)
-    text = markup.lines(
-        f"{called} {_words(display, notice)}", markup.small(display.heading(status.link(display)))
-    )
-    rows = [[buttons.of(display, Act.COME_BACK)]] if notice.kind == NoticeKind.AWAY else []
-    return Screen(text, rows, pings=pings)
+    lines = (f"{' '.join(names)} {words}" for words, names in called.items())
+    text = markup.lines(*lines, markup.small(display.heading(status.link(display))))
+    is_away = any(notice.kind == NoticeKind.AWAY for notice in calls)
+    rows = [[buttons.of(display, Act.COME_BACK)]] if is_away else []
+    notified = {user: None for notice, users in calls.items() if notice in new for user in users}
+    return Screen(text, rows, pings=[*notified])
 
 
 def as_a_ping(game: Screen, display: MatchDisplay, notice: Notice, user_id: int) -> Screen:

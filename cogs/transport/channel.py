@@ -16,7 +16,7 @@ _LOOKED_THROUGH = 100
 
 class Channel:
     def __init__(self, client: discord.Client, channel_id: int) -> None:
-        self.refused_pictures = False  # and so got the words alone
+        self.upload_refusal: int | None = None  # its code, if the last write got the words alone
         self._client = client
         self._channel = client.get_partial_messageable(channel_id)
 
@@ -72,7 +72,7 @@ class Channel:
     async def _write(
         self, payload: Payload, request: Callable[[Payload], Awaitable[discord.Message]]
     ) -> int:
-        message, self.refused_pictures = await with_or_without_pictures(payload, request)
+        message, self.upload_refusal = await with_or_without_pictures(payload, request)
         return message.id
 
 

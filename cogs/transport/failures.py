@@ -9,9 +9,6 @@ CONNECTION_LOST = (aiohttp.ClientError, OSError)
 REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, *CONNECTION_LOST)
 """Whatever a request may raise through no fault of ours."""
 
-SECONDS_TO_ASK = 1.5
-"""How long a look-up may take while a command, which has three seconds, waits for it."""
-
 UNKNOWN_MESSAGE = 10008
 DMS_QUARANTINED = 20026
 MISSING_ACCESS = 50001
@@ -46,6 +43,12 @@ def is_transient(error: BaseException) -> bool:
 
 def needs_new_message(error: discord.HTTPException) -> bool:
     return error.code in _UNEDITABLE
+
+
+def may_refuse_an_upload(error: discord.HTTPException) -> bool:
+    """Whether the same message might be taken without its files."""
+    has_another_cause = error.code in (*_UNEDITABLE, *_OBSTACLES, MISSING_ACCESS)
+    return not (has_another_cause or is_transient(error) or is_lapsed_interaction(error))
 
 
 def obstacle_behind(error: discord.HTTPException) -> Obstacle | None:

@@ -1,12 +1,12 @@
 """Asks Discord for one member of a server, which needs no privileged intent."""
 
-import asyncio
 from functools import partial
 
 import discord
 
 from bot.members.membership import Presence, Unanswered
 from cogs.transport import failures
+from cogs.transport.asking import SECONDS_TO_ASK, within
 
 _GONE = (10007, 10013)  # unknown member, unknown user
 
@@ -16,8 +16,7 @@ async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Presen
     if guild is None or guild.unavailable:
         raise Unanswered
     try:
-        async with asyncio.timeout(failures.SECONDS_TO_ASK):
-            member = await guild.fetch_member(user_id)
+        member = await within(SECONDS_TO_ASK, guild.fetch_member(user_id))
     except failures.REQUEST_FAILED as error:
         if isinstance(error, discord.NotFound) and error.code in _GONE:
             return None

@@ -20,7 +20,7 @@ from cogs.screens.screen import (
     Screen,
     Tone,
 )
-from cogs.transport.failures import MISSING_PERMISSIONS
+from cogs.transport.failures import may_refuse_an_upload
 from cogs.transport.renderer import Renderer
 
 Result = TypeVar("Result")
@@ -92,17 +92,19 @@ def may_embed(interaction: discord.Interaction) -> bool:
 
 async def with_or_without_pictures(
     payload: Payload, request: Callable[[Payload], Awaitable[Result]]
-) -> tuple[Result, bool]:
-    """The answer, and whether the pictures were refused.
+) -> tuple[Result, int | None]:
+    """The answer, and the code with which the pictures were refused, if they were.
 
-    Discord does not say which permission is missing, so a second try finds out.
+    Discord has many codes for that, and does not say which permission is missing, so a second try
+    finds out.
     """
     try:
-        return await request(payload), False
+        return await request(payload), None
     except discord.HTTPException as error:
-        if error.code != MISSING_PERMISSIONS or not payload.pictures:
+        if not (payload.pictures and may_refuse_an_upload(error)):
             raise
-    return await request(Payload(payload.screen)), True
+        code = error.code
+    return await request(Payload(payload.screen)), code
 
 
 def _embedded(picture: Download) -> discord.Embed:

@@ -4,24 +4,22 @@ discord.py learns of that limit only by breaking it, and 10,000 refusals get a h
 """
 
 import asyncio
-import math
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from types import SimpleNamespace
 
 import aiohttp
 
+from cogs.transport import asking
+from cogs.transport.slots import Claim, Priority, Slots
+
 REQUESTS = 49
-BACKGROUND_REQUESTS = 40  # the rest are kept for players
+KEPT_FOR_PLAYERS = 9
+KEPT_FOR_THE_BACKGROUND = 4
+STALLED_SECONDS = 60
 _WINDOW_SECONDS = 1.0
-BACKGROUND_JOBS = 16  # no more pictures than theirs are drawn ahead of a player's
-_LONGEST_HOLD_SECONDS = 10.0  # what hangs gives up its slot all the same
-_WAITING_SECONDS = 30  # long enough for the computer's reply
-
-
-_Turn = asyncio.Future[None]
 
 _current: "ContextVar[Pacing | None]" = ContextVar("pacing", default=None)
 """A request with none is made in answer to a member, who is waiting."""
@@ -30,121 +28,125 @@ _current: "ContextVar[Pacing | None]" = ContextVar("pacing", default=None)
 class RateLimiter:
     """A request holds a slot until a second after its answer, so no delay can bunch them up."""
 
-    def __init__(self, on_backlog: Callable[[bool], None]) -> None:
-        def report() -> None:
-            on_backlog(bool(self._requests.queue or self._jobs.queue))
-
-        self._requests = _Slots(REQUESTS, BACKGROUND_REQUESTS, report)
-        self._jobs = _Slots(math.inf, BACKGROUND_JOBS, report)
+    def __init__(self) -> None:
+        self._slots = Slots(REQUESTS, KEPT_FOR_PLAYERS, KEPT_FOR_THE_BACKGROUND)
+        # When each unfinished job began, of those begun since Discord last took a request.
+        self._unanswered: dict[Pacing, float] = {}
 
     def trace(self) -> aiohttp.TraceConfig:
         """For the client's `http_trace`."""
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._started)
-        trace.on_request_end.append(self._ended)
+        trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._ended)
         return trace
 
-    def pacing(self) -> "Pacing":
-        return Pacing(self._jobs)
+    def pacing(self, priority: Priority = Priority.LIVE) -> "Pacing":
+        return Pacing(self._slots, self._unanswered, priority)
+
+    async def check_progress(self) -> str | None:
+        """A long queue is no fault while it moves."""
+        now = time.monotonic()
+        waited = now - next(iter(self._unanswered.values()), now)
+        if waited < STALLED_SECONDS:
+            return None
+        return f"messages are waiting, and Discord has taken no request for {waited:.0f} s"
 
     async def _started(
         self, session: object, request: SimpleNamespace, sent: aiohttp.TraceRequestStartParams
     ) -> None:
-        request.hold = None
+        request.claim = claim = None
         if "Authorization" in sent.headers:  # an interaction's answer has none, and is exempt
-            request.hold = await self._requests.acquire(_current.get())
+            claim = await (_current.get() or self.pacing(Priority.AWAITED)).slot()
+        if asking.is_given_up():
+            if claim:
+                self._slots.release(claim)
+            raise TimeoutError
+        request.claim = claim
+
+    async def _answered(
+        self, session: object, request: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if request.claim and answer.response.status < 500 and answer.response.status != 429:
+            self._unanswered.clear()
+        await self._ended(session, request, answer)
 
     async def _ended(self, session: object, request: SimpleNamespace, outcome: object) -> None:
-        if request.hold:
+        if request.claim:
             loop = asyncio.get_running_loop()
-            loop.call_later(_WINDOW_SECONDS, self._requests.release, request.hold)
+            loop.call_later(_WINDOW_SECONDS, self._slots.release, request.claim)
 
 
 class Pacing:
-    """For background work that belongs together, such as one game's messages."""
+    """One writer's place in the queue.
 
-    def __init__(self, jobs: "_Slots") -> None:
-        self._jobs = jobs
-        self._awaited_until = 0.0
+    A background job gets the slot of its first request before it begins. So it draws only the
+    latest state, however many changes came while it waited.
+    """
 
-    def hurry(self) -> None:
-        """A player is waiting for this work, including what is in a queue already."""
-        self._awaited_until = time.monotonic() + _WAITING_SECONDS
+    def __init__(self, slots: Slots, unanswered: "dict[Pacing, float]", priority: Priority) -> None:
+        self._slots = slots
+        self._unanswered = unanswered
+        self._priority = priority
+        self._channel_id: int | None = None
+        self._hurry_next = self._hurry_this = False
+        self._job: Claim | None = None  # while it waits for its turn
+        self._unused: Claim | None = None  # the slot that came with its turn
+        self._requests: set[Claim] = set()
 
     @property
-    def is_awaited(self) -> bool:
-        return time.monotonic() < self._awaited_until
+    def priority(self) -> Priority:
+        return Priority.AWAITED if self._hurry_next or self._hurry_this else self._priority
+
+    def place(self, priority: Priority, channel_id: int | None = None) -> None:
+        """Background jobs take turns at a channel, whose own limit then holds up no other."""
+        self._priority, self._channel_id = priority, channel_id
+        self._reorder()
+
+    def hurry(self) -> None:
+        """A member is waiting for the next job, and so for any that is under way."""
+        self._hurry_next = True
+        self._reorder()
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Around a job. Unless it is awaited, it and its requests let players' go first."""
-        hold = await self._jobs.acquire(self)
+        """Around a job. An awaited one begins at once, since it may need no slot at all."""
+        self._unanswered.setdefault(self, time.monotonic())
+        job = None
+        if self.priority is not Priority.AWAITED:
+            job = self._job = Claim(self.priority, self._channel_id)
+            await self._slots.acquire(job)
+        self._job, self._unused = None, job
+        self._hurry_this, self._hurry_next = self._hurry_next, False
         outside = _current.set(self)
         try:
             yield
+            self._unanswered.pop(self, None)
         finally:
             _current.reset(outside)
-            self._jobs.release(hold)
+            unused, self._unused, self._hurry_this = self._unused, None, False
+            if unused:
+                self._slots.release(unused)
+            if job:
+                self._slots.release_channel(job)
 
-
-class _Slots:
-    """A semaphore that serves waiting players first.
-
-    Background work may fill a part of it, and is sure of a quarter of that part, or else a busy
-    evening would starve it.
-    """
-
-    def __init__(self, size: float, background: int, queue_changed: Callable[[], None]) -> None:
-        self.queue: dict[_Turn, Pacing | None] = {}
-        self._size, self._background = size, background
-        self._queue_changed = queue_changed
-        self._held: dict[_Turn, asyncio.TimerHandle] = {}
-        self._held_in_background: set[_Turn] = set()
-
-    async def acquire(self, pacing: Pacing | None) -> _Turn:
-        """Returns what to release."""
-        turn = asyncio.get_running_loop().create_future()
-        if len(self._held) < self._size and (_is_awaited(pacing) or self._has_background_room()):
-            self._grant(turn, pacing)
-            return turn
-        self.queue[turn] = pacing
-        self._queue_changed()
+    async def slot(self) -> Claim:
+        """For one request."""
+        claim, self._unused = self._unused, None
+        if claim and self._slots.holds(claim):
+            return claim
+        self._requests.add(claim := Claim(min(self.priority, Priority.BEGUN)))
         try:
-            await asyncio.shield(turn)
-        except asyncio.CancelledError:
-            self.queue.pop(turn, None)
-            self.release(turn)
-            raise
+            await self._slots.acquire(claim)
         finally:
-            self._queue_changed()
-        return turn
+            self._requests.remove(claim)
+        return claim
 
-    def release(self, turn: _Turn) -> None:
-        if expiry := self._held.pop(turn, None):
-            expiry.cancel()
-            self._held_in_background.discard(turn)
-            while len(self._held) < self._size and (waiting := self._next()):
-                self._grant(waiting, self.queue.pop(waiting))
-
-    def _next(self) -> _Turn | None:
-        awaited, background = (
-            next((turn for turn, pacing in self.queue.items() if _is_awaited(pacing) == kind), None)
-            for kind in (True, False)
-        )
-        if background and len(self._held_in_background) < self._background / 4:
-            return background
-        return awaited or (background if self._has_background_room() else None)
-
-    def _has_background_room(self) -> bool:
-        return len(self._held_in_background) < self._background
-
-    def _grant(self, turn: _Turn, pacing: Pacing | None) -> None:
-        self._held[turn] = turn.get_loop().call_later(_LONGEST_HOLD_SECONDS, self.release, turn)
-        if not _is_awaited(pacing):
-            self._held_in_background.add(turn)
-        turn.set_result(None)
-
-
-def _is_awaited(pacing: Pacing | None) -> bool:
-    return pacing is None or pacing.is_awaited
+    def _reorder(self) -> None:
+        if self._job and not self._job.granted.is_set():
+            if self.priority is Priority.AWAITED:
+                self._slots.withdraw(self._job)
+            else:
+                self._slots.reorder(self._job, self.priority)
+        for request in self._requests:
+            self._slots.reorder(request, min(self.priority, Priority.BEGUN))

@@ -8,6 +8,7 @@ from benchmarks.rate_limits import measure, restore
 from cogs.screens.controls import Action
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
+from tests.support.loopback.club import Club
 from tests.support.loopback.server import until
 
 TROUBLES = (
@@ -20,6 +21,12 @@ TROUBLES = (
     faults.dropping(after_acting=True),
     faults.slow(2),
 )
+
+
+def uncounted_seconds(bot, game):
+    """How far running time was behind the wall clock at the last move, plus a constant."""
+    sql = "SELECT max(at) - due FROM log JOIN games ON id = game_id WHERE id = ?"
+    return query(bot.database, sql, game.game)[0][0]
 
 
 async def test_every_kind_of_request_meets_every_kind_of_trouble(discord, bot, party, check):
@@ -112,21 +119,37 @@ async def test_a_slow_channel_holds_up_no_other_game(discord, bot, party, check)
     await check()
 
 
+async def test_a_league_that_queues_for_its_channel_stops_no_clock_elsewhere(
+    discord, bot, party, random
+):
+    game = party("jinme")
+    league = Club(discord, random, 16, game="jinme", format="league", pace="daily")
+    await bot.start()
+    await asyncio.gather(game.begin(), league.sign_up())
+    await until(lambda: bot.is_healthy)
+    await game.play(1)
+    before = uncounted_seconds(bot, game)
+
+    discord.interfere(f"POST /channels/{league.channel.id}/", held := faults.Held())
+    league.click()
+    await until(lambda: query(bot.database, "SELECT count(*) FROM games")[0][0] > 17)
+    await asyncio.sleep(1)
+    await game.play(1)
+
+    assert uncounted_seconds(bot, game) - before < 0.1
+    assert 1 <= held.count <= 2  # a game's card, and the tournament's own message
+
+
 async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
     discord, bot, party, check
 ):
-    def uncounted_seconds():
-        """How far running time was behind the wall clock at the last move, plus a constant."""
-        sql = "SELECT max(at) - due FROM log JOIN games ON id = game_id"
-        return query(bot.database, sql)[0][0]
-
     game = party("jinme")
     await bot.start()
     await game.begin()
     await until(lambda: bot.is_healthy)
     assert await bot.command("health") == (0, "connected\n")
     await game.play(1)
-    before = uncounted_seconds()
+    before = uncounted_seconds(bot, game)
 
     dropped = time.time()
     discord.gateway.drop()
@@ -139,7 +162,7 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
     await until(lambda: bot.is_healthy)
     longest = time.time() - dropped
     await game.play(1)
-    assert outage <= uncounted_seconds() - before <= longest + 1
+    assert outage <= uncounted_seconds(bot, game) - before <= longest + 1
     await check()
 
     assert await bot.stop() == 0
@@ -148,15 +171,3 @@ async def test_a_dropped_gateway_stops_the_clocks_and_fails_the_health_check(
 
 async def test_a_restore_of_many_games_earns_no_429():
     assert await measure(restore, games=24) == 0
-
-
-async def test_nobody_loses_on_time_while_requests_queue(server):
-    """In the simulator, whose time can be moved on."""
-    await server.challenge(pace="fast")
-    for is_queueing in (True, False):
-        with server.env._bot_scope():
-            server.app.matches.time.set_backlog(is_queueing)
-        for _ in range(12):
-            await server.wait(10)
-        assert (await server.match()).is_open == is_queueing
-        assert not any((await server.app.health.causes()).values())

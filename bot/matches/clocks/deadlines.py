@@ -68,11 +68,13 @@ def warn_after_a_break(change: Change) -> None:
         change.ping(NoticeKind.LAST_CALL, match.to_move)
 
 
-def hold(change: Change) -> None:
-    """Stops the clock of a game that its players cannot see."""
+def hold(change: Change, since: float | None = None) -> None:
+    """Stops the clock of a game that its players cannot see, or could not from then on."""
     match = change.match
     if match.game and match.is_open and match.clock.held_since is None:
-        change.set_clock(replace(match.clock, held_since=change.running_time))
+        change.set_clock(
+            replace(match.clock, held_since=change.running_time if since is None else since)
+        )
 
 
 def release(change: Change) -> None:

@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 STARTING = "starting"
 _STOPPING = "stopping"
 _STORAGE = "storage"
-_BACKLOG = "backlog"
 
 _RETRY_SECONDS = 10.0
 _SHORTEST_BEAT = 75.0
@@ -72,7 +71,7 @@ class Timekeeper:
         return not self._pauses
 
     async def check_connection(self) -> str | None:
-        waits = sorted(self._pauses - {_STORAGE, _BACKLOG})
+        waits = sorted(self._pauses - {_STORAGE})
         return f"not connected ({', '.join(waits)})" if waits else None
 
     async def check_storage(self) -> str | None:
@@ -114,10 +113,6 @@ class Timekeeper:
                 self._stood_still |= self._since - self._paused_at > ATTENTION_SECONDS
                 self.listeners.tell()
                 self._ring()
-
-    def set_backlog(self, exists: bool) -> None:
-        """Nobody's time runs while messages queue for Discord's rate limit."""
-        (self.pause if exists else self.resume)(_BACKLOG)
 
     def storage_failed(self) -> None:
         """Nobody can move, so nobody's time runs until a write succeeds."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.store.rows import Status
+from cogs.screens.controls import Action
 from tests.support.playing import play_board, play_hand, play_out
 
 HOUR = 3600
@@ -110,7 +111,7 @@ async def test_an_outage_that_began_in_the_lobby_stops_the_games_clock(server):
     server.fail("PATCH", "*", 503)
     await server.bo.click(lobby, "Join")
 
-    await server.ann.click(lobby, "Start")
+    await server.ann.press_unoffered(lobby, Action.START)
 
     assert await is_waiting_with_its_clock_stopped(server)
 

@@ -1,17 +1,22 @@
-"""The rate limiter, under aiohttp and against the loopback server's limits."""
+"""The rate limiter, under discord.py and against the loopback server's limits."""
 
 import asyncio
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
-import aiohttp
 import pytest
+from discord import HTTPException
+from discord.http import HTTPClient, Route
 
-from cogs.transport import rate_limits
-from cogs.transport.rate_limits import BACKGROUND_JOBS, BACKGROUND_REQUESTS, REQUESTS, RateLimiter
+from cogs.transport import rate_limits, slots
+from cogs.transport.asking import within
+from cogs.transport.rate_limits import KEPT_FOR_PLAYERS, REQUESTS, RateLimiter
+from cogs.transport.slots import Priority
 from tests.support.loopback import faults
-from tests.support.loopback.api import PREFIX
+from tests.support.loopback.api import PREFIX, TOKEN
 from tests.support.loopback.limits import GLOBAL_LIMIT, RateLimits
 from tests.support.loopback.server import Loopback, until
+
+IN_THE_BACKGROUND = REQUESTS - KEPT_FOR_PLAYERS
 
 
 @pytest.fixture
@@ -21,33 +26,46 @@ async def discord():
 
 
 @pytest.fixture
-def backlog():
-    return []
+def limiter():
+    return RateLimiter()
 
 
 @pytest.fixture
-def limiter(backlog):
-    return RateLimiter(backlog.append)
+async def ask(discord, limiter, monkeypatch):
+    """Makes a request, which is named by its path. Each has a bucket of its own in discord.py."""
+
+    async def request(name):
+        with suppress(HTTPException):
+            await http.request(Route("GET", f"/{name}", channel_id=discord.world.new_id()))
+
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}{PREFIX}")
+    http = HTTPClient(asyncio.get_running_loop(), http_trace=limiter.trace())
+    await http.static_login(TOKEN)
+    discord.requests.clear()
+    yield request
+    await http.close()
 
 
 @pytest.fixture
-async def start(discord, limiter):
-    """Starts a job of some requests, which are named by their path."""
+async def start(ask, limiter):
+    """Starts a job of one request, and gives its task the job's `pacing`."""
+    jobs = []
 
-    async def request(name, token):
-        headers = {"Authorization": token} if token else {}
-        async with session.get(f"http://127.0.0.1:{discord.port}{PREFIX}/{name}", headers=headers):
-            pass
+    def start(name, priority=None, channel_id=None):
+        async def job():
+            async with nullcontext() if priority is None else pacing.turn():
+                await ask(name)
 
-    async def job(name, pacing=None, times=1, token="Bot token"):
-        async with pacing.turn() if pacing else nullcontext():
-            await asyncio.gather(*(request(name, token) for _ in range(times)))
+        pacing = limiter.pacing()
+        pacing.place(priority, channel_id)
+        jobs.append(task := asyncio.create_task(job()))
+        task.pacing = pacing
+        return task
 
-    connector = aiohttp.TCPConnector(limit=0)
-    async with aiohttp.ClientSession(
-        trace_configs=[limiter.trace()], connector=connector
-    ) as session:
-        yield lambda *details, **more: asyncio.create_task(job(*details, **more))
+    yield start
+    for job in jobs:
+        job.cancel()
+    await asyncio.gather(*jobs, return_exceptions=True)
 
 
 async def test_a_burst_stays_under_the_limit_however_its_requests_fare(discord, start):
@@ -59,64 +77,83 @@ async def test_a_burst_stays_under_the_limit_however_its_requests_fare(discord, 
     assert len(discord.requests) == 75 and discord.limits.busiest_second < GLOBAL_LIMIT
 
 
-async def test_a_players_requests_go_before_background_work(discord, limiter, start, backlog):
+async def test_a_players_requests_go_before_background_work(discord, start):
     discord.interfere("first", held := faults.Held())
-    first = start("first", limiter.pacing(), times=REQUESTS)
-    await until(lambda: held.count == BACKGROUND_REQUESTS)
-    queued = start("queued", pacing := limiter.pacing())
+    for _ in range(REQUESTS):
+        start("first", Priority.LIVE)
+    await until(lambda: held.count == IN_THE_BACKGROUND)
+    queued = start("queued", Priority.LIVE)
     await start("command")
-    await start("interaction", times=REQUESTS, token=None)
-    assert backlog[-1] and "GET /queued" not in discord.requests
+    assert "GET /queued" not in discord.requests
 
-    pacing.hurry()
+    queued.pacing.hurry()
     await queued
-    assert held.count == BACKGROUND_REQUESTS
+    assert held.count == IN_THE_BACKGROUND
+
+
+async def test_one_channels_queue_holds_up_no_other_and_is_served_by_priority(discord, start):
+    discord.interfere("card", held := faults.Held(), times=1)
+    league = [start("card", Priority.NEEDED, channel_id=1) for _ in range(2 * REQUESTS)]
+    await until(lambda: held.count)
+    spectators, ping = start("table", Priority.FOLLOWING, 1), start("ping", Priority.LIVE, 1)
+
+    await start("elsewhere", Priority.FOLLOWING, channel_id=2)
     held.release()
-    await first
-    assert not backlog[-1]
+    await asyncio.gather(ping, league[1])
+
+    assert discord.requests[:4] == ["GET /card", "GET /elsewhere", "GET /ping", "GET /card"]
+    assert not spectators.done()
 
 
-async def test_background_jobs_take_turns_and_a_players_does_not(discord, limiter, start, backlog):
-    discord.interfere("first", held := faults.Held())
-    jobs = [start("first", limiter.pacing()) for _ in range(BACKGROUND_JOBS + 1)]
-    await until(lambda: held.count == BACKGROUND_JOBS)
-    (pacing := limiter.pacing()).hurry()
-    await start("awaited", pacing)
-    assert backlog[-1] and held.count == BACKGROUND_JOBS
-
-    held.release()
-    await asyncio.gather(*jobs)
-    assert not backlog[-1]
-
-
-async def test_players_cannot_starve_background_work(discord, limiter, start):
+async def test_players_cannot_starve_background_work(discord, start):
     discord.interfere("player", held := faults.Held())
-    (awaited := limiter.pacing()).hurry()
-    players = [start("player", awaited) for _ in range(3 * REQUESTS)]
+    for _ in range(3 * REQUESTS):
+        start("player", Priority.AWAITED)
     await until(lambda: held.count == REQUESTS)
-    background = start("background", limiter.pacing())
+    background = start("background", Priority.FOLLOWING)
     await asyncio.sleep(0.01)
     held.release()
 
     await background
     assert discord.requests.count("GET /player") < 2 * REQUESTS
-    for player in players:
-        player.cancel()
-    await asyncio.wait(players)
 
 
-async def test_what_hangs_or_is_cancelled_keeps_no_slot(
-    discord, limiter, start, backlog, monkeypatch
-):
-    monkeypatch.setattr(rate_limits, "_LONGEST_HOLD_SECONDS", 0.1)
+async def test_what_hangs_keeps_no_slot_and_no_channel(discord, start, monkeypatch):
+    monkeypatch.setattr(slots, "LONGEST_HOLD_SECONDS", 0.1)
     discord.limits = None
+    discord.interfere("hung", held := faults.Held())
+    for channel_id in range(2 * REQUESTS):
+        start("hung", Priority.LIVE, channel_id)
+
+    await start("next", Priority.LIVE, channel_id=1)
+
+    await until(lambda: held.count == 2 * REQUESTS)
+
+
+async def test_giving_up_during_a_global_429_leaves_later_requests_their_way(discord, ask):
+    discord.interfere("member", faults.rate_limited(0.3, everywhere=True), times=1)
+
+    with pytest.raises(TimeoutError):
+        await within(0.15, ask("member"))
+
+    await asyncio.wait_for(ask("later"), 5)
+    assert discord.requests == ["GET /member", "GET /later"]  # and the first is not sent again
+
+
+async def test_health_fails_while_messages_wait_and_discord_takes_nothing(
+    discord, limiter, start, monkeypatch
+):
+    monkeypatch.setattr(rate_limits, "STALLED_SECONDS", 0.05)
+    await start("quick", Priority.LIVE)
+    await asyncio.sleep(0.06)
+    assert await limiter.check_progress() is None
+
     discord.interfere("hung", faults.Held())
-    hung, cancelled = (start("hung", limiter.pacing(), times=2 * REQUESTS) for _ in range(2))
-    await until(lambda: backlog)
-    cancelled.cancel()
+    discord.interfere("failing", faults.failing(503))
+    start("hung", Priority.LIVE)
+    await asyncio.sleep(0.06)
+    await start("failing")
+    assert "has taken no request" in await limiter.check_progress()
 
-    await start("next", limiter.pacing(), times=REQUESTS)
-
-    assert not backlog[-1]
-    hung.cancel()
-    await asyncio.wait((hung, cancelled))
+    await start("quick")
+    assert await limiter.check_progress() is None

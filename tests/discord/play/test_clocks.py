@@ -36,8 +36,9 @@ async def test_a_timeout_loses_at_jinmetori(server, pace, seconds):
     await server.wait(2)
 
     assert "**bo** wins! **ann** ran out of time." in board
-    results = 2 if pace == "daily" else 0
-    assert ["wins!" in message for message in server.messages()] == [True] * (1 + results)
+    results = [m for m in server.messages() if m.id != board.id]
+    called = f"<@{server.ann.id}> <@{server.bo.id}> "
+    assert [called in m and "wins!" in m for m in results] == [True] * (pace == "daily")
 
 
 async def test_a_game_in_which_a_side_never_moved_is_void(server):
@@ -60,7 +61,8 @@ async def test_the_mover_is_pinged_twice_and_the_pings_go_with_the_move(server):
     await server.wait(458)
     assert len(pings(server.messages(), server.ann)) == 1
     await server.wait(2)
-    assert "nearly up" in pings(server.messages(), server.ann)[1]
+    [last] = pings(server.messages(), server.ann)
+    assert "nearly up" in last and not first.exists
 
     await server.restart(crash=True)
     await server.ann.play(board, "e4")

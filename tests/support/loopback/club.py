@@ -2,6 +2,7 @@
 
 from cogs.tournaments.screens.controls import Verb
 from tests.support.loopback.party import Players
+from tests.support.loopback.server import until
 
 _PODIUMS = ("wins the tournament", "share the win", "no winner")
 
@@ -29,6 +30,16 @@ class Club(Players):
     def propose(self):
         host, options = self.members[0], self.options
         return self.server.slash(host, self.channel, "tournament create", name="Cup", **options)
+
+    async def sign_up(self):
+        """Returns when Start is all that is left to click."""
+        self.propose()
+        await until(lambda: self.live)
+        joins = [
+            self.server.click(m, self.live, *self.live.choices(Verb.JOIN)) for m in self.members
+        ]
+        await until(lambda: all(join.acknowledged_at for join in joins))
+        await until(lambda: self.offers()[0][2] in self.live.choices(Verb.START))
 
     def offers(self):
         if not (card := self.live) or not (start := card.choices(Verb.START)):
