@@ -1,4 +1,4 @@
-"""Whole games under random errors, simultaneous clicks and SIGKILLs, checked against the database.
+"""Whole games under every kind of mishap and simultaneous clicks, checked against the database.
 
 Run: python -m benchmarks.faults [--games N] [--tournaments N] [--kills N] [--seed N]
 """
@@ -9,40 +9,30 @@ import re
 import sys
 import time
 from collections import Counter
-from itertools import groupby
+from itertools import cycle, groupby, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from cogs.screens.controls import Control
-from tests.support.loopback import faults
 from tests.support.loopback.audit import Audit, query
 from tests.support.loopback.club import Club
 from tests.support.loopback.limits import RateLimits
+from tests.support.loopback.mishaps import Mishaps
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
+from tests.support.loopback.secrecy import tiles_in
 from tests.support.loopback.server import Loopback, until
 
 SECOND_CLICK_RATE = 0.3
-FAULT_RATE = 0.05
-FAULTS = {
-    "429": faults.rate_limited(0.3),
-    "global 429": faults.rate_limited(0.05, everywhere=True),
-    "500": faults.failing(500),
-    "502 after acting": faults.failing(502, after_acting=True),
-    "503": faults.failing(503),
-    "503 after acting": faults.failing(503, after_acting=True),
-    "dropped": faults.dropping(),
-    "dropped after acting": faults.dropping(after_acting=True),
-    "slow": faults.slow(1),
-    "too slow to acknowledge": faults.slow(3.5),
-}
-EDIT_FAULTS = FAULTS | {"30046": faults.failing(400, 30046)}
+PEEK_RATE = 0.1
+MISHAPS_A_KILL = 2
 FORMATS = ("swiss", "knockout", "league")
 TABLES_AT_ONCE = 50
 TURNS_A_GAME = 50  # well under the average, so that there are enough kills
-OVERDUE_SECONDS = 45  # then the kills pause: on a busy machine they can outrun a search
+OVERDUE_SECONDS = 45  # then the mishaps pause: on a busy machine kills can outrun a search
 STUCK_SECONDS = 180
+TIMEOUTS = "SELECT 1 FROM log WHERE json_extract(data, '$.what') IN ('timeout', 'forfeit')"
 TRACEBACK = re.compile(r"Traceback .*\n(?: .*\n)*.*")
 # Python's own complaint, from a search worker whose bot was killed while starting it.
 ORPHANED_WORKER = re.compile(r"pickle\.load\(from_parent\)[\s^~]*EOFError")
@@ -63,8 +53,7 @@ class FaultRun:
         self.audit = Audit(server, bot.database)
         self._overdue = set()
         bot.settings["BREAK_SECONDS"] = "1"  # between the rounds of a tournament
-        server.api.seconds_to_answer = 3
-        server.interfere("/channels|/interactions|/webhooks", self._weather)
+        self.mishaps = Mishaps(server, bot, random, self.counts)
 
     def party(self, number):
         random = Random(self.random.random())
@@ -87,12 +76,14 @@ class FaultRun:
             for party in waiting:
                 await self._play_out(party)
 
-        waiting = iter(parties)
+        waiting, passing = iter(parties), cycle(self.mishaps.passing)
         await self.bot.start()
         finished = asyncio.gather(*(host(waiting) for _ in range(TABLES_AT_ONCE)))
         while not finished.done():
-            gap = self.random.uniform(0, 2 * turns / kills)
-            await self._disturb_after(self.counts["turns"] + gap, finished)
+            for mishap in (*islice(passing, MISHAPS_A_KILL), self.mishaps.kill):
+                gap = self.random.uniform(0, 2 * turns / kills / (MISHAPS_A_KILL + 1))
+                await self._until_turn(self.counts["turns"] + gap, finished)
+                await mishap()
         await finished
         await until(self.audit.is_delivered, STUCK_SECONDS)
         status = await self.bot.stop()
@@ -103,6 +94,7 @@ class FaultRun:
         self.counts["games by DM"] = sum(party.channel.guild_id is None for party in parties)
         checks = {
             f"of {wanted} games, {stored} began and {ended} ended": ended == stored == wanted,
+            "a clock ran out": not query(self.bot.database, TIMEOUTS),
             "too few kills": self.counts["kills"] >= kills,
             "the bot did not stop cleanly": status == 0,
         }
@@ -110,30 +102,12 @@ class FaultRun:
         failed += [problem for party in parties for problem in party.problems()]
         return self.audit.problems() + failed + tracebacks(self.bot.log)
 
-    async def _weather(self, request, serve):
-        if self.random.random() >= FAULT_RATE:
-            return await serve()
-        is_edit = request.method == "PATCH" and "/channels/" in request.path
-        name, fault = self.random.choice(list((EDIT_FAULTS if is_edit else FAULTS).items()))
-        self.counts["faults"] += 1
-        self.counts[f"fault: {name}"] += 1
-        return await fault(request, serve)
-
-    async def _disturb_after(self, turns, finished):
+    async def _until_turn(self, turns, finished):
         def is_time():
             return finished.done() or (self.counts["turns"] >= turns and not self._overdue)
 
         await until(is_time, 2 * STUCK_SECONDS)
         await asyncio.sleep(self.random.uniform(0, 0.05))
-        if self.random.random() < 0.1:
-            self.counts["dropped gateways"] += 1
-            self.server.gateway.drop()
-            self.server.gateway.mend()
-            await until(lambda: self.server.gateway.is_connected)
-        assert self.bot.is_running, self.bot.log
-        await self.bot.kill()
-        self.counts["kills"] += 1
-        await self.bot.start()
 
     async def _play_out(self, party):
         """The players only click. They never ask for a message again, which would hide a fault."""
@@ -143,7 +117,7 @@ class FaultRun:
             assert waited < STUCK_SECONDS, self._why_stuck(party)
             if waited > OVERDUE_SECONDS and party not in self._overdue:
                 self._overdue.add(party)
-                self.counts["pauses in the kills"] += 1
+                self.counts["pauses in the mishaps"] += 1
             writes = party.writes
             if not party.live:
                 await self._propose(party)
@@ -167,7 +141,7 @@ class FaultRun:
         return "\n".join(map(str, ("stuck:", *messages, *logged[-20:])))
 
     async def _propose(self, party):
-        """Again only if the bot died with the command, so that each party has one game."""
+        """Again only if the bot died with the command or refused it, so that there is one game."""
         sql = (
             "SELECT 1 FROM places WHERE channel_id = ?1"
             " UNION SELECT 1 FROM tournaments WHERE channel_id = ?1"
@@ -175,9 +149,13 @@ class FaultRun:
         )
         await until(lambda: self.server.gateway.is_connected)
         if not query(self.bot.database, sql, party.channel.id, party.members[0].id):
-            party.propose()
-            kills = self.counts["kills"]
-            await until(lambda: party.live or self.counts["kills"] > kills, STUCK_SECONDS)
+            command, kills = party.propose(), self.counts["kills"]
+
+            def is_settled():
+                is_refused = any(answer.is_private for answer in command.answers)
+                return party.live or is_refused or self.counts["kills"] > kills
+
+            await until(is_settled, STUCK_SECONDS)
 
     def _click(self, party, offers, earlier):
         """A click that must be refused goes first, and for another move, or it could hide."""
@@ -191,6 +169,8 @@ class FaultRun:
             clicks.insert(0, random.choice((chosen, other, (rival, *other[1:]), outdated)))
         for click in clicks:
             self.server.click(*click)
+        if random.random() < PEEK_RATE and (peeks := party.peeks()):
+            self.server.click(*random.choice(peeks))
         if moves := party.moves():
             earlier[member] = [move for move in moves if move[0] is member] or offers
         self.counts["turns"] += 1
@@ -212,6 +192,12 @@ async def main(games, tournaments, kills, seed):
         "429s from the global limit": server.limits.refused["global"],
         "429s from a channel's limit": server.limits.refused["channel"],
         "messages checked": sum(map(len, run.audit.shown.values())),
+        "hands checked": sum(
+            bool(tiles_in(m))
+            for kept in (run.audit.shown, run.audit.private)
+            for game in kept.values()
+            for m in game
+        ),
         "pings left behind": len(run.audit.pings()),
         "seconds": round(time.monotonic() - began),
         "problems": len(problems),

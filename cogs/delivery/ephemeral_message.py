@@ -140,7 +140,7 @@ class EphemeralMessage(MessageWorker):
             await reply.delete()
             return False
         try:
-            return not reply.interaction.is_expired() and await self._write(reply, match)
+            return await self._write(reply, match)
         except discord.HTTPException as error:
             if failures.is_transient(error):
                 raise

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from benchmarks.faults import FaultRun, tracebacks
 from tests.support.loopback.club import Club
+from tests.support.loopback.secrecy import tiles_in
 
 
 async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot, party, random):
@@ -17,6 +18,7 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
 
     assert await run.play(parties, kills=2, turns=60) == []
     assert run.counts["faults"] and run.counts["simultaneous clicks"]
+    assert run.counts["spells of global 429s"] and run.counts["clock jumps"]
 
     lost, stale, unasked = (game.game for game in parties[:3])
     with closing(sqlite3.connect(bot.database)) as database, database:
@@ -26,10 +28,14 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     for click in discord.api.interactions.values():
         if click.channel is parties[2].channel:
             click.clicked = None
+    dealt = parties[4].game
+    hand = next(message for message in run.audit.shown[dealt] if tiles_in(message))
+    hand.channel = next(member.dm for member in parties[4].members if member is not hand.reader)
     problems = "\n".join(run.audit.problems())
     assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)
     assert f"game {stale}: at v" in problems
     assert f"game {unasked}: v5 has no click of its own" in problems
+    assert f"game {dealt}: {hand.reader.name} got another's hand" in problems
     assert "a result is not its game's" in problems
 
 

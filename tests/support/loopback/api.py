@@ -137,7 +137,9 @@ class Api:
             interaction.original = interaction.clicked
         else:
             assert body["type"] in (_MESSAGE, _THINKING)
-            interaction.original = self._post(interaction.channel, body.get("data", {}))
+            interaction.original = self._post(
+                interaction.channel, body.get("data", {}), interaction.user
+            )
             interaction.answers.append(interaction.original)
             answer["response_message_id"] = str(interaction.original.id)
         return reply({"interaction": answer})
@@ -146,7 +148,8 @@ class Api:
         interaction = self._interaction(request)
         if not interaction.acknowledged_at:
             return refusal(404, 10015)
-        interaction.answers.append(self._post(interaction.channel, await _body(request)))
+        body = await _body(request)
+        interaction.answers.append(self._post(interaction.channel, body, interaction.user))
         return reply(interaction.answers[-1].json())
 
     async def _edit_original(self, request):
@@ -170,10 +173,10 @@ class Api:
             thread.is_archived = is_archived
             self._gateway.dispatch("THREAD_UPDATE", thread.json())
 
-    def _post(self, channel, body):
+    def _post(self, channel, body, asker=None):
         self._set_archived(channel, False)
         message = self._world.add_message(channel)
-        message.flags = body.get("flags", 0) & EPHEMERAL
+        message.flags, message.asker = body.get("flags", 0) & EPHEMERAL, asker
         self._write(message, body, "MESSAGE_CREATE")
         return message
 

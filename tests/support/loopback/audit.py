@@ -16,6 +16,7 @@ from bot.text.language import language_for
 from cogs.screens import games
 from cogs.screens.controls import Control
 from cogs.screens.registry import display_of, kind_of
+from tests.support.loopback.secrecy import leaks
 
 _DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
 _TOURNAMENT_FAULTS = {
@@ -58,6 +59,7 @@ def history(database, game):
 class Audit:
     def __init__(self, server, database):
         self.shown = defaultdict(list)  # by game: its live messages, as each ever was
+        self.private = defaultdict(list)  # the same, of its ephemeral ones
         self._server = server
         self._database = database
         server.api.watchers.append(self._watch)
@@ -81,6 +83,7 @@ class Audit:
             log, matches = history(self._database, game)
             checks = (
                 *_lost_moves(self.shown[game], matches),
+                *leaks((*self.shown[game], *self.private[game]), matches),
                 *_unasked_moves(clicks[game], log, matches),
                 *self._last_messages(matches[-1]),
             )
@@ -93,8 +96,9 @@ class Audit:
         return [m for m in messages if m.content.startswith("<@") and not m.version]
 
     def _watch(self, message):
-        if message.version and not message.is_private:
-            self.shown[message.control.match_id].append(copy(message))
+        if message.version:
+            kept = self.private if message.is_private else self.shown
+            kept[message.control.match_id].append(copy(message))
 
     def _clicks(self):
         """By game, the different controls that were pressed: a double click counts once."""

@@ -39,6 +39,11 @@ class Players:
         """The moves, or else the rows or tiles that lead to some."""
         return self.moves() or self._offers(Action.NARROW)
 
+    def peeks(self):
+        """My hand, at any table and by any member, seated there or not."""
+        tables = ((m, data) for m in self._boards() for data in m.choices(Action.HAND))
+        return [(member, table, data) for table, data in tables for member in self.members]
+
     def type_commands(self):
         """Those that no control can stand in for."""
 

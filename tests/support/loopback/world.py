@@ -89,6 +89,7 @@ class Message:
     attachments: list = field(default_factory=list)
     embeds: list = field(default_factory=list)
     flags: int = 0
+    asker: User | None = None  # whose interaction it answers
 
     def __repr__(self):
         return f"<Message {self.text!r}>"
@@ -96,6 +97,11 @@ class Message:
     @property
     def is_private(self):
         return bool(self.flags & EPHEMERAL)
+
+    @property
+    def reader(self):
+        """The only member who can see it, if there is only one."""
+        return self.asker if self.is_private else self.channel.recipient
 
     @property
     def items(self):
