@@ -70,7 +70,7 @@ class Change:
                 self.log(Entry.INCIDENT, what=Happening(ending.kind), who=ending.agreed[-1])
             elif game.needs_deal:
                 if game.deals:
-                    self.announce(NoticeKind.ROUND, len(game.deals))
+                    self._tell_the_round(len(game.deals))
                 self.log(Entry.DEAL, deal=game.position.shuffle(self.random))
             elif forced := game.position.forced_move:
                 self.log(Entry.MOVE, move=str(forced))
@@ -80,6 +80,12 @@ class Change:
             self.restart_clock()
         if self.before.is_open and self.match.status is Status.FINISHED:
             self._tell_the_result()
+
+    def _tell_the_round(self, number: int) -> None:
+        """By DM each player has a notice of their own, and so they are its subject."""
+        self.announce(NoticeKind.ROUND, number)
+        for player in self.match.humans if self.match.by_dm else ():
+            self.ping(NoticeKind.ROUND, player)
 
     def _tell_the_result(self) -> None:
         """Nobody watches a daily game, so all but the one who ended it hear of its end."""

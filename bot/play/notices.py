@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.matches.match import AnyMatch
+from bot.matches.match import AnyMatch, Match
 from bot.matches.requests import Request, RequestKind
 from bot.store.rows import Notice, NoticeKind
 
@@ -69,6 +69,17 @@ def request_behind(notice: Notice, match: AnyMatch) -> Request | None:
     if request and request.version <= notice.version and notice.subject not in request.agreed:
         return request
     return None
+
+
+def round_behind(notice: Notice, match: Match) -> int | None:
+    """The number of the round whose end it tells.
+
+    By DM its subject is a player, so it can tell only of the latest one, and lapses with the next.
+    """
+    if not match.by_dm:
+        return notice.subject
+    is_latest = match.deal_version == notice.version + 1
+    return len(match.game.deals) - 1 if match.game and is_latest else None
 
 
 def audience(notice: Notice, match: AnyMatch) -> Sequence[int]:

@@ -9,7 +9,7 @@ from typing import Protocol
 import discord
 
 from bot.matches.match import Match
-from bot.play.notices import LASTING, audience, is_due, is_ping, still_said
+from bot.play.notices import LASTING, audience, is_due, is_ping, round_behind, still_said
 from bot.store.rows import Notice, NoticeKind
 from cogs.delivery.channel_client import ChannelClient, Obstructed
 from cogs.delivery.dependencies import Dependencies
@@ -80,7 +80,8 @@ class NoticeSender(MessageWorker):
     async def send_round_result(self, notice: Notice, match: Match) -> bool:
         """Whether it made a message."""
         with self._unless_refused([notice], match):
-            screen = kind_of(match).round_result(await self.display(match), notice.subject)
+            number, display = round_behind(notice, match), await self.display(match)
+            screen = kind_of(match).round_result(display, number) if number else None
             if screen:
                 await self.prepare_to_send(match)
                 await self.channel.send(await self.payload(screen, match), match, notice.key)

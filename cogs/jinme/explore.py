@@ -34,6 +34,11 @@ class Explore(commands.Cog):
         if at := await _unpacked(ctx, packed):
             await ctx.edit_controls(await asyncio.to_thread((await _screen(ctx, at)).controls, row))
 
+    @on_click(ExploreAction.CLOSE)
+    async def close_exploration(self, ctx: Context) -> None:
+        """It opened as a message of its own, under the board or the replay that it came from."""
+        await ctx.withdraw_reply()
+
 
 async def _game(ctx: Context) -> Game:
     match = ctx.match or await ctx.open_match()

@@ -14,9 +14,9 @@ from bot.text.jinme.specials import SPECIALS
 from cogs.jinme.exploration import Exploration
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
-from cogs.screens.jinme.cells import cell_buttons
+from cogs.screens.jinme.cells import CellChoice
 from cogs.screens.jinme.explore import ExploreAction
-from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
+from cogs.screens.screen import Button, Drawing, Row, Screen, Tone, button_rows
 
 _MOVES_LISTED = 8
 _NO_ROW = "-"
@@ -40,21 +40,25 @@ class ExploreScreen:
         return Screen(text, self.controls(), [self._picture()], in_words, prompt=prompt)
 
     def controls(self, row: str = "") -> list[Row]:
-        at = self.at
-        cells = cell_buttons(
-            () if at.is_full else at.cells_on_offer,
+        at, say = self.at, self.display.language.say
+        cells = self._choice().buttons(
             row,
             lambda cell: self._control(at.with_cell(cell)),
             lambda letter: self._control(at, ExploreAction.ROW, letter or _NO_ROW),
             self.display.language,
         )
         if at.picked is not None:
-            return [
-                *cells,
-                [self._button(self.display.language.say("Cancel"), at.with_moves(at.moves))],
-            ]
-        buttons = [*self._other_moves(), *self._ways_back(), *self._way_to_the_game()]
-        return [*cells, *filter(None, [buttons])]
+            return [*cells, [self._button(say("Cancel"), at.with_moves(at.moves))]]
+        close = self.display.button(say("Close"), ExploreAction.CLOSE)
+        buttons = [*self._other_moves(), *self._ways_back(), *self._way_to_the_game(), close]
+        return [*cells, *button_rows(buttons)]
+
+    def _choice(self) -> CellChoice:
+        at = self.at
+        if at.picked:
+            before = CellChoice(replace(at, picked=()).cells_on_offer)
+            return before.followed_by(at.picked[0], at.cells_on_offer)
+        return CellChoice(() if at.is_full else at.cells_on_offer)
 
     def _picture(self) -> Drawing:
         at, language = self.at, self.display.language

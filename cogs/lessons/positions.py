@@ -51,7 +51,8 @@ def label(move: Move, language: Language) -> str:
 
 def _board(position: jinme.Position, look: Look, marked: bool) -> Screen:
     draw = partial(jinme_pictures.board, position, look, offered=None if marked else position.empty)
-    return Screen("", drawings=[Drawing("jinme", draw)], stand_in=diagram(position, look.language))
+    in_words = diagram(position, look.language, marked=marked)
+    return Screen("", drawings=[Drawing("jinme", draw)], stand_in=in_words)
 
 
 def _hand(position: domino.Position, look: Look, marked: bool) -> Screen:

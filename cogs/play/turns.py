@@ -40,7 +40,9 @@ class Turns(commands.Cog):
 
     @on_click(Action.NARROW)
     async def narrow(self, ctx: Context) -> None:
-        await take_step(ctx, await open_own(ctx), Step.narrowed_by(ctx.choice), Showing.BUTTONS)
+        match = await open_own(ctx)
+        how = Showing.IN_PLACE if kind_of(match).draws_first_taps else Showing.BUTTONS
+        await take_step(ctx, match, Step.narrowed_by(ctx.choice), how)
 
     @on_click(Action.MORE)
     async def more(self, ctx: Context) -> None:

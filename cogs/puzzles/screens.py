@@ -11,7 +11,7 @@ from bot.ai.levels import Level
 from bot.learning.daily_puzzles import Participation
 from bot.render import jinme as pictures
 from bot.render.look import Look
-from bot.rules.jinme import Move, Position
+from bot.rules.jinme import Cell, Move, Position
 from bot.text import markup, terms
 from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import colour_name, diagram
@@ -19,7 +19,7 @@ from bot.text.language import later
 from cogs.puzzles import daily_screens
 from cogs.puzzles.attempt import Attempt
 from cogs.screens.controls import Action, Control
-from cogs.screens.jinme.cells import cell_buttons
+from cogs.screens.jinme.cells import CellChoice
 from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
 
 _OTHERS = {
@@ -51,18 +51,19 @@ class PuzzleScreens:
         return self._asking(markup.lines(task, self._stakes()))
 
     def controls(self, row: str = "") -> list[Row]:
+        """The last row is the same after each move, so that no cell shifts under a finger."""
         attempt, language = self.attempt, self.look.language
-        cells = cell_buttons(
-            [move.cells[0] for move in attempt.position.legal_moves],
+        cells = self._choice().buttons(
             row,
             partial(attempt.control, Action.PUZZLE_MOVE),
             partial(attempt.control, PuzzleAction.ROW),
             language,
         )
-        more = [] if self.part else self._others()  # where the prompt is longer, they lack room
-        if attempt.moves:
-            more = [self._start_again(attempt)]
-        return [*cells, [self._show_solution(attempt), *more]]
+        if not self.part:
+            return [*cells, [self._show_solution(attempt), *self._others()]]
+        # A second tap on the post's Solve falls on the first of these, and must not end the try.
+        again = replace(self._start_again(attempt), disabled=not attempt.moves)
+        return [*cells, [again, self._show_solution(attempt)]]
 
     def right(self, move: Move, replies: Sequence[Move]) -> Screen:
         """For a move after which there is more to find."""
@@ -78,12 +79,13 @@ class PuzzleScreens:
 
     def solved(self, rest: Sequence[Move]) -> Screen:
         say, attempt = self.look.language.say, self.attempt
-        at_first_try = self.part.solved if self.part else not attempt.is_retry
-        verdict = "✅ " + say("Solved, though not at the first try.")
-        if at_first_try:
-            verdict = "🎉 " + say("Solved at the first try!")
         if self.part and self.part.solved:
-            verdict += " · " + say("Streak: {days}", days=self.part.streak)
+            streak = say("Streak: {days}", days=self.part.streak)
+            verdict = "🎉 " + say("Solved at the first try!") + f" · {streak}"
+        elif self.part or attempt.is_retry:
+            verdict = "✅ " + say("Solved, though not at the first try.")
+        else:  # earlier tries are stored only for a server's daily puzzle
+            verdict = "🎉 " + say("Solved!")
         again = self._start_again(replace(attempt, is_retry=True))
         return self._line(attempt.puzzle.position, [*attempt.line, *rest], verdict, [again])
 
@@ -107,6 +109,16 @@ class PuzzleScreens:
             say("💡 {move} wins.", move=line[0]), say("This is the best defence.")
         )
         return self._line(self.attempt.position, line, prompt, [again])
+
+    def _choice(self) -> CellChoice:
+        position = self.attempt.puzzle.position
+        choice, tapped = CellChoice(_cells(position)), []
+        for move in self.attempt.line:
+            tapped.append(move.cells[0])
+            position = position.play(move)
+            if position.mover is self.attempt.solver:  # after their move and any replies
+                choice, tapped = choice.followed_by(tapped[0], _cells(position)), []
+        return choice
 
     def _stakes(self) -> str:
         say = self.look.language.say
@@ -160,3 +172,7 @@ class PuzzleScreens:
             Button(say(label), Control(Action.PUZZLE_OTHER, detail=f"{grade}/{seen}"))
             for grade, label in _OTHERS.items()
         ]
+
+
+def _cells(position: Position) -> list[Cell]:
+    return [move.cells[0] for move in position.legal_moves]

@@ -1,15 +1,12 @@
 """The buttons that both games put beside their moves."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from unicodedata import east_asian_width
 
 from bot.play.actions import Act
 from bot.web.frames import has_board
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.screen import MESSAGE_ROWS, ROW_BUTTONS, Button, Row, Tone, button_rows
-from cogs.screens.step import Page
+from cogs.screens.screen import Button, Row, Tone
 
 _CONTROLS = {  # each act's action, detail and tone
     Act.JOIN: (Action.JOIN, "", Tone.GOOD),
@@ -30,15 +27,6 @@ _CONTROLS = {  # each act's action, detail and tone
     Act.WITHDRAW_ENDING: (Action.WITHDRAW_OFFER, "", Tone.PLAIN),
     Act.REMATCH: (Action.REMATCH, "", Tone.MAIN),
 }
-_ANSWERS = (Action.ANSWER_TAKEBACK, Action.ANSWER_OFFER)
-_RAREST = (
-    Action.OFFER,
-    Action.ASK_TAKEBACK,
-    Action.ASK_GIVE_UP,
-    Action.WITHDRAW_OFFER,
-    Action.WITHDRAW_TAKEBACK,
-)
-_LINE_PIXELS = 340
 
 
 def of(display: MatchDisplay, act: Act) -> Button:
@@ -64,33 +52,6 @@ def answers(display: MatchDisplay) -> list[Button]:
     )
 
 
-def beside(display: MatchDisplay, moves: Sequence[Row], buttons: Sequence[Button]) -> list[Row]:
-    """The moves and then the buttons, with the rarer ones behind More where the row is full.
-
-    An answer to a request is never behind More.
-    """
-    if display.step.page is Page.MORE:
-        return button_rows([*buttons, back(display)])
-    shown, more = [*buttons], [display.button(display.language.say("More"), Action.MORE)]
-
-    def row() -> list[Button]:
-        return shown + more if len(shown) < len(buttons) else shown
-
-    if len(moves) == MESSAGE_ROWS - 1:  # a second line would push the picture off a phone's screen
-        for action in _RAREST:
-            if sum(map(_pixels, row())) > _LINE_PIXELS:
-                shown = [button for button in shown if button.control.action != action]
-    while len(row()) > ROW_BUTTONS * (MESSAGE_ROWS - len(moves)):
-        shown.remove([button for button in shown if button.control.action not in _ANSWERS][-1])
-    return [*moves, *button_rows(row())]
-
-
-def _pixels(button: Button) -> int:
-    """Roughly, with the gap after it."""
-    letters = sum(2 if east_asian_width(c) in "WF" else 1 for c in button.label)
-    return max(60, 24 + 7 * letters) + 8
-
-
 def next_game(display: MatchDisplay) -> list[Button]:
     if display.seat is None:
         return []
@@ -108,12 +69,17 @@ def back(display: MatchDisplay) -> Button:
     return display.button(display.language.say("Back"), Action.REFRESH)
 
 
-def play_or_back(display: MatchDisplay) -> list[Row]:
+def tapped(display: MatchDisplay, label: str) -> Button:
+    """Greyed out in the place of a button that was just tapped, so a double tap does nothing."""
+    return Button(f"✔ {label}", display.control(Action.REFRESH, "tapped"), disabled=True)
+
+
+def play_or_back(display: MatchDisplay, *before: Button) -> list[Row]:
     """For the move that is being previewed."""
     play = display.button(
         display.language.say("Play"), Action.MOVE, display.step.subject, Tone.GOOD
     )
-    return [[play, back(display)]]
+    return [[*before, play, back(display)]]
 
 
 def afterwards(display: MatchDisplay, *more: Button) -> list[Button]:

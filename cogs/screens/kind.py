@@ -19,6 +19,7 @@ class GameKind(Appearance):
     option_descriptions: ClassVar[Mapping[str, str]] = {}
     has_hands: ClassVar[bool] = False  # then each player gets `private` by DM
     has_previews: ClassVar[bool] = False  # as a page of `private`
+    draws_first_taps: ClassVar[bool] = False  # or else a first tap changes only the buttons
 
     @abstractmethod
     def public(self, display: MatchDisplay) -> Screen:

@@ -28,7 +28,7 @@ class Showing(Enum):
 class Step:
     page: Page = Page.MAIN
     subject: str = ""  # the move previewed or hinted, or a special move's first cell
-    narrowed: str = ""  # to a row or a tile; this changes the buttons alone
+    narrowed: str = ""  # to a row or a tile
     remark: str = ""
 
     def narrowing(self, to: str) -> str:

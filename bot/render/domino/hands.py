@@ -33,13 +33,19 @@ _PADDING = 8
 _FOOTER = 52
 
 
-def hand(view: HandView, look: Look, *, marked: bool = True) -> Picture:
-    """What fits the table is lit, unless a lesson wants it not `marked`."""
+def hand(view: HandView, look: Look, *, marked: bool = True, picked: Tile | None = None) -> Picture:
+    """What fits the table is lit, unless a lesson wants it not `marked`.
+
+    Once a tile is `picked`, only the ends and the other tiles of its own plays are.
+    """
     plays = _plays(view) if marked and view.table.turn is not None else None
-    canvas = _drawn(view, look, plays, text.penalty_now(view.hand, look.language))
+    if plays and picked:
+        plays = [play for play in plays if play.tiles[0] == picked]
+    canvas = _drawn(view, look, plays, text.penalty_now(view.hand, look.language), picked=picked)
     strip.last_play(canvas, view.table, look, _STRIP_TOP)
     playable = None if plays is None else view.playable
-    alt = text.hand_alt(view, playable, seat_names(look, len(view.table.held)), look.language)
+    names = seat_names(look, len(view.table.held))
+    alt = text.hand_alt(view, playable, names, look.language, picked)
     return finished(canvas, look.theme, alt)
 
 
@@ -77,7 +83,12 @@ def _plays(view: HandView) -> list[Play]:
 
 
 def _drawn(
-    view: HandView, look: Look, plays: list[Play] | None, footer: str, back: str | None = None
+    view: HandView,
+    look: Look,
+    plays: list[Play] | None,
+    footer: str,
+    back: str | None = None,
+    picked: Tile | None = None,
 ) -> Canvas:
     """All but the last play. `back` is the colour of a face-down tile to add to the hand."""
     table, tiles = view.table, in_order(view.hand)
@@ -96,7 +107,9 @@ def _drawn(
         _face_down(canvas, back, boxes.pop())
     elif not tiles:
         canvas.write(text.cost((), look.language), cloth.centre, 40, CHALK, cloth.width)
-    _tiles(canvas, dict(zip(tiles, boxes, strict=True)), plays, view.drawn, rack.size, look)
+    lifted = _tiles(canvas, dict(zip(tiles, boxes, strict=True)), plays, picked, rack.size, look)
+    if view.drawn and view.drawn != picked:
+        _flag(canvas, text.new(look.language), lifted[view.drawn])
     at = WIDTH / 2, cloth.y1 + _FOOTER / 2
     canvas.write(footer, at, 30, Tone.WHITE_STONE, cloth.width)
     return canvas
@@ -106,11 +119,14 @@ def _tiles(
     canvas: Canvas,
     boxes: dict[Tile, Box],
     plays: list[Play] | None,
-    drawn: Tile | None,
+    picked: Tile | None,
     size: Size,
     look: Look,
-) -> None:
-    """A tile that fits stands forward in a halo. Beneath it: whether it needs a partner."""
+) -> dict[Tile, Box]:
+    """A tile that fits stands forward in a halo, above a mark for whether it needs a partner.
+
+    Returns where each tile then stands.
+    """
     playable = {tile for play in plays or () for tile in play.tiles}
     alone = {play.tile for play in plays or () if not isinstance(play, Pair)}
     lifted = {
@@ -119,14 +135,16 @@ def _tiles(
     }
     dim = set() if plays is None else boxes.keys() - playable
     faces = (Face.of(tile, box, tile in dim) for tile, box in lifted.items())
-    painter.on_felt(canvas, faces, [box for tile, box in lifted.items() if tile in playable])
+    haloed = {picked} if picked else playable
+    painter.on_felt(canvas, faces, [box for tile, box in lifted.items() if tile in haloed])
     if size.headroom > _LABEL:
         paired = words(text.pair_only(look.language), _LABEL, CHALK, 0.5, size.half)
-        for tile in playable:
+        for tile in playable - {picked}:
             label = inked(shapes.tick(_LABEL), CHALK) if tile in alone else paired
             canvas.stamp(label, (lifted[tile].centre[0], lifted[tile].y1 + 18))
-    if drawn:
-        _flag(canvas, text.new(look.language), lifted[drawn])
+    if picked:
+        _flag(canvas, text.picked(look.language), lifted[picked], width=2 * size.half)
+    return lifted
 
 
 def _face_down(canvas: Canvas, colour: str, box: Box) -> None:
@@ -134,9 +152,9 @@ def _face_down(canvas: Canvas, colour: str, box: Box) -> None:
     canvas.stamp(words("?", box.width, ramp(colour) + INK), box.centre)
 
 
-def _flag(canvas: Canvas, label: str, tile: Box) -> None:
+def _flag(canvas: Canvas, label: str, tile: Box, width: int | None = None) -> None:
     white = ramp("W")
-    written = words(label, 22, white + INK, 0.5, tile.width - 4)
+    written = words(label, 22, white + INK, 0.5, width or tile.width - 4)
     box = Box.around(tile.centre[0], tile.y0 - 6, written.opacity.width + 14, 28)
     canvas.stamp(shapes.slab(box.width, box.height, white), box[:2])
     canvas.stamp(written, box.centre)

@@ -52,6 +52,11 @@ def new(language: Language) -> str:
     return language.say("NEW")
 
 
+def picked(language: Language) -> str:
+    # Translators: a very short label on the tile whose play is being chosen.
+    return language.say("PICKED")
+
+
 def penalty_now(hand: Hand, language: Language) -> str:
     return language.say("Penalty now: {sum}", sum=_words(language).penalty(hand))
 
@@ -124,11 +129,17 @@ def table_alt(
 
 
 def hand_alt(
-    view: HandView, playable: frozenset[Tile] | None, names: Sequence[str], language: Language
+    view: HandView,
+    playable: frozenset[Tile] | None,
+    names: Sequence[str],
+    language: Language,
+    picked: Tile | None = None,
 ) -> str:
     """`playable` is None where the picture does not tell."""
     say, words = language.say, _words(language)
     parts = _own_tiles(view.hand, playable, language)
+    if picked:
+        parts.insert(0, say("Picked: {tile}.", tile=words.tile(picked)))
     if view.drawn:
         parts.append(say("Just drawn: {tile}.", tile=words.tile(view.drawn)))
     parts += say("Penalty now: {sum}.", sum=words.penalty(view.hand)), _ends(view.table, language)

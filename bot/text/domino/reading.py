@@ -50,7 +50,10 @@ def to_notation(text: str, legal: Sequence[Move] = ()) -> str:
 
 
 def _is_named_without_its_tile(move: Move, typed: str) -> bool:
-    """As its button is labelled once the tile has been picked."""
+    """As its button is labelled once the tile has been picked, today or in an earlier release."""
+    labels = (Words(each).once_picked(move) for each in languages() if isinstance(move, Play))
+    if typed in map(_with_letters, labels):
+        return True
     words = Words(language_for(), emoji=False)
     match move:
         case Pair(end, _, base):

@@ -75,6 +75,18 @@ class Words:
             return say("{tile} as a spinner on {end}", tile=tile, end=end)
         return say("{tile} on {end}", tile=tile, end=end)
 
+    def once_picked(self, play: Play) -> str:
+        """The rest of a play's name, when its first tile has been picked."""
+        say = self.language.say
+        if isinstance(play, Opening):
+            return say("as a spinner") if play.spinner else say("lengthwise")
+        end = self.end(play.end)
+        if isinstance(play, Pair):
+            return say("with {base} on {end}", base=self.tile(play.base, play.link), end=end)
+        if play.spinner:
+            return say("as a spinner on {end}", end=end)
+        return say("alone on {end}", end=end)
+
     def effect(self, play: Play) -> str:
         """What a play sheds, and which ends it leaves."""
         shed = self.language.count("Sheds {n} pip", "Sheds {n} pips", pips(play.tiles))

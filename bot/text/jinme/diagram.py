@@ -6,46 +6,50 @@ from bot.text.language import Language
 
 _STONES = "XO"
 _DOUBLE_STONES = "#@"
-_RED, _PLAYABLE, _BARRED = "R", ".", "-"
+_RED, _EMPTY, _PLAYABLE, _BARRED = "R", ".", ".", "-"
 
 
-def diagram(position: Position, language: Language) -> str:
-    """At most 1,200 characters on any board."""
+def diagram(position: Position, language: Language, *, marked: bool = True) -> str:
+    """At most 1,200 characters on any board. Unless `marked`, it hides which cells are playable."""
     now = language.sentences(last_move(position, language), turn(position, language))
     lines = (
-        f"```\n{_rows(position)}\n```\n{_key(position, language)}",
+        f"```\n{_rows(position, marked)}\n```\n{_key(position, language, marked)}",
         *contents(position, language),
         now,
-        choices(position, language),
+        choices(position, language) if marked else "",
     )
     return "\n".join(filter(None, lines))
 
 
-def _rows(position: Position) -> str:
+def _rows(position: Position, marked: bool) -> str:
     board = position.board
     lean = 0 if board.lattice is SQUARES else 1
     indents = [2 * row[0].x + lean * row[0].y for row in board.rows]
     return "\n".join(
         f"{row[0].name[0]}  {' ' * (indent - min(indents))}"
-        + " ".join(_symbol(position, cell) for cell in row)
+        + " ".join(_symbol(position, cell, marked) for cell in row)
         for row, indent in zip(board.rows, indents, strict=True)
     )
 
 
-def _symbol(position: Position, cell: Cell) -> str:
+def _symbol(position: Position, cell: Cell, marked: bool) -> str:
     stones, mover = position.stones, position.mover
     for colour in Colour:
         if cell.bit & stones.of(colour):
             return (_DOUBLE_STONES if cell.bit & stones.double else _STONES)[colour]
     if cell.bit & stones.red:
         return _RED
+    if not marked:
+        return _EMPTY
     return _PLAYABLE if mover is not None and cell.bit & position.placements(mover) else _BARRED
 
 
-def _key(position: Position, language: Language) -> str:
+def _key(position: Position, language: Language, marked: bool) -> str:
     say = language.say
     return language.sentences(
-        say("`X` Black, `O` White, `.` playable, `-` not playable."),
+        say("`X` Black, `O` White, `.` playable, `-` not playable.")
+        if marked
+        else say("`X` Black, `O` White, `.` empty."),
         say("`#` and `@` are Black's and White's double stones.") if position.stones.double else "",
         say("`R` is a red stone.") if position.stones.red else "",
     )

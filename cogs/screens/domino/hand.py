@@ -14,7 +14,7 @@ from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.domino import table
-from cogs.screens.domino.plays import move_buttons
+from cogs.screens.domino.plays import PlayChoice
 from cogs.screens.screen import Button, Drawing, Screen, Tone, button_rows
 from cogs.screens.step import Page
 
@@ -29,19 +29,14 @@ def private(display: MatchDisplay) -> Screen:
 
 
 def _hand(display: MatchDisplay, view: HandView) -> Screen:
-    rows, paging = move_buttons(display, view)
-    others = buttons.answers(display) if _is_at_a_tile(display) else _others(display)
+    choice = PlayChoice(display, view, _others(display))
     return Screen(
         markup.lines(_heading(display), *_news(display, view)),
-        buttons.beside(display, rows, [*paging, *others]),
-        [Drawing("hand", partial(pictures.hand, view, display.look))],
+        choice.rows(),
+        [Drawing("hand", partial(pictures.hand, view, display.look, picked=choice.picked))],
         _in_words(display, view),
-        prompt=status.prompt(display, _advice(display, view)),
+        prompt=status.prompt(display, _advice(display, view, choice)),
     )
-
-
-def _is_at_a_tile(display: MatchDisplay) -> bool:
-    return bool(display.step.narrowed.partition(" ")[0])
 
 
 def _table(display: MatchDisplay, view: HandView) -> Screen:
@@ -58,9 +53,10 @@ def _preview(display: MatchDisplay, view: HandView) -> Screen:
     """Made from the view and the move alone, since the position after it knows hidden tiles."""
     move = next(move for move in view.legal_moves if str(move) == display.step.subject)
     words = Words(display.language)
+    tapped = [buttons.tapped(display, words.move(move))] if move == PASS else []
     return Screen(
         _heading(display),
-        buttons.play_or_back(display),
+        buttons.play_or_back(display, *tapped),
         [Drawing("preview", partial(pictures.preview, view, move, display.look))],
         markup.lines(
             _in_words(display, view), words.effect(move) if isinstance(move, Play) else ""
@@ -71,9 +67,10 @@ def _preview(display: MatchDisplay, view: HandView) -> Screen:
 
 def _confirm_pass(display: MatchDisplay, view: HandView) -> Screen:
     say = display.language.say
+    confirm = display.button(say("Confirm"), Action.MOVE, PASS, Tone.GRAVE)
     return Screen(
         _heading(display),
-        [[display.button(say("Confirm"), Action.MOVE, PASS, Tone.GRAVE), buttons.back(display)]],
+        [[buttons.tapped(display, say("Pass")), confirm, buttons.back(display)]],
         [Drawing("hand", partial(pictures.hand, view, display.look))],
         _in_words(display, view),
         prompt=say("You have a play. Pass all the same?"),
@@ -94,7 +91,7 @@ def _others(display: MatchDisplay) -> list[Button]:
     return [*found, *buttons.next_game(display)]
 
 
-def _advice(display: MatchDisplay, view: HandView) -> str:
+def _advice(display: MatchDisplay, view: HandView, choice: PlayChoice) -> str:
     words, say = Words(display.language), display.language.say
     if view.seat in display.game.away:
         return say("You are away, so the computer plays for you.")
@@ -103,13 +100,17 @@ def _advice(display: MatchDisplay, view: HandView) -> str:
         return say("A good move: {move}", move=words.move(move))
     if any(isinstance(move, Draw) for move in display.moves):
         return say("No tile fits: draw.")
-    return say("You drew {tiles}.", tiles=words.tiles(view.draws)) if view.draws else ""
+    if choice.picked or not view.draws:
+        return choice.prompt()
+    drew = say("You drew {tiles}.", tiles=words.tiles(view.draws))
+    return display.language.sentences(drew, choice.prompt())
 
 
 def _last_round(display: MatchDisplay, view: HandView) -> str:
-    """Until the player's first play in a new round, for those who follow the game by DM."""
+    """Until the player's first play in a new round, if its result was posted in the channel."""
     number, history, language = view.table.round_number - 1, view.table.history, display.language
-    if not number or any(t.seat == view.seat and isinstance(t.move, Play) for t in history):
+    has_played = any(turn.seat == view.seat and isinstance(turn.move, Play) for turn in history)
+    if not number or has_played or display.match.by_dm:
         return ""
     hands = display.game.earlier_rounds[-1].revealed
     sums = (f"{name} +{penalty(hand)}" for name, hand in zip(display.names, hands, strict=True))
@@ -117,15 +118,28 @@ def _last_round(display: MatchDisplay, view: HandView) -> str:
     return "> " + language.sentences(over, language.listing(sums))
 
 
+def _totals(display: MatchDisplay, view: HandView) -> str:
+    """From the second round on. Text mode gives them with each player's tiles."""
+    if view.table.round_number == 1 or display.text_mode:
+        return ""
+    totals = zip(display.names, view.table.totals, strict=True)
+    return display.language.say(
+        "Totals (limit {limit}): {totals}",
+        limit=view.table.limit,
+        totals=" · ".join(f"{name} {total}" for name, total in totals),
+    )
+
+
 def _news(display: MatchDisplay, view: HandView) -> list[str]:
-    """The round before, and the rivals' latest turns but for the play that the picture has."""
+    """The match so far, and the rivals' latest turns but for the play that the picture has."""
     history = [*takewhile(lambda turn: turn.seat != view.seat, reversed(view.table.history))][::-1]
     if history and isinstance(history[-1].move, Play):
         history.pop()
     since = replace(view.table, history=tuple(history))
     told = narration.latest_turns(since, display.names, Words(display.language, brief=True))
-    ended = [line] if (line := _last_round(display, view)) else []
-    return [*ended, *map(markup.small, told[len(ended) - _LINES_OF_NEWS :])]
+    so_far = [line for line in (_last_round(display, view), _totals(display, view)) if line]
+    room = _LINES_OF_NEWS - len(so_far)
+    return [*so_far, *map(markup.small, told[-room:] if room else ())]
 
 
 def _in_words(display: MatchDisplay, view: HandView) -> str:

@@ -29,7 +29,7 @@ class DominoKind(DominoNames, GameKind):
         "mode": later("Which domino game"),
         "limit": later("Play rounds until a total passes this. Leave it out for one round"),
     }
-    has_hands = has_previews = True
+    has_hands = has_previews = draws_first_taps = True
 
     def draw(self, view: TableView, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.table(view, look, outcome)

@@ -1,48 +1,148 @@
 """Buttons for a domino turn: one tap among few plays, and otherwise the tile and then its play."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from bot.rules.domino import Draw, HandView, Opening, Pair, Play, Single
+from bot.rules.domino import Draw, HandView, Opening, Play, Single, Tile
 from bot.rules.domino.moves import most_pips_first
 from bot.text.domino.words import Words
+from cogs.screens import buttons, fitting
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Button, Row, Tone, chunks
 
-# So many lines of buttons fit on a phone under the hand's picture, and one more for the others.
-_LINES = 4
-_LINES_UNDER_A_TALL_HAND = 2
+# So many lines of buttons fit on a phone under the hand's picture.
+_LINES = 5
+_LINES_UNDER_A_TALL_HAND = 3
+_FEWEST_LINES = 2  # of plays or tiles, even if the picture then loses its top
 _TALL_HAND = 19  # tiles, from which the picture is at its tallest
 _TILES_A_LINE = 4
 _PLAYS_A_LINE = 2
+_LINES_OF_DRAWS = 2  # with four piles
 
 
-def move_buttons(display: MatchDisplay, view: HandView) -> tuple[list[Row], list[Button]]:
-    """The rows of plays or draws, and the buttons that lead between their pages."""
-    words = Words(display.language, brief=True)
-    plays = most_pips_first(move for move in display.moves if isinstance(move, Play))
-    if not plays:
-        draws = [_draw(display, view, move) for move in display.moves if isinstance(move, Draw)]
-        return [*chunks(draws, _PLAYS_A_LINE)], []
-    room = _LINES if len(view.hand) < _TALL_HAND else _LINES_UNDER_A_TALL_HAND
-    if len(lines := _lines(plays)) <= room:
-        return [[display.button(words.move(p), Action.TAP, p) for p in line] for line in lines], []
-    name, _, page = display.step.narrowed.partition(" ")
-    if ways := [play for play in plays if str(play.tiles[0]) == name]:
-        chosen = [display.button(_way(play, words), Action.TAP, play) for play in ways]
-        rows, onward = _page(display, chosen, _PLAYS_A_LINE, room, name, page)
-        picked = Button(f"✔ {words.tile(ways[0].tiles[0])}", display.narrowing(name), disabled=True)
-        return rows, [picked, Button(display.language.say("Back"), display.narrowing("")), *onward]
-    by_tile = ([play for play in plays if play.tiles[0] == tile] for tile in view.hand)
-    offered = [_tile(display, ways, words) for ways in by_tile if ways]
-    return _page(display, offered, _TILES_A_LINE, room, "", page)
+@dataclass(frozen=True)
+class PlayChoice:
+    """`display.step.narrowed` holds the tile that was picked, if any, and the number of a page."""
 
+    display: MatchDisplay
+    view: HandView
+    others: Sequence[Button]  # they stand under the plays
 
-def _tile(display: MatchDisplay, ways: Sequence[Play], words: Words) -> Button:
-    tile = ways[0].tiles[0]
-    if ways == [Opening(tile)]:  # then the tile is the whole move
-        return display.button(words.tile(tile), Action.TAP, ways[0])
-    return Button(words.tile(tile), display.narrowing(f"{tile} 0"))
+    @cached_property
+    def picked(self) -> Tile | None:
+        """Among too many plays for one tap, the tile whose plays are on offer."""
+        name = self.display.step.narrowed.partition(" ")[0]
+        return next((tile for tile in self._tiles if str(tile) == name), None)
+
+    def rows(self) -> list[Row]:
+        if self.picked:
+            return self._plays_of(self.picked)
+        if self._tiles:
+            return self._page_of_tiles(self._page_number)
+        lines = [[self._tap(self._words.move(p), p) for p in line] for line in _lines(self._plays)]
+        draws = [self._draw(move) for move in self.display.moves if isinstance(move, Draw)]
+        return self._above_the_others(lines or chunks(draws, _PLAYS_A_LINE))
+
+    def prompt(self) -> str:
+        """What to pick next, in a move that takes two taps."""
+        say = self.display.language.say
+        if self.picked:
+            return say("Now pick how to play {tile}.", tile=self._words.tile(self.picked))
+        return say("Pick a tile.") if self._tiles else ""
+
+    @property
+    def _words(self) -> Words:
+        return Words(self.display.language, brief=True)
+
+    @property
+    def _page_number(self) -> int:
+        return int(self.display.step.narrowed.partition(" ")[2] or 0)
+
+    @cached_property
+    def _plays(self) -> list[Play]:
+        return most_pips_first(move for move in self.display.moves if isinstance(move, Play))
+
+    @property
+    def _has_drawn(self) -> bool:
+        """Whether the plays have taken the place of a choice among piles."""
+        table = self.view.table
+        return bool(self._plays) and table.has_drawn and len(table.mode.colours) > 1
+
+    @property
+    def _room(self) -> int:
+        """In lines, for the first tap."""
+        if not self._has_drawn:
+            return max(_FEWEST_LINES, self._lines_that_fit - len(fitting.lines_of(self.others)))
+        rest = fitting.lines_of(self.others[1:])  # Pass has a line of its own
+        return max(1, self._lines_that_fit - _LINES_OF_DRAWS - len(rest))
+
+    @property
+    def _lines_that_fit(self) -> int:
+        return _LINES if len(self.view.hand) < _TALL_HAND else _LINES_UNDER_A_TALL_HAND
+
+    @cached_property
+    def _tiles(self) -> list[Tile]:
+        """Those to pick from first. There are none if all the plays fit."""
+        if len(_lines(self._plays)) <= self._room:
+            return []
+        return [tile for tile in self.view.hand if self._ways(tile)]
+
+    def _ways(self, tile: Tile) -> list[Play]:
+        return [play for play in self._plays if play.tiles[0] == tile]
+
+    def _above_the_others(self, lines: Sequence[Row], paging: Sequence[Button] = ()) -> list[Row]:
+        if not self._has_drawn:
+            return fitting.beside(self.display, lines, [*self.others, *paging])
+        # The lines on which the draws stood hold no play, in case one was tapped twice.
+        passing, *rest = self.others
+        drawn = Words(self.display.language).move(self.view.table.history[-1].move)
+        spacers = [[buttons.tapped(self.display, drawn)], [passing]]
+        return fitting.beside(self.display, [*lines, *spacers], [*rest, *paging])
+
+    def _page_of_tiles(self, number: int) -> list[Row]:
+        pages = chunks(self._tiles, _TILES_A_LINE * self._room)
+        offered = [self._tile(tile) for tile in pages[number % len(pages)]]
+        paging = self._paging("", number, len(pages))
+        return self._above_the_others(chunks(offered, _TILES_A_LINE), paging)
+
+    def _plays_of(self, tile: Tile) -> list[Row]:
+        """The tile keeps the line on which it was tapped to itself."""
+        display, words = self.display, self._words
+        ways = [self._tap(words.once_picked(play), play) for play in self._ways(tile)]
+        answers = [row] if (row := buttons.answers(display)) else []
+        room = max(_FEWEST_LINES, self._lines_that_fit - 2 - len(answers))
+        pages = chunks(ways, _PLAYS_A_LINE * room)
+        lines = chunks(pages[self._page_number % len(pages)], _PLAYS_A_LINE)
+        back = Button(display.language.say("Back"), display.narrowing(""))
+        last = [*answers, [back, *self._paging(str(tile), self._page_number, len(pages))]]
+        above = max(0, len(lines) + len(last) - self._lines_below(tile))
+        return [*lines[:above], [buttons.tapped(display, words.tile(tile))], *lines[above:], *last]
+
+    def _lines_below(self, tile: Tile) -> int:
+        number, index = divmod(self._tiles.index(tile), _TILES_A_LINE * self._room)
+        return len(self._page_of_tiles(number)) - 1 - index // _TILES_A_LINE
+
+    def _paging(self, tile: str, number: int, pages: int) -> list[Button]:
+        shown = number % pages + 1
+        label = self.display.language.say("More ({page}/{pages})", page=shown, pages=pages)
+        return [Button(label, self.display.narrowing(f"{tile} {shown}"))] if pages > 1 else []
+
+    def _tap(self, label: str, play: Play) -> Button:
+        return self.display.button(label, Action.TAP, play)
+
+    def _tile(self, tile: Tile) -> Button:
+        if self._ways(tile) == [Opening(tile)]:  # then the tile is the whole move
+            return self._tap(self._words.tile(tile), Opening(tile))
+        return Button(self._words.tile(tile), self.display.narrowing(f"{tile} 0"))
+
+    def _draw(self, draw: Draw) -> Button:
+        """A colour that the hand lacks would multiply its penalty."""
+        display, label = self.display, Words(self.display.language).move(draw)
+        if draw.colour in self.view.table.held[self.view.seat]:
+            return display.button(label, Action.TAP, draw, Tone.MAIN)
+        return display.button(display.language.say("{draw} (new)", draw=label), Action.TAP, draw)
 
 
 def _lines(plays: Sequence[Play]) -> list[list[Play]]:
@@ -62,32 +162,3 @@ def _width(play: Play) -> float:
         case Opening() | Single(spinner=False):
             return 1 / _PLAYS_A_LINE
     return 1
-
-
-def _way(play: Play, words: Words) -> str:
-    """A play of the tile that has been picked, which a long label need not name again."""
-    say = words.language.say
-    match play:
-        case Pair(end, _, base):
-            return say("+ {base} on {end}", base=words.tile(base, play.link), end=words.end(end))
-        case Single(end, spinner=True):
-            return say("Spinner on {end}", end=words.end(end))
-    return words.move(play)
-
-
-def _page(
-    display: MatchDisplay, buttons: Sequence[Button], a_line: int, lines: int, tile: str, page: str
-) -> tuple[list[Row], list[Button]]:
-    pages = chunks(buttons, a_line * lines)
-    index = int(page or 0) % len(pages)
-    label = display.language.say("More ({page}/{pages})", page=index + 1, pages=len(pages))
-    onward = Button(label, display.narrowing(f"{tile} {index + 1}"))
-    return [*chunks(pages[index], a_line)], [onward] if len(pages) > 1 else []
-
-
-def _draw(display: MatchDisplay, view: HandView, draw: Draw) -> Button:
-    """A colour that the hand lacks would multiply its penalty."""
-    label = Words(display.language).move(draw)
-    if draw.colour in view.table.held[view.seat]:
-        return display.button(label, Action.TAP, draw, Tone.MAIN)
-    return display.button(display.language.say("{draw} (new)", draw=label), Action.TAP, draw)

@@ -1,6 +1,6 @@
 """The Jinmetori board, in the channel or in private, and the steps on the way to a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,12 +13,12 @@ from bot.text.jinme import narration
 from bot.text.jinme.diagram import diagram
 from bot.text.jinme.specials import SPECIALS
 from bot.text.refusals import explain
-from cogs.screens import buttons, status
+from cogs.screens import buttons, fitting, status
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
-from cogs.screens.jinme.cells import cell_buttons
+from cogs.screens.jinme.cells import CellChoice
 from cogs.screens.jinme.explore import explore_button
-from cogs.screens.screen import Button, Drawing, Row, Screen
+from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
 from cogs.screens.step import Page
 
 
@@ -38,8 +38,10 @@ def board(display: MatchDisplay) -> Screen:
     )
     if display.match.is_open:
         placements = {move.cells[0]: move for move in _moves(display) if move.verb == PLACE}
-        cells = _cells(display, [*placements], lambda cell: _tap(display, placements[cell]))
-        rows = buttons.beside(display, cells, _buttons(display))
+        cells = _cells(
+            display, CellChoice([*placements]), lambda cell: _tap(display, placements[cell])
+        )
+        rows = fitting.beside(display, cells, _buttons(display))
     else:
         review = display.button(language.say("Review"), Action.REVIEW)
         rows = [buttons.afterwards(display, review)]
@@ -68,17 +70,17 @@ def _tap(display: MatchDisplay, move: Move) -> Control:
 
 
 def _cells(
-    display: MatchDisplay, cells: Sequence[Cell], choose: Callable[[Cell], Control]
+    display: MatchDisplay, choice: CellChoice, choose: Callable[[Cell], Control]
 ) -> list[Row]:
-    return cell_buttons(cells, display.step.narrowed, choose, display.narrowing, display.language)
+    return choice.buttons(display.step.narrowed, choose, display.narrowing, display.language)
 
 
 def _buttons(display: MatchDisplay) -> list[Button]:
     """The rarest come last."""
     language, moves = display.language, _moves(display)
-    verbs = dict.fromkeys(move.verb for move in moves if move.verb in SPECIALS)
+    specials = dict.fromkeys(SPECIALS[move.verb].button for move in moves if move.verb in SPECIALS)
     return [
-        *(display.button(language.say(SPECIALS[verb].button), Action.SPECIAL) for verb in verbs),
+        *(display.button(language.say(name), Action.SPECIAL, tone=Tone.MAIN) for name in specials),
         *(Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells),
         *buttons.answers(display),
         *buttons.open_board(display),
@@ -93,16 +95,18 @@ def _special(display: MatchDisplay) -> Screen:
     position, language = position_of(display), display.language
     verb, first = position.twist.name, position.board.by_name.get(display.step.subject)
     index = int(first is not None)
-    moves = {
-        move.cells[index]: move
-        for move in _moves(display)
-        if move.verb == verb and first in (None, move.cells[0])
-    }
+    specials = [move for move in _moves(display) if move.verb == verb]
+    moves = {move.cells[index]: move for move in specials if first in (None, move.cells[0])}
     cells = [cell for cell in position.board.cells if cell in moves]
+    choice = CellChoice(cells)
+    if first and cells:
+        firsts = {move.cells[0] for move in specials}
+        before = CellChoice([cell for cell in position.board.cells if cell in firsts])
+        choice = before.followed_by(first, cells)
     if index + 1 < position.twist.special_cells:
-        rows = _cells(display, cells, partial(display.control, Action.SPECIAL))
+        rows = _cells(display, choice, partial(display.control, Action.SPECIAL))
     else:
-        rows = _cells(display, cells, lambda cell: _tap(display, moves[cell]))
+        rows = _cells(display, choice, lambda cell: _tap(display, moves[cell]))
     others = [display.button(language.say("Another stone"), Action.SPECIAL)] if first else []
     others.append(replace(buttons.back(display), label=language.say("Cancel")))
     offered = sum(cell.bit for cell in cells)
@@ -122,13 +126,14 @@ def _special(display: MatchDisplay) -> Screen:
 def _preview(display: MatchDisplay) -> Screen:
     position, language = position_of(display), display.language
     move = position.parse(display.step.subject)
-    after = position.play(move)
+    after, name = position.play(move), narration.move_name(move, language)
+    tapped = [] if move.cells else [buttons.tapped(display, name)]  # its button was on this line
     return Screen(
         display.heading(),
-        buttons.play_or_back(display),
+        buttons.play_or_back(display, *tapped),
         [Drawing("preview", partial(pictures.preview, position, move, display.look))],
         markup.lines(*narration.scores(after, display.names, language), diagram(after, language)),
-        prompt=language.say("Your move: {move}?", move=narration.move_name(move, language)),
+        prompt=language.say("Your move: {move}?", move=name),
     )
 
 

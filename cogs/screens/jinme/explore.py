@@ -10,6 +10,7 @@ class ExploreAction(StrEnum):
     OPEN = "explore"  # its detail is a number of the game's moves, or nothing for all
     TRY = "try"  # its version is that number, and its detail the packed line
     ROW = "try-row"  # the same, after a row's letter
+    CLOSE = "explore-close"
 
 
 def explore_button(display: MatchDisplay, plies: int | None = None) -> Button:

@@ -13,6 +13,7 @@ from cogs.jinme.explore_screen import ExploreAction, ExploreScreen
 from cogs.screens.controls import Control
 from cogs.screens.registry import display_of
 from tests.support.endings import another_server, beat, begin
+from tests.support.playing import play_out
 from tests.support.puzzles import tap as tap_cell
 from tests.support.server import Pressed
 
@@ -52,11 +53,11 @@ async def test_a_line_is_tried_undone_and_its_first_move_played_across_a_restart
 async def test_choosing_a_row_sends_no_picture(server):
     page = await server.ann.click(await server.challenge(), "Explore")
     attachments = page.stored.attachments
-    assert page.labels == list("abcdefghi")
+    assert page.labels == [*"abcdefghi", "Close"]
     await server.ann.click(page, "b")
-    assert page.labels == [*(f"b{n}" for n in range(1, 7)), "Back"]
+    assert page.labels == ["b1", "Back", "b2", "b3", "b4", "b5", "b6", "Close"]
     await server.ann.click(page, "Back")
-    assert page.labels == list("abcdefghi") and page.stored.attachments == attachments
+    assert page.labels == [*"abcdefghi", "Close"] and page.stored.attachments == attachments
 
 
 async def test_only_the_mover_can_play_and_only_before_the_game_moves_on(server):
@@ -112,8 +113,20 @@ async def test_a_replay_is_explored_from_its_step_to_another_end(server):
     await tap(cy, page, "c3")
     while len(page.labels[0]) == 2:
         await tap(cy, page, page.labels[0])
-    assert page.labels == ["Undo", "Start again"] and "Neither side" not in page.prompt
+    assert page.labels == ["Undo", "Start again", "Close"] and "Neither side" not in page.prompt
     assert "wins" in page.alts[0] or "draw" in page.alts[0]
+
+
+async def test_it_is_closed_even_where_there_is_no_move_to_try(server, random):
+    await server.challenge(board="hex3")
+    replay = await server.cy.click(await play_out(server, random), "Replay")
+    await server.cy.click(replay, "Last")
+    page = await server.cy.click(replay, "Explore")
+    assert page.labels == ["Close"]
+
+    await server.cy.click(page, "Close")
+
+    assert replay.exists and not page.exists
 
 
 async def test_mangled_and_foreign_controls_get_clear_answers(server):

@@ -182,6 +182,17 @@ async def test_text_mode_puts_the_positions_in_words(server):
         assert words in page
 
 
+async def test_text_mode_does_not_say_which_answer_is_playable(server):
+    await server.app.preferences.set_member(server.ann.id, text_mode=True)
+    page = await server.ann.slash("games help")
+    for at in bookmarks("jinme"):
+        data = {"custom_id": at.control.custom_id, "component_type": 2}
+        await server.ann.press(Pressed(page, data))
+        board = page.text.split("```")[1]
+        assert ("Playable" in page or "-" in board) == at.step.marked
+        assert ("Playable" in page.alts[0]) == at.step.marked
+
+
 async def test_a_step_that_does_not_exist_gets_a_clear_answer(server):
     page = await server.ann.slash("games help")
     for action in Action.LESSON, Action.LESSON_MOVE, LessonAction.PLAY:

@@ -60,11 +60,14 @@ async def test_few_plays_take_one_tap_and_those_that_shed_most_come_first(server
 
 async def test_many_plays_take_the_tile_and_then_its_play(server, opened):
     _, second = await opened(SIXES)
-    hand, uploads = second.hand, second.hand.stored.attachments[:]
+    hand, unpicked = second.hand, second.hand.picture
+    assert hand.prompt.endswith("Pick a tile.")
 
     await second.click(hand, "🟥R0-6")
-    assert hand.stored.attachments == uploads and "Back" in hand.labels
-    await second.click(hand, "+ 🟦B0-1 on ⬛K6")
+    assert hand.picture != unpicked and hand.alts[0].startswith("Picked: red 0-6.")
+    assert hand.prompt.endswith("Now pick how to play 🟥R0-6.")
+    assert {"Back", "alone on ⬛K6"} <= set(hand.labels)
+    await second.click(hand, "with 🟦B0-1 on ⬛K6")
 
     assert (await plies(server))[-1] == "K6:R60+B01" and not hand.offers_moves
 

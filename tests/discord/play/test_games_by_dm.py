@@ -75,10 +75,28 @@ async def test_a_domino_match_whose_host_removes_someone(server):
     while member := await server.mover():
         await play_hand(member, member.hand)
 
+    rounds = len((await server.match()).game.deals)
     for member in (server.ann, server.bo):
-        [result] = member.dms
-        assert "Rematch" in result.labels
+        *earlier, result = member.dms
+        assert "Rematch" in result.labels and len(earlier) == rounds - 1
     assert not await server.app.store.outbox.behind()
+
+
+async def test_a_rounds_end_shows_the_hands_and_the_next_hand_the_totals(server):
+    await server.deal_by_dm(mode="block", limit=200)
+    assert "Totals" not in server.ann.hand
+    while len((await server.match()).game.deals) == 1:
+        member = await server.mover()
+        await play_hand(member, member.hand)
+
+    match = await server.match()
+    totals = zip(match.players, match.game.view(None).public.totals, strict=True)
+    told = " · ".join(f"**{match.people[n].name}** {total}" for n, total in totals)
+    for member in (server.ann, server.bo):
+        ended, hand = member.dms
+        assert "Round 1 is over." in ended and " pips · total " in ended
+        assert " holds " in ended.alts[0] and not ended.controls
+        assert f"Totals (limit 200): {told}" in hand and "Round 1 is over" not in hand
 
 
 async def test_they_are_in_no_servers_lists_and_strangers_cannot_open_them(server):

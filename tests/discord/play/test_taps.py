@@ -18,7 +18,7 @@ async def test_many_placements_take_the_row_and_then_the_cell_with_no_new_pictur
 
     await server.ann.click(board, "a")
 
-    assert board.labels[:6] == ["a1", "a2", "a3", "a4", "a5", "Back"]
+    assert board.labels[:6] == ["Back", "a1", "a2", "a3", "a4", "a5"]
     assert board.stored.attachments == uploads
     assert all("/channels/" not in r.path for r in server.env.http_requests[requests:])
     await server.ann.click(board, "Back")
@@ -57,7 +57,7 @@ async def test_what_does_not_fit_goes_behind_more(server):
     await server.ann.tap(board, "c3")
     await server.bo.tap(board, "a1")
     await server.bo.click(board, "Takeback")
-    assert board.labels[-1] == "More" and "Resign" not in board.labels
+    assert board.labels[-2:] == ["More", "Move a stone"] and "Resign" not in board.labels
 
     more = await server.bo.click(board, "More")
     await server.bo.click(await server.bo.click(more, "Resign"), "Confirm")

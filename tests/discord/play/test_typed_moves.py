@@ -266,6 +266,8 @@ async def test_every_move_on_a_hands_buttons_can_be_typed(server, known_hands, l
     assert {"K6:R61", "K6:R66*", "K6:R61+B12"} <= set(buttons)
     for move, label in buttons.items():
         assert move in await offered(member, label, "domino play"), label
+    for released in "+ B1-2 on K6", "K6に＋B1-2":
+        assert "K6:R61+B12" in await offered(member, released, "domino play")
     await member.slash("domino play", move=buttons["K6:R66*"])
     assert (await moves(server))[-1] == "K6:R66*"
 

@@ -12,7 +12,8 @@ from tests.support.playing import play_board, play_hand
 async def reachable(member, message):
     """Every move behind its buttons, by way of each row, tile and page."""
     moves, tapped = [*message.buttons(Action.TAP), *message.buttons(Action.ASK_PASS)], set()
-    first = message.buttons(Action.NARROW)
+    ways = message.buttons(Action.NARROW).items()
+    first = {key: label for key, label in ways if label not in message.greyed_out}
     for key, label in first.items():
         while label and key not in tapped:
             tapped.add(key)

@@ -75,9 +75,10 @@ async def test_a_member_errs_retries_and_wins_across_a_restart(server, in_dm):
     assert page.picture == picture and not server.messages()
 
 
-async def test_only_a_first_try_is_praised_as_one(server):
+async def test_a_puzzle_opened_afresh_after_its_solution_is_no_first_try(server):
+    await server.ann.click(await server.ann.slash("jinme puzzle"), "Show the solution")
     page = await solve(server.ann, await server.ann.slash("jinme puzzle"))
-    assert "Solved at the first try!" in page.prompt
+    assert page.prompt == "🎉 Solved!"
     await server.ann.click(page, "Start again")
     assert "not at the first try" in await solve(server.ann, page)
 
@@ -85,7 +86,7 @@ async def test_only_a_first_try_is_praised_as_one(server):
 async def test_among_many_cells_the_row_comes_first(server, monkeypatch):
     monkeypatch.setattr("cogs.screens.jinme.cells.ONE_TAP", 1)
     page = await server.ann.slash("jinme puzzle")
-    assert len(page.labels[0]) == 1 and "first try!" in await solve(server.ann, page)
+    assert len(page.labels[0]) == 1 and "Solved!" in await solve(server.ann, page)
 
 
 def goes_on(puzzle):
