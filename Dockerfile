@@ -12,6 +12,9 @@ RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin 
     && install -d -o mirrorfence -g mirrorfence -m 700 /data
 COPY --from=build /app /app
 ENV PATH="/app/bin:$PATH" MIRRORFENCE_DATABASE=/data/mirrorfence.db NUMBA_CACHE_DIR=/data/compiled
+# Inside the container; nothing listens without MIRRORFENCE_WEB_URL.
+ENV MIRRORFENCE_WEB_LISTEN=0.0.0.0:8080
+EXPOSE 8080
 USER 10001
 WORKDIR /data
 VOLUME /data

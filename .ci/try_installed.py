@@ -3,12 +3,15 @@
 import asyncio
 import json
 import os
+import re
 import subprocess
 import sys
 from importlib import metadata
 from pathlib import Path
 from random import Random
 
+from aiohttp import ClientSession
+from aiohttp.test_utils import unused_port
 from PIL import Image
 
 import bot
@@ -47,6 +50,21 @@ async def create_database():
         await client.services.store.database.close()
 
 
+async def fetch_the_page():
+    """With every file that it names, and that those name in turn."""
+    address = f"127.0.0.1:{unused_port()}"
+    os.environ.update(MIRRORFENCE_WEB_LISTEN=address, MIRRORFENCE_WEB_URL=f"http://{address}")
+    server, names = create_bot().web, [""]
+    await server.start()
+    async with ClientSession(raise_for_status=True) as session:
+        for name in names:
+            text = await (await session.get(f"http://{address}/{name}")).text()
+            names += set(re.findall(r'"(?:\./)?([\w-]+\.(?:js|css|svg))"', text)) - set(names)
+    await server.close()
+    assert "domino-table.js" in names
+    print(f"Served the web board's {len(names)} files")
+
+
 def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix), f"{bot.__file__} is not installed"
     for ruleset in RULESETS.values():
@@ -57,6 +75,8 @@ def main():
     mirrorfence("backup", "copy.db")
     mirrorfence("restore", "copy.db")
     assert metadata.version("mirrorfence") == VERSION, "the wheel's version is not the code's"
+
+    asyncio.run(fetch_the_page())
 
     assert language_for("ja").name == "日本語"
     print("Spoke Japanese")

@@ -11,10 +11,11 @@ _TEXT = later(
     "This is the real bot in a simulated server.\n"
     "- Type `/` below for its commands. `/games help` teaches each game in a minute.\n"
     "- You are all four players: change seats at the top right. Player 1 manages the server.\n"
+    "- **Open board**, under any game, leads to a live board that you can touch.\n"
     "- Domino hands come by **DM**, at the top. A dot there marks what is new.\n"
     "- **Skip ahead** (⏩) runs the clocks on by a minute, an hour or a day.\n"
     "\n"
-    "Start with a game against the computer. **Open board**, under it, gives a board to touch:"
+    "Start with a game against the computer:"
 )
 
 

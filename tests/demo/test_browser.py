@@ -13,6 +13,7 @@ def test_a_visit(address):
     """All in one, since starting the demo and the browser takes longest."""
     with visiting(address) as visitor:
         play_the_computer_from_the_welcome(visitor)
+        play_on_the_web_board(visitor)
         find_a_hand_in_the_dm(visitor)
         take_turns_in_a_thread(visitor)
         set_up_the_daily_puzzle_and_skip_to_it(visitor)
@@ -29,6 +30,15 @@ def play_the_computer_from_the_welcome(visitor):
 
     visitor.click("Play Four Set on the Fence")
     visitor.expect_in_view(visitor.message("game 2"))
+
+
+def play_on_the_web_board(visitor):
+    visitor.click("Open board", visitor.message("Computer (Easy) played"))
+    with visitor.page.context.expect_page() as opening:
+        visitor.page.get_by_text("Open your board").click()
+    with opening.value as board:
+        board.locator("[data-legal]").first.click()
+        expect(board.locator("[data-stone]")).to_have_count(4)  # with the computer's reply
 
 
 def find_a_hand_in_the_dm(visitor):

@@ -90,3 +90,21 @@ async def test_a_move_that_cannot_be_stored_is_refused(server, page, logged_erro
     assert await ann.act("move", "e5") is None
     assert len((await server.match()).game.plies) == 1
     logged_errors.clear()
+
+
+async def test_the_channel_follows_and_nobody_in_view_is_pinged(server, page):
+    board = await server.challenge()
+    ann, bo = await page(server.ann), await page(server.bo)
+    edits = len(server.requests("PATCH", "/channels/"))
+    for mover, move in ((ann, "e5"), (bo, "a1"), (ann, "e4")):
+        await mover.until(lambda mover=mover: mover.state["yourTurn"])
+        assert await mover.act("move", move) is None
+    await server.wait(5)
+    assert "e4" in board and len(server.requests("PATCH", "/channels/")) == edits + 1
+
+    await server.wait(60)
+    assert not any(message.pinged for message in server.messages() if message.id != board.id)
+    await bo.send({"type": "visible", "visible": False})
+    await until(lambda: not server.app.play.presence.has_in_view(1, server.bo.id))
+    await server.wait(5)
+    assert server.messages()[-1].pinged == {server.bo.id}

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 from operator import sub
 
-from bot.rules.domino import Draw, End, HandView, Move, Opening, Pair, Play, TableView, Turn
+from bot.rules.domino import PASS, Draw, End, HandView, Move, Opening, Pair, Play, TableView, Turn
 from bot.rules.domino.tiles import penalty
 from bot.rules.game import GameView, Outcome, Ply
 from bot.rules.refusals import Refusal
@@ -100,6 +100,8 @@ def preview(view: HandView, move: Move, language: Language) -> Data:
     lines = [language.say("Your move: {move}?", move=words.move(move))]
     if isinstance(move, Play):
         lines.append(words.effect(move))
+    elif move == PASS and len(view.legal_moves) > 1:
+        lines = [language.say("You have a play. Pass all the same?")]
     return {"text": "\n".join(lines)}
 
 

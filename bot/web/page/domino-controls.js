@@ -96,7 +96,12 @@ export class DominoControls {
     const cancel = { label: words.cancel, press: () => this.#select("") };
     if (!plays.length) {
       const choices = this.#turn?.choices ?? [];
-      const buttons = choices.map(({ label, move, back }) => ({ ...button(label, move), back }));
+      const passesUpAPlay = Boolean(this.#turn?.plays.length);
+      const buttons = choices.map(({ label, move, back }) => ({
+        label,
+        back,
+        press: () => this.#listener.choose(move, passesUpAPlay),
+      }));
       return { text: choices.some(({ back }) => back) ? words.mustDraw : "", buttons };
     }
     if (this.#end === null)

@@ -52,7 +52,7 @@ export class Game {
     panels.setUp(setup);
     this.#moves.setUp(setup.words);
     this.#controls = new CONTROLS[setup.kind](byId("board"), byId("hand"), setup, {
-      choose: (move) => this.#choose(move),
+      choose: (move, asksFirst) => this.#choose(move, asksFirst),
       explain: (move) => this.#explain(move),
       changed: () => {
         this.#preview = this.#refusal = null;
@@ -210,11 +210,11 @@ export class Game {
   }
 
   /** @param {string} move */
-  #choose(move) {
+  #choose(move, asksFirst = false) {
     if (this.#connection.pending) return;
     if (move === this.#preview?.move) {
       if (performance.now() - this.#preview.at > DOUBLE_TAP_MS) this.#play(move);
-    } else if (this.#state?.preview) this.#showPreview(move);
+    } else if (asksFirst || this.#state?.preview) this.#showPreview(move);
     else this.#play(move);
   }
 

@@ -139,7 +139,7 @@
 
 /**
  * @typedef {object} Listener What a game's controls report to.
- * @property {(move: string) => void} choose
+ * @property {(move: string, asksFirst?: boolean) => void} choose
  * @property {(move: string) => void} explain The player tried a move that is not offered.
  * @property {() => void} changed The player took a step towards a move.
  */

@@ -1,9 +1,14 @@
+import os
+from pathlib import Path
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.board_page import PHONE, BoardPage
 from tests.support.browser import PATIENCE, find_chromium
 from tests.support.sockets import link_for
+
+FONTS = Path(__file__).parents[2] / "support" / "fonts.conf"
 
 
 @pytest.fixture
@@ -12,7 +17,9 @@ async def visit(server):
     expect.set_options(timeout=PATIENCE * 1000)
     errors = []
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        browser = await playwright.chromium.launch(
+            executable_path=find_chromium(), env=os.environ | {"FONTCONFIG_FILE": str(FONTS)}
+        )
 
         async def visit(member, size=PHONE, **options):
             viewport = {"width": size[0], "height": size[1]}

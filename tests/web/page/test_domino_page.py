@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.rules.domino import Pair, Play, penalty
+from bot.rules.domino import PASS, Pair, Play, penalty
 from tests.support.browser import needs_chromium
 from tests.support.deals import deal_of, fix_deal
 
@@ -76,7 +76,7 @@ async def test_every_legal_play_can_be_reached(server, monkeypatch, visit):
     assert {"K5:R55*", "K5:R55", "K5:R52+B22", "K5:R55+Y54", "pass"} <= set(map(str, moves))
     for move in moves:
         await board.choose(move)
-        await expect(board.remark).to_contain_text("Your move:")
+        await expect(board.remark).to_contain_text("Pass all" if move == PASS else "Your move:")
         assert board.wire.of("ask")[-1]["detail"] == str(move)
         await board.expect_to_fit()
         await board.press("Back")
@@ -96,6 +96,15 @@ async def test_a_tile_lights_its_ends_and_then_its_bases(server, monkeypatch, vi
     await expect(board.remark).to_contain_text("It can only be a base")
     await board.tile("K00").tap()
     await expect(board.remark).to_contain_text("No open end matches black 0-0")
+
+
+async def test_passing_up_a_play_asks_first(server, monkeypatch, visit):
+    board = await opened(server, monkeypatch, visit)
+    await board.press("Pass")
+    await expect(board.remark).to_have_text("You have a play. Pass all the same?")
+    assert not board.wire.of("act")
+    await board.press("Play")
+    assert (await board.catch_up()).plies[1].move == PASS
 
 
 async def test_a_dragged_tile_travels_to_where_it_stays(server, monkeypatch, visit):
