@@ -44,7 +44,7 @@ class _Plot:
         across = x / self.last_x if self.last_x else 0.5
         return (across - 0.5) * _PLOT[0], (0.5 - (y - self.low) / (self.high - self.low)) * _PLOT[1]
 
-    def rule(self, y: float, label: str, tone: int) -> None:
+    def grid_line(self, y: float, label: str, tone: int) -> None:
         _, down = self.point(0, y)
         self.sketch.line([(-_PLOT[0] / 2, down), (_PLOT[0] / 2, down)], 1.5, tone)
         at = self.centre[0] - _PLOT[0] / 2 - 28, self.centre[1] + down
@@ -68,7 +68,7 @@ def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look)
     sketch.box((0, 0), _PLOT, 0, Tone.WHITE_STONE)
     sketch.polygon([*curve, (right, bottom), (-right, bottom)], Tone.BLACK)
     for level in (0, 0.5, 1):
-        plot.rule(level, f"{level:.0%}", Tone.GRID)
+        plot.grid_line(level, f"{level:.0%}", Tone.GRID)
     sketch.line(curve, 5, Ink.GOLD)
     taken: list[Point] = []
     for number, ply in enumerate(marked, 1):
@@ -94,7 +94,7 @@ def rating_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture
     longest = max(map(len, series.values()), default=1)
     plot = _Plot(Canvas.blank(_HEIGHT + 44), (446, 296), longest - 1, low, high)
     for level in range(low, high + 1, step):
-        plot.rule(level, str(level), Tone.PANEL + 1)
+        plot.grid_line(level, str(level), Tone.PANEL + 1)
     for place, (game, style) in enumerate(zip(series, cycle(_LINES))):
         ratings = series[game]
         shown = [*range(0, len(ratings) - 1, ceil(longest / _MOST_POINTS)), len(ratings) - 1]

@@ -50,7 +50,7 @@ class Scene:
     placed: Cells = 0
     vacated: Cells = 0
 
-    def counting(self, cell: Cells) -> tuple[Colour, ...]:
+    def colours_counting(self, cell: Cells) -> tuple[Colour, ...]:
         """The colours whose territories hold a red stone."""
         return tuple(sorted({shape.colour for shape in self.shapes if cell & shape.cells}))
 
@@ -61,7 +61,9 @@ def scene_of(position: Position, outcome: Outcome | None = None, full_size: Cell
     shown = [_explaining_the_score(position, colour, played_out) for colour in Colour]
     shapes, small = tuple(Shape(c, sum(position.standings[c].territories)) for c in Colour), 0
     if outcome and played_out and len(outcome.winners) == 1:
-        shapes, small = _decided(position, position.colour_of(outcome.winners[0]), shown, full_size)
+        shapes, small = _final_shapes(
+            position, position.colour_of(outcome.winners[0]), shown, full_size
+        )
     axes = tuple((c, axis) for c in Colour for axis in _axes(position, c, shown[c]))
     scoring = tuple(Shape(colour, territory) for colour in Colour for territory in shown[colour])
     colour, moved = (position.last.colour, position.last.move.bits) if position.last else (0, 0)
@@ -131,7 +133,7 @@ def _tie_breaker(position: Position, colour: Colour) -> tuple[Cells, ...]:
     return position.standings[colour].territories[verdict.place :][:1]
 
 
-def _decided(
+def _final_shapes(
     position: Position, winner: Colour, shown: list[tuple[Cells, ...]], full_size: Cells
 ) -> tuple[tuple[Shape, ...], Cells]:
     """The shapes, with what won the game outlined, and the stones that played no part."""

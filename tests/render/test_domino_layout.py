@@ -11,7 +11,7 @@ import pytest
 
 from bot.render import domino
 from bot.render.domino import badges
-from bot.render.domino.tables import CLOTH, projection_of
+from bot.render.domino.tables import FELT_BOX, projection_of
 from bot.render.look import Look
 from bot.rules.domino import MODES, Opening, Pair, TableView
 from bot.rules.records import Record
@@ -56,7 +56,7 @@ def check_room(view: TableView) -> None:
     tiles = domino.layout(view, LOOK)["tiles"]
     assert Counter(t["tile"] for t in tiles) == Counter(str(t) for p in view.plays for t in p.tiles)
     assert sum(t["tier"] for t in tiles) == sum(isinstance(play, Pair) for play in view.plays)
-    assert all(CLOTH.holds(Box(*tile["box"])) for tile in tiles)
+    assert all(FELT_BOX.holds(Box(*tile["box"])) for tile in tiles)
     projection = projection_of(view)
     links = [
         box for link in projection.table.links for box in (link.source.next_square, link.copy.owner)
@@ -91,10 +91,10 @@ def check_joints(view: TableView) -> None:
 
 
 def check_badges(view: TableView) -> None:
-    placed = projection_of(view).badges(CLOTH)
+    placed = projection_of(view).badges(FELT_BOX)
     assert Counter(badge.end for badge in placed) == Counter(view.ends)
     size = badges.DIAMETER
-    assert all(CLOTH.holds(Box.around(*badge.at, size, size)) for badge in placed)
+    assert all(FELT_BOX.holds(Box.around(*badge.at, size, size)) for badge in placed)
     assert all(dist(one.at, other.at) >= size for one, other in combinations(placed, 2))
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import domino
 from bot.render.domino.colours import BODY, INK, ramp
-from bot.render.domino.painter import CHALK
+from bot.render.domino.painter import FELT_INK
 from bot.render.look import Look, Theme
 from bot.rules.domino import MODES, Draw, End, HandView, Pair, Play, Tile
 from bot.rules.domino.tiles import full_set
@@ -161,7 +161,7 @@ def test_an_unmarked_hand_does_not_tell_what_fits():
     for marked in True, False:
         picture = domino.hand(view, LOOK, marked=marked)
         tiles = picture.image.crop((0, 340, 800, 700)).histogram()
-        assert bool(tiles[CHALK]) == bool(tiles[ramp("Y", dim=True) + BODY]) == marked
+        assert bool(tiles[FELT_INK]) == bool(tiles[ramp("Y", dim=True) + BODY]) == marked
         assert ("layable" in picture.alt) == marked
 
 

@@ -65,5 +65,5 @@ def _back(colour: str, count: int, width: int) -> Sprite:
     first, x, y = ramp(colour), width / 2, _BACK_HEIGHT / 2
     number = words(str(count), 31, first + INK, 0.5, width - 7)
     marks = [(words(colour, 19, first + INK), (x, y - 17)), (number, (x, y + 10))]
-    blank = shapes.slab(width, _BACK_HEIGHT, first)
+    blank = shapes.blank_tile(width, _BACK_HEIGHT, first)
     return shapes.marked(blank, [(number, (x, y))] if colour == "W" else marks)

@@ -23,22 +23,22 @@ def plays_figure(look: Look, mode: Mode) -> Picture:
     canvas = Canvas.blank(MARGIN + sum(_CAPTIONS + _HEIGHTS[kind] + MARGIN for kind in examples))
     top = MARGIN
     for kind, play in examples.items():
-        cloth = Box(MARGIN, top, WIDTH - MARGIN, top + _CAPTIONS + _HEIGHTS[kind])
-        painter.felt(canvas, top, cloth.height)
+        felt = Box(MARGIN, top, WIDTH - MARGIN, top + _CAPTIONS + _HEIGHTS[kind])
+        painter.felt(canvas, top, felt.height)
         title, caption = text.figure_captions(kind, mode, look.language)
         for line, size, down in ((title, 36, 32), (caption, 28, 74)):
-            canvas.write(line, (WIDTH / 2, top + down), size, painter.CHALK, WIDTH - 4 * MARGIN)
+            canvas.write(line, (WIDTH / 2, top + down), size, painter.FELT_INK, WIDTH - 4 * MARGIN)
 
-        x, y = WIDTH / 2, (top + _CAPTIONS + cloth.y1) / 2 - 4
+        x, y = WIDTH / 2, (top + _CAPTIONS + felt.y1) / 2 - 4
         if isinstance(play, Pair):
             strip.spread_play(canvas, play, (160, y), 3 * _SCALE)
-            canvas.stamp(words("→", 48, painter.CHALK), (330, y))
+            canvas.stamp(words("→", 48, painter.FELT_INK), (330, y))
             x = 575
         table = Arrangement.opened_with(Opening(first), largest_scale=8)  # This leaves room ahead.
         table = table._replace(space=table.space.after([], [], table.space.open[0])).after(play)
         shown = table.space.extent._replace(x0=table.plays[0][0].box.x0)
-        Projection.centred(table, shown, _SCALE, (x, y)).draw(canvas, cloth, recent=2, halo=False)
-        top = cloth.y1 + MARGIN
+        Projection.centred(table, shown, _SCALE, (x, y)).draw(canvas, felt, recent=2, halo=False)
+        top = felt.y1 + MARGIN
     return finished(canvas, look.theme, text.figure_alt(examples, mode, look.language))
 
 

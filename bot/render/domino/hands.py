@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import cards, painter, shapes, strip
 from bot.render.domino.colours import INK, finished, ramp
-from bot.render.domino.painter import CHALK, Face
+from bot.render.domino.painter import FELT_INK, Face
 from bot.render.domino.racks import Rack, Size
 from bot.render.look import Look
 from bot.render.names import seat_names
@@ -93,25 +93,25 @@ def _drawn(
     """All but the last play. `back` is the colour of a face-down tile to add to the hand."""
     table, tiles = view.table, in_order(view.hand)
     rack = Rack.fitting(len(tiles) + bool(back), WIDTH - 4 * MARGIN, _SIZES)
-    cloth = Box(MARGIN, _FELT_TOP, WIDTH - MARGIN, _FELT_TOP + rack.height + 2 * _PADDING)
-    canvas = Canvas.blank(cloth.y1 + _FOOTER)
+    felt = Box(MARGIN, _FELT_TOP, WIDTH - MARGIN, _FELT_TOP + rack.height + 2 * _PADDING)
+    canvas = Canvas.blank(felt.y1 + _FOOTER)
     seats = len(table.held)
     cards.draw(canvas, table, look, [(view.seat + step) % seats for step in range(1, seats)])
     strip.panels(canvas, _STRIP_TOP)
     joined = {play.end for play in plays or () if not isinstance(play, Opening)}
     strip.open_ends(canvas, table.ends, look, _STRIP_TOP, lit=joined)
 
-    painter.felt(canvas, cloth.y0, cloth.height)
-    boxes = rack.boxes(WIDTH / 2, cloth.y0 + _PADDING)
+    painter.felt(canvas, felt.y0, felt.height)
+    boxes = rack.boxes(WIDTH / 2, felt.y0 + _PADDING)
     if back:
         _face_down(canvas, back, boxes.pop())
     elif not tiles:
-        canvas.write(text.cost((), look.language), cloth.centre, 40, CHALK, cloth.width)
+        canvas.write(text.cost((), look.language), felt.centre, 40, FELT_INK, felt.width)
     lifted = _tiles(canvas, dict(zip(tiles, boxes, strict=True)), plays, picked, rack.size, look)
     if view.drawn and view.drawn != picked:
         _flag(canvas, text.new(look.language), lifted[view.drawn])
-    at = WIDTH / 2, cloth.y1 + _FOOTER / 2
-    canvas.write(footer, at, 30, Tone.WHITE_STONE, cloth.width)
+    at = WIDTH / 2, felt.y1 + _FOOTER / 2
+    canvas.write(footer, at, 30, Tone.WHITE_STONE, felt.width)
     return canvas
 
 
@@ -138,9 +138,9 @@ def _tiles(
     haloed = {picked} if picked else playable
     painter.on_felt(canvas, faces, [box for tile, box in lifted.items() if tile in haloed])
     if size.headroom > _LABEL:
-        paired = words(text.pair_only(look.language), _LABEL, CHALK, 0.5, size.half)
+        paired = words(text.pair_only(look.language), _LABEL, FELT_INK, 0.5, size.half)
         for tile in playable - {picked}:
-            label = inked(shapes.tick(_LABEL), CHALK) if tile in alone else paired
+            label = inked(shapes.tick(_LABEL), FELT_INK) if tile in alone else paired
             canvas.stamp(label, (lifted[tile].centre[0], lifted[tile].y1 + 18))
     if picked:
         _flag(canvas, text.picked(look.language), lifted[picked], width=2 * size.half)
@@ -148,7 +148,7 @@ def _tiles(
 
 
 def _face_down(canvas: Canvas, colour: str, box: Box) -> None:
-    canvas.stamp(shapes.slab(box.width, box.height, ramp(colour)), box[:2])
+    canvas.stamp(shapes.blank_tile(box.width, box.height, ramp(colour)), box[:2])
     canvas.stamp(words("?", box.width, ramp(colour) + INK), box.centre)
 
 
@@ -156,5 +156,5 @@ def _flag(canvas: Canvas, label: str, tile: Box, width: int | None = None) -> No
     white = ramp("W")
     written = words(label, 22, white + INK, 0.5, width or tile.width - 4)
     box = Box.around(tile.centre[0], tile.y0 - 6, written.opacity.width + 14, 28)
-    canvas.stamp(shapes.slab(box.width, box.height, white), box[:2])
+    canvas.stamp(shapes.blank_tile(box.width, box.height, white), box[:2])
     canvas.stamp(written, box.centre)

@@ -11,7 +11,7 @@ from bot.render.sprites import Point, Sprite, inked, words
 from bot.rules.domino import End, Tile
 from bot.scenes.domino.geometry import Box
 
-CHALK = FELT + INK
+FELT_INK = FELT + INK
 """Marks and words on the felt are drawn in this colour."""
 _SMALLEST_LETTER = 9
 
@@ -30,7 +30,7 @@ class Face(NamedTuple):
 
 
 def felt(canvas: Canvas, top: int, height: int) -> None:
-    """A cloth across the picture, with rounded corners."""
+    """The green surface across the picture, with rounded corners."""
     canvas.image.paste(FELT + BODY, (MARGIN, top, WIDTH - MARGIN, top + height))
     for right in (False, True):
         for low in (False, True):
@@ -39,7 +39,7 @@ def felt(canvas: Canvas, top: int, height: int) -> None:
 
 
 def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> None:
-    """Tiles that lie on the cloth, with a halo round the boxes that are lit."""
+    """Tiles that lie on the felt, with a halo round the boxes that are lit."""
     faces = list(faces)
     for face in faces:
         if not face.dim:
@@ -47,8 +47,8 @@ def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> N
     for box in lit:
         side = min(box.width, box.height)
         rim = max(4, side // 14)
-        halo = shapes.plate(box.width + 2 * rim, box.height + 2 * rim, side // 7 + rim)
-        canvas.stamp(inked(halo, CHALK), box.grown(rim)[:2])
+        halo = shapes.rounded_box(box.width + 2 * rim, box.height + 2 * rim, side // 7 + rim)
+        canvas.stamp(inked(halo, FELT_INK), box.grown(rim)[:2])
     for face in faces:
         tile(canvas, face)
 
@@ -94,7 +94,7 @@ def _blank(colour: str, dim: bool, width: int, height: int, raised: bool) -> Spr
         marks.append(
             (words(colour, max(_SMALLEST_LETTER, round(half * 0.31)), first + INK), middle)
         )
-    return shapes.marked(shapes.slab(width, height, first, raised), marks)
+    return shapes.marked(shapes.blank_tile(width, height, first, raised), marks)
 
 
 def badge(canvas: Canvas, end: End, at: Point, diameter: int, bearing: int | None = None) -> None:
@@ -111,7 +111,7 @@ def badge(canvas: Canvas, end: End, at: Point, diameter: int, bearing: int | Non
 def half_tile(canvas: Canvas, end: End, box: Box, dim: bool = False) -> None:
     """An end without the rest of its tile."""
     first = ramp(end.colour, dim)
-    canvas.stamp(shapes.slab(box.width, box.height, first), box[:2])
+    canvas.stamp(shapes.blank_tile(box.width, box.height, first), box[:2])
     canvas.stamp(inked(shapes.pips(end.number, box.width, False), first + INK), box.centre)
 
 

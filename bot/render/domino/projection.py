@@ -80,7 +80,7 @@ class Projection:
 
     def _dots(self, canvas: Canvas, start: Point, end: Point) -> None:
         steps = max(1, round(dist(start, end) / 13))
-        dot = shapes.slab(8, 8, ramp("W"))
+        dot = shapes.blank_tile(8, 8, ramp("W"))
         for step in range(1, steps):
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
             canvas.stamp(dot, (x - 4, y - 4))

@@ -64,7 +64,7 @@ def draw(canvas: Canvas, view: TableView, look: Look, outcome: Outcome | None, t
 
 def _forfeit(canvas: Canvas, reason: str, box: Box) -> None:
     red = ramp("R")
-    canvas.stamp(shapes.slab(box.width, box.height, red), box[:2])
+    canvas.stamp(shapes.blank_tile(box.width, box.height, red), box[:2])
     canvas.write(reason, box.centre, 26, red + INK, box.width - 16)
 
 

@@ -31,7 +31,7 @@ _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
 
 
 def marked(blank: Sprite, marks: Iterable[tuple[Sprite, Point]]) -> Sprite:
-    """A copy of a slab with other sprites stamped on it."""
+    """A copy of a blank tile with other sprites stamped on it."""
     assert isinstance(blank.tones, Image.Image)
     canvas = Canvas(blank.tones.copy())
     for mark, at in marks:
@@ -40,13 +40,13 @@ def marked(blank: Sprite, marks: Iterable[tuple[Sprite, Point]]) -> Sprite:
 
 
 @cached
-def slab(width: int, height: int, ramp: int, raised: bool = False) -> Sprite:
+def blank_tile(width: int, height: int, ramp: int, raised: bool = False) -> Sprite:
     """A blank tile, stamped by its top left corner. A raised one has a bolder edge."""
-    return _in_ramp(_slab(width, height, raised), ramp)
+    return _in_ramp(_blank_tile(width, height, raised), ramp)
 
 
 @cached
-def _slab(width: int, height: int, raised: bool) -> Sprite:
+def _blank_tile(width: int, height: int, raised: bool) -> Sprite:
     side = min(width, height)
     outline = max(1, round(side / (24 if raised else 44)))
     rim = max(1, round(side / (24 if raised else 40)))
@@ -104,7 +104,7 @@ def shadow(width: int, height: int, lift: int) -> Sprite:
 
 
 @cached
-def plate(width: int, height: int, corner: int) -> Sprite:
+def rounded_box(width: int, height: int, corner: int) -> Sprite:
     """A rounded rectangle, stamped by its top left corner."""
     return Sprite(0, 0, INK, _rounded(width, height, corner))
 

@@ -78,7 +78,7 @@ def open_ends(
             y -= 10
         if end in lit:
             across = diameter + 2 * (diameter // 14)
-            halo = inked(shapes.plate(across, across, across // 2), Tone.WHITE)
+            halo = inked(shapes.rounded_box(across, across, across // 2), Tone.WHITE)
             canvas.stamp(halo, (round(x) - across // 2, round(y) - across // 2))
         painter.badge(canvas, end, (x, y), diameter)
         if count > 1 and rows == 1:

@@ -18,8 +18,8 @@ from bot.text.domino import pictures as text
 
 _GAP = 8
 _TOP = MARGIN + cards.HEIGHT + _GAP
-CLOTH = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + HEIGHT + 20)
-_BELOW = CLOTH.y1 + _GAP
+FELT_BOX = Box(MARGIN, _TOP, WIDTH - MARGIN, _TOP + HEIGHT + 20)
+_BELOW = FELT_BOX.y1 + _GAP
 
 
 def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Picture:
@@ -28,7 +28,7 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
     if outcome:
         view = replace(view, turn=None)
     names = seat_names(look, len(view.held))
-    canvas = _bare(_height(view, outcome)) if view.revealed else _with_empty_strip().copy()
+    canvas = _with_felt(_height(view, outcome)) if view.revealed else _with_empty_strip().copy()
     if view.turn is None:
         labels = [seat_label(look, seat, 36, 480) for seat in range(len(names))]
         results.banner(canvas, *text.verdict(view, outcome, labels, language))
@@ -40,10 +40,10 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
         strip.open_ends(canvas, view.ends, look, _BELOW)
         strip.last_play(canvas, view, look, _BELOW)
     if projection := projection_of(view):
-        projection.draw(canvas, CLOTH, recent=len(view.held))
+        projection.draw(canvas, FELT_BOX, recent=len(view.held))
     elif view.turn is not None:
         invitation = text.invitation(seat_label(look, view.turn, 32, 440), language)
-        canvas.write(invitation, CLOTH.centre, 40, painter.CHALK, CLOTH.width - 20)
+        canvas.write(invitation, FELT_BOX.centre, 40, painter.FELT_INK, FELT_BOX.width - 20)
     return finished(canvas, look.theme, text.table_alt(view, outcome, names, language))
 
 
@@ -63,18 +63,18 @@ def projection_of(view: TableView) -> Projection | None:
     if not (plays := view.plays):
         return None
     arrangement = arranged(plays)
-    return Projection.centred(arrangement, *arrangement.frame, CLOTH.centre)
+    return Projection.centred(arrangement, *arrangement.frame, FELT_BOX.centre)
 
 
-def _bare(height: int) -> Canvas:
+def _with_felt(height: int) -> Canvas:
     canvas = Canvas.blank(height)
-    painter.felt(canvas, CLOTH.y0, CLOTH.height)
+    painter.felt(canvas, FELT_BOX.y0, FELT_BOX.height)
     return canvas
 
 
 @cached
 def _with_empty_strip() -> Canvas:
-    canvas = _bare(_BELOW + strip.HEIGHT + MARGIN)
+    canvas = _with_felt(_BELOW + strip.HEIGHT + MARGIN)
     strip.panels(canvas, _BELOW)
     return canvas
 

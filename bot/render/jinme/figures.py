@@ -37,7 +37,7 @@ def symmetry_figure(look: Look, lattice: str = "hex", symmetry: str = "mirror") 
         painter.shape(Shape(Colour.BLACK, shape))
         if axis := axis_of(symmetry_named(kind, board), shape):
             draw_axis(painter, Colour.BLACK, axis)
-        canvas.stamp(marks.verdict(64, allowed=kind == symmetry), (middle, 434))
+        canvas.stamp(marks.tick_or_cross(64, allowed=kind == symmetry), (middle, 434))
         caption = text.figure_caption(kind, look.language)
         canvas.write(caption, (middle, 494), 32, Tone.WHITE_STONE, WIDTH / 2 - MARGIN)
     return canvas.picture(look.theme, text.figure_alt(symmetry, look.language))

@@ -44,14 +44,16 @@ def draw_axis(painter: Painter, colour: Colour, axis: Axis) -> None:
     pitch, stamp = painter.pitch, painter.canvas.stamp
     match locate(painter.grid, axis):
         case Centre(at, under, touching):
-            wide = bool(under & (painter.written | painter.marked))
-            between_names = not under and touching & painter.written
-            stamp(marks.pivot(pitch * 2 // 5 if between_names else pitch, colour, wide), at)
-            painter.crowded |= touching
+            wide = bool(under & (painter.named | painter.marked))
+            between_names = not under and touching & painter.named
+            stamp(
+                marks.half_turn_centre(pitch * 2 // 5 if between_names else pitch, colour, wide), at
+            )
+            painter.under_a_centre |= touching
         case Mirror(heading, dashes):
             dash = marks.dash(pitch, colour, heading)
             for at, under, touching in dashes:
-                if not under & painter.marked and not touching & painter.written:
+                if not under & painter.marked and not touching & painter.named:
                     stamp(dash, at)
 
 
@@ -62,7 +64,7 @@ def draw_arrow(painter: Painter, source: Cell, target: Cell, ink: Ink) -> None:
     dx, dy = (to_x - x) * gap, (to_y - y) * gap
     head = marks.arrowhead(painter.pitch, ink, (round(dx), round(dy)))
     for at in _spaced(grid, (x + dx, y + dy), (to_x - dx, to_y - dy)):
-        if not grid.near(at, 0.3) & (painter.written | painter.marked):
+        if not grid.near(at, 0.3) & (painter.named | painter.marked):
             painter.canvas.stamp(head, at)
 
 

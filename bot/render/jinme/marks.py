@@ -28,7 +28,7 @@ def _cross(sketch: Sketch, reach: float, width: float, tone: int) -> None:
 
 
 @cached
-def verdict(size: int, allowed: bool) -> Sprite:
+def tick_or_cross(size: int, allowed: bool) -> Sprite:
     """A tick or a cross on a disc."""
     sketch = Sketch(size)
     sketch.disc(_CENTRE, size / 2, Tone.WHITE)
@@ -76,7 +76,7 @@ def vacated(pitch: int, colour: Colour) -> Sprite:
 
 
 @cached
-def token(pitch: int, name: str, ink: Ink, square: bool) -> Sprite:
+def unplayed_move(pitch: int, name: str, ink: Ink, square: bool) -> Sprite:
     """A move that is not on the board."""
     sketch = Sketch(pitch)
     for width, paint in ((0.96, Tone.WHITE), (0.86, ink)):
@@ -89,7 +89,7 @@ def token(pitch: int, name: str, ink: Ink, square: bool) -> Sprite:
 
 
 @cached
-def proposal(pitch: int, name: str, face: Face) -> Sprite:
+def previewed_cell(pitch: int, name: str, face: Face) -> Sprite:
     """A cell that a previewed move changes: named, in a broad ring."""
     sketch = Sketch(pitch * 1.2)
     for radius, paint in ((0.57, Tone.WHITE), (0.53, Ink.GREEN), (0.4, Tone.WHITE)):
@@ -131,7 +131,7 @@ def dash(pitch: int, colour: Colour, degrees: int) -> Sprite:
 
 
 @cached
-def pivot(pitch: int, colour: Colour, wide: bool) -> Sprite:
+def half_turn_centre(pitch: int, colour: Colour, wide: bool) -> Sprite:
     """A half turn's centre: two arrows that circle a dot, or if `wide` what the cell shows."""
     ink, tone = _ACCENTS[colour]
     radius, step = (0.46 if wide else 0.19) * pitch, 0.085 * pitch

@@ -17,9 +17,9 @@ from bot.scenes.jinme import Choices, Scene, Shape
 class Painter:
     canvas: Canvas
     grid: Grid
-    written: Cells = 0  # These cells show their name.
+    named: Cells = 0  # These cells show their name.
     marked: Cells = 0  # These carry some other mark.
-    crowded: Cells = 0  # The mark of a half turn's centre overlaps these.
+    under_a_centre: Cells = 0  # The mark of a half turn's centre overlaps these.
     small: Cells = 0
     _names: list[tuple[Sprite, Point]] = field(default_factory=list)
 
@@ -28,7 +28,7 @@ class Painter:
         return self.grid.tiling.pitch
 
     def stamp(self, sprite: Sprite, cells: Cells, drop: float = 0) -> None:
-        for cell in self._each(cells):
+        for cell in self._cells_in(cells):
             x, y = self.grid.centre(cell)
             self.canvas.stamp(sprite, (x, y + drop))
 
@@ -46,8 +46,8 @@ class Painter:
             self.stamp(stones.small_stone(self.pitch, colour), small)
         for shape in scene.shapes:
             self.shape(shape)
-        for cell in self._each(scene.stones.red):
-            self.mark(cell.bit, stones.red_stone, scene.counting(cell.bit))
+        for cell in self._cells_in(scene.stones.red):
+            self.mark(cell.bit, stones.red_stone, scene.colours_counting(cell.bit))
         for colour in Colour:
             self.mark(scene.stones.double & scene.stones.of(colour), stones.double_stone, colour)
 
@@ -63,11 +63,11 @@ class Painter:
     def last_move(self, scene: Scene) -> None:
         if scene.vacated:
             self.stamp(marks.vacated(self.pitch, scene.last_colour), scene.vacated)
-        crowded = bool(scene.placed & (self.written | self.marked))
+        crowded = bool(scene.placed & (self.named | self.marked))
         self.mark(scene.placed, marks.last_move, scene.last_colour, crowded)
 
     def empty_cells(self, cells: Cells) -> None:
-        """The empty cells, as one slab."""
+        """The empty cells, drawn as one surface."""
         tiling = self.grid.tiling
         self.stamp(stones.tile(tiling, 8, Tone.EDGE), cells, drop=6)
         self.stamp(stones.tile(tiling, 8, Tone.GRID), cells)
@@ -86,16 +86,16 @@ class Painter:
 
     def shape(self, shape: Shape) -> None:
         grid, (colour, cells, outline) = self.grid, shape
-        for cell in self._each(cells):
+        for cell in self._cells_in(cells):
             sprite = stones.stone(grid.tiling, colour, grid.links(cell, cells), outline)
             self.canvas.stamp(sprite, grid.centre(cell))
 
     def names(self, cells: Cells, tone: int, scale: float = 1, drop: float = 0) -> None:
         size, widest = round(0.43 * self.pitch * scale), round(0.76 * self.pitch * scale)
-        for cell in self._each(cells):
+        for cell in self._cells_in(cells):
             x, y = self.grid.centre(cell)
             self._names.append((words(cell.name, size, tone, 0.5, widest), (x, y + drop)))
-        self.written |= cells
+        self.named |= cells
 
     def finish(self) -> Canvas:
         """Writes the names, above any line that runs through their cells."""
@@ -105,16 +105,16 @@ class Painter:
 
     def area(self, colour: Colour, territory: Cells, number: int) -> None:
         """On the free stone nearest the middle; if none is free, at the top right."""
-        centres = [self.grid.centre(cell) for cell in self._each(territory)]
+        centres = [self.grid.centre(cell) for cell in self._cells_in(territory)]
         xs, ys = zip(*centres, strict=True)
         middle = sum(xs) / len(xs), sum(ys) / len(ys)
-        if free := territory & ~(self.written | self.marked | self.crowded):
-            at = min(map(self.grid.centre, self._each(free)), key=lambda p: dist(p, middle))
+        if free := territory & ~(self.named | self.marked | self.under_a_centre):
+            at = min(map(self.grid.centre, self._cells_in(free)), key=lambda p: dist(p, middle))
             self.canvas.stamp(marks.area(round(0.62 * self.pitch), colour, number), at)
         else:
             x, y = min(centres, key=lambda p: (p[1], -p[0]))
             at = x + 0.34 * self.pitch, y - 0.38 * self.pitch
             self.canvas.stamp(marks.area(round(0.44 * self.pitch), colour, number), at)
 
-    def _each(self, cells: Cells) -> list[Cell]:
+    def _cells_in(self, cells: Cells) -> list[Cell]:
         return self.grid.board.cells_in(cells)

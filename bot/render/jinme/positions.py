@@ -71,7 +71,7 @@ def preview(position: Position, move: Move, look: Look) -> Picture:
         draw_arrow(painter, *move.cells, Ink.GREEN)
     for cell in move.cells:
         face = _face(after, cell)
-        painter.stamp(marks.proposal(painter.pitch, cell.name, face), cell.bit)
+        painter.stamp(marks.previewed_cell(painter.pitch, cell.name, face), cell.bit)
     heading = text.preview(move, language)
     surround.footer(painter.canvas, language.sentences(heading, text.now(after, language, outcome)))
     alt = text.board_alt(after, language, outcome, heading, "", text.options(after, language))
@@ -103,7 +103,7 @@ def refused(position: Position, refusal: Asymmetric, look: Look) -> Picture:
     painter.last_move(scene)
     if not refusal.vacated:
         painter.names(position.placements(scene.last_colour), Tone.EDGE)
-    painter.stamp(marks.verdict(round(0.62 * painter.pitch), allowed=False), refusal.cell.bit)
+    painter.stamp(marks.tick_or_cross(round(0.62 * painter.pitch), allowed=False), refusal.cell.bit)
     surround.footer(painter.canvas, text.refusal_caption(refusal, look.language))
     return painter.finish().picture(look.theme, text.refusal_alt(position, refusal, look.language))
 
@@ -127,6 +127,6 @@ def _unplayed_move(painter: Painter, position: Position, move: Move, ink: Ink) -
     square = ink is Ink.RED  # The two kinds must differ in more than colour.
     for cell in move.cells:
         if cell.bit & position.empty:
-            painter.stamp(marks.token(painter.pitch, cell.name, ink, square), cell.bit)
+            painter.stamp(marks.unplayed_move(painter.pitch, cell.name, ink, square), cell.bit)
         else:
             painter.stamp(marks.ring(painter.pitch, ink, square), cell.bit)

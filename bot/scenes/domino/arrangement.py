@@ -11,7 +11,7 @@ from bot.rules.domino import End, Opening, Pair, Play, Single
 from bot.scenes.domino.bit_grid import BitGrid
 from bot.scenes.domino.geometry import EAST, NORTH, SOUTH, WEST, Box, Heading
 from bot.scenes.domino.pieces import Link, OpenEnd, Piece, Placing
-from bot.scenes.domino.search import Choice, best
+from bot.scenes.domino.search import Choice, cheapest_placing
 from bot.scenes.domino.space import Space
 from bot.scenes.domino.ways import ORIGIN, Way, crosswise, onward
 
@@ -64,9 +64,9 @@ class Arrangement(NamedTuple):
 
     def place_on(self, end: End, spinner: bool) -> tuple["Arrangement", Choice]:
         """Where any play on such an end would go, and the table with a link if that needs one."""
-        suited = [open_end for open_end in self.space.open if open_end.end == end]
-        choice = best(self.space, suited, spinner)
-        return (self, choice) if choice else self._linked(suited[0], spinner)
+        matching = [open_end for open_end in self.space.open if open_end.end == end]
+        choice = cheapest_placing(self.space, matching, spinner)
+        return (self, choice) if choice else self._linked(matching[0], spinner)
 
     def laid(self, recent: int) -> list[Laid]:
         """Every tile in order. Only the recent plays and those with an open end are bright."""
@@ -91,10 +91,14 @@ class Arrangement(NamedTuple):
         return Arrangement(frame, space, self.plays, self.links)
 
     def _linked(self, source: OpenEnd, spinner: bool) -> tuple["Arrangement", Choice]:
-        """The table with a boxed-in end carried to the nearest clearing, and the placing on it."""
-        for square in self.space.clearings(source.next_square):
+        """The table with a boxed-in end carried to where there is room, and the placing there."""
+        for square in self.space.roomy_squares(source.next_square):
             tables = (self._with_link(source, square, heading) for heading in _AROUND)
-            tried = [(t, c) for t in tables if (c := best(t.space, [t.space.open[-1]], spinner))]
+            tried = [
+                (t, c)
+                for t in tables
+                if (c := cheapest_placing(t.space, [t.space.open[-1]], spinner))
+            ]
             if tried:
                 return min(tried, key=lambda t: t[1].cost + _LINK_COST * t[0].links[-1].length)
         return self._reframed(self.frame.scale - 1)._linked(source, spinner)

@@ -63,7 +63,7 @@ class BitGrid:
             waiting = [square for square in waiting if not square & reached]
         return len(waiting)
 
-    def clearings(self, blocked: int, reach: int) -> Iterator[Box]:
+    def roomy_squares(self, blocked: int, reach: int) -> Iterator[Box]:
         """The squares of the frame that have `reach` free units on every side."""
         free, stride = self.spots_inside & ~blocked, self.stride
         for _ in range(reach):

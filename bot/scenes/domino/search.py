@@ -44,7 +44,7 @@ class _WayBits(NamedTuple):
     next_squares: tuple[tuple[_Square, ...], ...]  # Each new end has several to choose from.
 
 
-def best(space: Space, open_ends: list[OpenEnd], spinner: bool) -> Choice | None:
+def cheapest_placing(space: Space, open_ends: list[OpenEnd], spinner: bool) -> Choice | None:
     """The cheapest placing on any of these ends, if there is room for one."""
     options = [option for open_end in open_ends for option in _options(space, open_end, spinner)]
     options.sort(key=itemgetter(0))
@@ -79,7 +79,9 @@ def _options(
     for way, body, clearance, candidates in _ways_as_bits(open_end.exits, spinner, grid.stride):
         if clearance & obstacles:
             continue
-        chosen = [square for each in candidates if (square := _choose_next(each, taken, inside))]
+        chosen = [
+            square for each in candidates if (square := _best_next_square(each, taken, inside))
+        ]
         if len(chosen) < len(candidates):
             continue
         cost = _PER_BEND * way.bends + _PER_UNIT_NEAR_OTHER_END * (body & near_others).bit_count()
@@ -95,7 +97,7 @@ def _options(
         yield cost, open_end, way, tuple([square.side for square in chosen])
 
 
-def _choose_next(candidates: tuple[_Square, ...], taken: int, inside: int) -> _Square | None:
+def _best_next_square(candidates: tuple[_Square, ...], taken: int, inside: int) -> _Square | None:
     """The first that is clear and in the frame; or else clear; or else at least not covered."""
     outside = tight = None
     for square in candidates:

@@ -51,9 +51,11 @@ class Space(NamedTuple):
             [e.next_square for e in self.open if e not in usable], self.blocked
         )
 
-    def clearings(self, near: Box) -> list[Box]:
+    def roomy_squares(self, near: Box) -> list[Box]:
         """The squares with a free square on every side, nearest first."""
         blocked = self.blocked
         for open_end in self.open:
             blocked |= self.grid.spots_near(open_end.next_square)
-        return sorted(self.grid.clearings(blocked, HALF), key=lambda box: dist(box[:2], near[:2]))
+        return sorted(
+            self.grid.roomy_squares(blocked, HALF), key=lambda box: dist(box[:2], near[:2])
+        )
