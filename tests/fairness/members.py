@@ -3,12 +3,14 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from bot.matches.clocks.clock import Pace
 from bot.play.access import Viewer
 from bot.play.actions import Act
 from bot.store.rows import CHANNEL
 from bot.store.tournament_rows import Phase
 from cogs.screens.controls import Action
 
+FORGOTTEN_IN_A_CRASH = Pace.DAILY.turn_seconds / 16  # at most, of the running time
 GAMES = {"jinme": {"board": "hex3"}, "domino": {}}
 REQUEST_BUTTONS = {
     Act.ASK_TAKEBACK: (Action.ASK_TAKEBACK, ""),
@@ -191,7 +193,7 @@ class Members:
                 assert new.winner in (winner, None)
 
     async def restart(self, down_for, crash):
-        self.downtime += down_for
+        self.downtime += down_for + (FORGOTTEN_IN_A_CRASH if crash else 0)
         await self.server.restart(down_for=down_for, crash=crash)
 
     async def wait(self, seconds):
