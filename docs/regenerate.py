@@ -66,6 +66,7 @@ def pictures(look: Look) -> Iterator[tuple[str, Picture]]:
     yield "domino-table", domino.table(position.view(None), look)
     hand = position.view(position.turn)
     yield "domino-hand", domino.hand(hand, look)
+    yield "domino-picked", domino.hand(hand, look, picked=hand.legal_moves[0].tiles[0])
     yield "domino-preview", domino.preview(hand, hand.legal_moves[0], look)
 
 

@@ -41,6 +41,13 @@ class Blocks:
             if match.is_open:
                 await self._matches.change(match.id, _decline, user_id)
 
+    async def block_opponent(self, user_id: int, match_id: int, number: int) -> None:
+        """A participant of one of the member's own matches, unless they have been forgotten."""
+        match = await self._matches.get(match_id)
+        person = match.people.get(number)
+        if person and person.user_id and match.number_of(user_id):
+            await self.block(user_id, person)
+
     async def kept_from(self, user_id: int) -> set[int]:
         """Those whom the member has blocked, and those who have blocked the member."""
         blocked = {block.blocked_id for block in await self._store.made_by(user_id)}

@@ -25,6 +25,9 @@ def may_see(match: AnyMatch, viewer: Viewer) -> bool:
     """A server's members see its games. From elsewhere it takes a seat, or an invitation."""
     if match.guild_id == viewer.guild_id and not match.by_dm:
         return True
-    number = match.number_of(viewer.user_id)
-    is_theirs = number in match.players or (match.game is None and number in match.invited)
-    return is_theirs and viewer.reaches(match.guild_id)
+    return takes_part(match, viewer.user_id) and viewer.reaches(match.guild_id)
+
+
+def takes_part(match: AnyMatch, user_id: int) -> bool:
+    number = match.number_of(user_id)
+    return number in match.players or (match.game is None and number in match.invited)

@@ -38,7 +38,16 @@ class Agenda:
     async def waiting_for(self, viewer: Viewer) -> list[Snapshot]:
         """Those that have waited longest come first."""
         games = await self.open_games(viewer)
-        return sorted((game for game in games if game.waits_for(viewer.user_id)), key=waiting_since)
+        return sorted(
+            (game for game in games if game.waits_for(viewer.user_id)), key=_waiting_since
+        )
+
+    async def next_after(self, current: Snapshot, viewer: Viewer) -> int | None:
+        """The id of another that waits. One that is passed over comes round after the others."""
+        others = [game for game in await self.waiting_for(viewer) if game.id != current.id]
+        if current.waits_for(viewer.user_id):
+            others.sort(key=lambda game: _waiting_since(game) < _waiting_since(current))
+        return others[0].id if others else None
 
     async def be_away(self, user_id: int, days: int) -> tuple[float | None, int]:
         """Returns until when, and the days left this year. With 0 days they are back everywhere."""
@@ -50,7 +59,7 @@ class Agenda:
         return until, left
 
 
-def waiting_since(game: Snapshot) -> tuple[float, int]:
+def _waiting_since(game: Snapshot) -> tuple[float, int]:
     return game.turn_at or game.opened_at, game.id
 
 

@@ -9,6 +9,7 @@ from bot.matches.clocks.timekeeper import Timekeeper
 from bot.matches.decisions import turns
 from bot.matches.match import Match, MatchFacts, Seen
 from bot.play import actions
+from bot.play.access import takes_part
 from bot.play.actions import Act
 from bot.rules.game import GameView, Happening, Incident, Outcome
 
@@ -49,6 +50,11 @@ class Snapshot(MatchFacts[GameView]):
     @cached_property
     def seat(self) -> int | None:
         return self.seat_of(self.user_id) if self.user_id else None
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the viewer has a seat in it, or is invited to one."""
+        return self.user_id is not None and takes_part(self, self.user_id)
 
     @property
     def deadline(self) -> datetime | None:

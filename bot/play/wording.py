@@ -191,11 +191,14 @@ class Wording:
         if request.kind is RequestKind.CALL_OFF:
             awaited = (self.name(n) for n in match.humans if n not in request.agreed)
             return language.say(
-                "{name} wants to call the game off. To agree: {names}.",
+                "{name} wants to call the game off. Waiting for {names}.",
                 name=name,
                 names=language.listing(awaited),
             )
-        moves = self._moves(undone_by_takeback(match, request.asker))
+        undone = undone_by_takeback(match, request.asker)
+        moves = self._moves(undone)
+        if len(undone) == 1:  # it is the asker's own, so it needs no name
+            moves = self.kind.move_name(undone[0].move, language)
         return language.sentences(
             language.say("{name} asks to take back {moves}.", name=name, moves=moves),
             "" if why_never_rated(match) else language.say("A takeback makes this game unrated."),

@@ -55,22 +55,22 @@ def _is_waiting(display: MatchDisplay) -> bool:
 def _entry(display: MatchDisplay) -> str:
     match, language = display.match, display.language
     if match.is_damaged:
-        state = "⚠️ " + SetAside().words(language)
+        state = ["⚠️ " + SetAside().words(language)]
     elif match.game:
         away = language.say("You are away, so the computer plays for you.")
-        state = language.sentences(
+        state = [
             away if match.is_away(match.number) else "",
             status.turn(display),
             *map(display.request, match.requests),
-        )
+        ]
     else:
         waiting = language.say(
             later("You are invited.") if _is_waiting(display) else later("Waiting for players.")
         )
         when = markup.relative(display.match.deadline) if display.match.deadline else ""
-        state = language.sentences(waiting, language.say("Expires {when}.", when=when))
+        state = [language.sentences(waiting, language.say("Expires {when}.", when=when))]
     heading = display.heading(language.listing(display.names), status.link(display))
-    return markup.lines(heading, f"> {state}", status.trouble(display))
+    return markup.lines(heading, *(f"> {line}" for line in state if line), status.trouble(display))
 
 
 def of_server(

@@ -27,9 +27,10 @@ class Requests(commands.Cog):
     @on_click(Action.OFFER)
     async def offer(self, ctx: Context) -> None:
         match = await ctx.open_match()
-        if match.is_solo and ctx.choice != "sure":
+        display = await ctx.display(match)
+        if display.question(Act.OFFER_ENDING) and ctx.choice != "sure":
             match.check(Act.OFFER_ENDING)
-            await ctx.reply(questions.call_off(await ctx.display(match)))
+            await ctx.reply(questions.call_off(display))
         else:
             await decide(ctx, ctx.act(Act.OFFER_ENDING))
 

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play.agenda import waiting_since
 from bot.store.rows import NO_SERVER
 from bot.text import markup
 from bot.text.language import later
@@ -34,17 +33,12 @@ class Seats(commands.Cog):
 
     @on_click(Action.NEXT_GAME)
     async def go_to_next(self, ctx: Context) -> None:
-        """A game that is passed over comes round again after the others."""
         current = await ctx.open_match()
-        waiting = await ctx.services.agenda.waiting_for(ctx.viewer)
-        others = [match for match in waiting if match.id != current.id]
-        if not others:
+        if not (following := await ctx.services.agenda.next_after(current, ctx.viewer)):
             remark = ctx.language.say("No other game is waiting for you.")
             return await ctx.show_step(current, Step(remark=remark))
-        later_ones = [match for match in others if waiting_since(match) > waiting_since(current)]
-        following = (later_ones or others)[0] if current.waits_for(ctx.user_id) else others[0]
         await ctx.services.delivery.let_go_of(current, ctx.interaction)
-        return await ctx.show_step(await ctx.open_match(following.id), Step(), Showing.LASTING)
+        return await ctx.show_step(await ctx.open_match(following), Step(), Showing.LASTING)
 
     @app_commands.command(description=later("Stop your clocks in daily games for some days"))
     @app_commands.describe(days=later("For how many days from now. 0 says that you are back"))

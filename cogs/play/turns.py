@@ -186,8 +186,7 @@ async def repost(ctx: Context, match: Snapshot) -> None:
 
     Anyone else gets a copy of their own, and the players' message stays where it is.
     """
-    delivery = ctx.services.delivery
-    is_player = match.number in (*match.players, *(() if match.game else match.invited))
+    delivery, is_player = ctx.services.delivery, match.is_own
     is_here = ctx.interaction.channel_id == (await delivery.location(match)).channel_id
     belongs_here = match.is_open and is_player and (ctx.in_dm if match.by_dm else is_here)
     may_move = match.is_open and is_player and not (belongs_here or ctx.in_dm or match.by_dm)

@@ -53,7 +53,8 @@ def answers(display: MatchDisplay) -> list[Button]:
 
 
 def next_game(display: MatchDisplay) -> list[Button]:
-    if display.seat is None:
+    match = display.match
+    if display.seat is None and not (match.user_id and match.waits_for(match.user_id)):
         return []
     return [display.button(display.language.say("Next game"), Action.NEXT_GAME)]
 

@@ -27,8 +27,8 @@ def private(display: MatchDisplay, step: Step | None = None) -> Screen:
     match, say = display.match, display.language.say
     if match.is_damaged:
         return _set_aside(display)
-    if match.game is None and match.number in (*match.players, *match.invited):
-        return lobby.before_the_game(display)
+    if match.game is None and match.is_own:
+        return _own_lobby(display, step or Step())
     if match.seat is None:
         return Screen(markup.lines(display.heading(), say("You have no seat in this game.")))
     if match.is_open and match.seat in display.game.left:
@@ -36,6 +36,14 @@ def private(display: MatchDisplay, step: Step | None = None) -> Screen:
         return Screen(left, [buttons.next_game(display)])
     own = replace(display, step=step or Step())
     return _for_its_readers(kind_of(match).private(own), display)
+
+
+def _own_lobby(display: MatchDisplay, step: Step) -> Screen:
+    """An invitation can be passed over, as a turn can."""
+    screen = lobby.before_the_game(display)
+    if not (onward := buttons.next_game(display)):
+        return screen
+    return replace(screen, rows=[*screen.rows, onward], prompt=step.remark)
 
 
 def _set_aside(display: MatchDisplay) -> Screen:

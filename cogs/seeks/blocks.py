@@ -30,10 +30,7 @@ class Blocks(commands.Cog):
     @on_click(BlockAction.BLOCK)
     async def block_opponent(self, ctx: Context) -> None:
         match_id, number = map(int, ctx.choice.split())
-        match = await ctx.services.matches.get(match_id)
-        person = match.people.get(number)
-        if person and person.user_id and match.number_of(ctx.user_id):
-            await ctx.services.blocks.block(ctx.user_id, person)
+        await ctx.services.blocks.block_opponent(ctx.user_id, match_id, number)
         await _show(ctx)
 
     @app_commands.command(name="unblock", description=later("Lift a block"))

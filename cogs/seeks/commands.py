@@ -60,8 +60,8 @@ class Seeks(commands.Cog):
         if isinstance(outcome, Match):
             await _tell_paired(ctx, outcome)
         else:
-            await ctx.reply(screens.standing(outcome, ctx.language))
-            await _call_the_role(ctx, outcome)
+            await ctx.reply(screens.own_seek(outcome, ctx.language))
+            await _ping_the_role(ctx, outcome)
 
     @on_click(SeekAction.ACCEPT)
     async def accept_seek(self, ctx: Context) -> None:
@@ -70,9 +70,9 @@ class Seeks(commands.Cog):
         try:
             match = await ctx.services.seeks.accept(ctx.person, ctx.control.detail, venue)
         except SeekIsGone:
-            await _end_the_call(ctx)
+            await _remove_public_button(ctx)
             raise
-        await _end_the_call(ctx)
+        await _remove_public_button(ctx)
         await _tell_paired(ctx, match)
 
     @on_click(SeekAction.WITHDRAW)
@@ -92,19 +92,20 @@ class Seeks(commands.Cog):
 
 async def _tell_paired(ctx: Context, match: Match) -> None:
     display = await ctx.display(await ctx.services.play.open(match.id, ctx.viewer))
-    await ctx.reply_or_edit(screens.paired(display, ctx.user_id))
+    await ctx.reply_or_edit(screens.paired(display))
 
 
-async def _call_the_role(ctx: Context, offer: Offer) -> None:
+async def _ping_the_role(ctx: Context, offer: Offer) -> None:
     if (role_id := ctx.server.seek_role) and await ctx.services.seeks.claim_ping(ctx.scope):
-        call = screens.call(offer, role_id, language_for(ctx.server.language, offer.seek.locale))
+        language = language_for(ctx.server.language, offer.seek.locale)
+        ping = screens.role_ping(offer, role_id, language)
         try:
-            await ctx.interaction.followup.send(**Payload(call).to_send())
+            await ctx.interaction.followup.send(**Payload(ping).to_send())
         except failures.REQUEST_FAILED as error:
             log.warning("a seek's role was not pinged (%s)", failures.describe(error))
 
 
-async def _end_the_call(ctx: Context) -> None:
-    """Takes the button off the public call, if that is what was clicked."""
+async def _remove_public_button(ctx: Context) -> None:
+    """Takes the button off the ping to a role, if that is what was clicked."""
     if not ctx.from_private_message:
         await ctx.edit_controls([])

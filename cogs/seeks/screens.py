@@ -1,6 +1,7 @@
-"""Seeks: to their maker, in a list, and as a call to a role."""
+"""Seeks: to their maker, in a list, and as a ping to a role."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
@@ -18,7 +19,7 @@ from cogs.screens.registry import KINDS, rated_title
 from cogs.screens.screen import Button, Screen, Tone, button_rows
 
 LISTED = 4
-"""With the button for more, one row."""
+"""So many seeks fill one row, together with the button for more."""
 
 
 class SeekAction(StrEnum):
@@ -28,45 +29,45 @@ class SeekAction(StrEnum):
     PAGE = "seek-page"
 
 
-def standing(offer: Offer, language: Language) -> Screen:
+def own_seek(offer: Offer, language: Language) -> Screen:
     seek, say = offer.seek, language.say
     if offer.rating:
         where = say("Everyone here sees your seek in `/games list`.")
     else:
         where = say("Anyone who seeks the same game in my DMs is paired with you.")
-    asked = say("If that takes over five minutes, I ask you before the game starts.")
-    then = language.sentences(where, say("I ping you when you have an opponent."))
-    then = language.sentences(then, "" if seek.pace == Pace.DAILY else asked)
-    buttons = [Button(say("Withdraw"), Control(SeekAction.WITHDRAW, detail=seek.token))]
+    sentences = [where, say("I ping you when you have an opponent.")]
+    if seek.pace != Pace.DAILY:
+        sentences.append(
+            say("After five minutes, or while you play someone else, I ask you first.")
+        )
+    buttons = [_button(offer, language, is_own=True)]
     if KINDS[seek.kind].ruleset.has_computer:
         level = terms.term("level", Level.MEDIUM, language).name
         label = say("Play the computer meanwhile ({level})", level=level)
         control = Control(SeekAction.COMPUTER, detail=f"{seek.kind} {seek.pace}")
         buttons.insert(0, Button(label, control, Tone.MAIN))
-    heading = say("You are looking for a game.")
-    return Screen(markup.lines(heading, f"> {_terms(offer, language)}", then), [buttons])
+    told = language.sentences(say("You are looking for a game."), *sentences)
+    return Screen(markup.lines(told, f"> {_terms(offer, language)}"), [buttons])
 
 
-def call(offer: Offer, role_id: int, language: Language) -> Screen:
-    say, seek = language.say, offer.seek
-    words = say("{name} is looking for a game.", name=_seeker(offer, language))
-    accept = Button(say("Accept"), Control(SeekAction.ACCEPT, detail=seek.token), Tone.GOOD)
+def role_ping(offer: Offer, role_id: int, language: Language) -> Screen:
+    words = language.say("{name} is looking for a game.", name=_seeker(offer, language))
+    accept = _button(offer, language, is_own=False)
     text = markup.lines(f"<@&{role_id}> {words}", f"> {_terms(offer, language)}")
     return Screen(text, [[accept]], role_pings=[role_id])
 
 
-def paired(display: MatchDisplay, user_id: int) -> Screen:
+def paired(display: MatchDisplay) -> Screen:
     match, language = display.match, display.language
-    [other] = [n for n, person in match.people.items() if person.user_id != user_id][-1:]
+    opponent = next(n for n in (*match.players, *match.invited) if n != match.number)
     if match.game:
         words = later("Your game with {name} has started.")
     else:
         words = later(
             "{name} is in another game or has been waiting for a while, so I have asked them to "
-            "confirm. "
-            "If they don't, cancel the game and seek again."
+            "confirm. If they don't, cancel the game and seek again."
         )
-    told = language.say(words, name=display.name(other))
+    told = language.say(words, name=display.name(opponent))
     return Screen(markup.lines(told, display.heading(status.link(display, lasting=True))))
 
 
@@ -79,19 +80,22 @@ def listing(offers: Sequence[Offer], user_id: int, language: Language, page: int
     for number, offer in enumerate(shown, 1):
         is_own = offer.seek.user_id == user_id
         who = say("{name} (you)", name=_name(offer)) if is_own else _seeker(offer, language)
-        mark = str(number) if len(shown) > 1 else ""
-        lines.append(f"{f'`{mark}` ' if mark else ''}{who} · {_terms(offer, language)}")
-        label = say("Withdraw") if is_own else say("Accept")
-        action = SeekAction.WITHDRAW if is_own else SeekAction.ACCEPT
-        control, tone = (
-            Control(action, detail=offer.seek.token),
-            Tone.PLAIN if is_own else Tone.GOOD,
-        )
-        buttons.append(Button(f"{label} {mark}".strip(), control, tone))
+        line, button = f"{who} · {_terms(offer, language)}", _button(offer, language, is_own=is_own)
+        if len(shown) > 1:
+            line, button = f"`{number}` {line}", replace(button, label=f"{button.label} {number}")
+        lines.append(line)
+        buttons.append(button)
     if page is None and has_more:
         buttons.append(Button(say("More seeks"), Control(SeekAction.PAGE, detail="1")))
     paging = [] if page is None else page_buttons(SeekAction.PAGE, page, has_more, language)
     return Screen(markup.lines(*lines), [*button_rows(buttons), *button_rows(paging)])
+
+
+def _button(offer: Offer, language: Language, *, is_own: bool) -> Button:
+    token = offer.seek.token
+    if is_own:
+        return Button(language.say("Withdraw"), Control(SeekAction.WITHDRAW, detail=token))
+    return Button(language.say("Accept"), Control(SeekAction.ACCEPT, detail=token), Tone.GOOD)
 
 
 def _name(offer: Offer) -> str:

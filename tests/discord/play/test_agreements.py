@@ -53,7 +53,7 @@ async def test_a_table_is_called_off_only_when_all_its_people_agree(server):
     table = await server.deal(server.bo, server.cy)
     await server.ann.click(table, "Call off")
     await server.bo.click(server.bo.hand, "Agree to call off")
-    assert "To agree: **cy**" in table
+    assert "Waiting for **cy**" in table
     assert "aren't playing" in await server.di.click(table, "Agree to call off")
 
     await server.cy.click(table, "Agree to call off")

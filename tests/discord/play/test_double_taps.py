@@ -98,9 +98,11 @@ async def test_on_a_board(server, random, rules):
     assert taps > 30
 
 
-@pytest.mark.parametrize("code", ["en", "ja"])
-async def test_in_a_hand(server, random, code):
-    await server.deal(limit=1000)
+@pytest.mark.parametrize(("code", "with_a_request"), [("en", False), ("ja", False), ("en", True)])
+async def test_in_a_hand(server, random, code, with_a_request):
+    table = await server.deal(limit=1000)
+    if with_a_request:
+        await server.ann.click(table, "Call off")
     match, language, draws = await server.match(), language_for(code), 0
     while draws < 5:
         game = match.game

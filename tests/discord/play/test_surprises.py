@@ -86,7 +86,7 @@ async def test_a_player_who_timed_out_finds_the_game_and_is_back_with_away_0(ser
 async def test_next_and_list_show_an_invitation_an_offer_and_a_game_by_dm(server):
     await server.ann.slash("jinme challenge", opponent=server.bo, colour="black")
     invitation = await server.bo.slash("games next")
-    assert invitation.labels == ["Accept", "Decline"]
+    assert invitation.labels == ["Accept", "Decline", "Next game"]
     await server.bo.click(invitation, "Accept")
     assert "It's **ann**'s turn" in invitation
 

@@ -154,6 +154,19 @@ async def test_next_game_passes_over_a_game_and_comes_back_to_it(server):
     assert seen[0] == seen[3] and len(set(seen)) == 3
 
 
+async def test_next_game_passes_over_an_invitation_too(server):
+    await server.cy.slash("jinme challenge", opponent=server.ann)
+    seat = await server.ann.slash("games next")
+    await server.ann.click(seat, "Next game")
+    assert "No other game is waiting" in seat and seat.labels == ["Accept", "Decline", "Next game"]
+    await server.wait(1)
+    await server.challenge()
+
+    await server.ann.click(seat, "Next game")
+
+    assert "game 2" in seat and seat.offers_moves
+
+
 async def test_a_ping_by_dm_is_the_board_itself(server):
     board = await server.challenge(pace="daily")
     await server.ann.slash("jinme move", move="e5", in_dm=True)
