@@ -12,6 +12,7 @@ from bot.store.errors import BeingRead
 from bot.store.scraps import Sweep
 
 _TRIES_WHILE_READ, _SECONDS_BETWEEN_TRIES = 120, 0.25
+_SECONDS_BETWEEN_STEPS = 0.02  # or each query of a command would wait for a step of its own
 
 _THEIR_SLOTS = "(game_id, slot) IN (SELECT game_id, number FROM participants WHERE user_id = ?1)"
 _LISTED = "IN (SELECT value FROM json_each(?1))"
@@ -106,8 +107,8 @@ class ErasureStore:
         if not (erasures := await self.unswept()):
             return
         sweep = Sweep(self.database.path)
-        while not await self._step(sweep):
-            pass
+        while not await self._step(sweep):  # noqa: ASYNC110 - it works, and does not poll
+            await asyncio.sleep(_SECONDS_BETWEEN_STEPS)
         sql = "UPDATE erasures SET has_scraps = has_scraps - ?"
         await self.database.write([(sql, (erasures,))])
 

@@ -222,12 +222,18 @@ async def test_every_table_that_names_a_member_or_a_server_is_erased(server, dat
             "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
             " WHERE t.type = 'table'"
         ).fetchall()
-    cascading, for_a_server = {"puzzle_tries"}, (*erasure._GAMES, *erasure._SERVER)
+        parents = disk.execute(
+            'SELECT t.name, k."from", k."table" FROM sqlite_master AS t,'
+            " pragma_foreign_key_list(t.name) AS k WHERE k.on_delete = 'CASCADE'"
+        ).fetchall()
+    goes_with = {(table, column): parent for table, column, parent in parents}
+    for_a_server = (*erasure._GAMES, *erasure._SERVER)
     for table, column in columns:
         if column == "user_id":
             assert any(f" {table} " in sql for sql in erasure._MEMBER), table
-        if column in ("guild_id", "game_id") and table not in cascading:
-            assert any(f"DELETE FROM {table} " in sql for sql in for_a_server), table
+        if column in ("guild_id", "game_id"):
+            erased = goes_with.get((table, column), table)
+            assert any(f"DELETE FROM {erased} " in sql for sql in for_a_server), table
 
 
 async def test_the_operator_erases_one_server_and_its_numbers_are_not_used_again(
