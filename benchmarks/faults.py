@@ -9,6 +9,7 @@ import re
 import sys
 import time
 from collections import Counter
+from contextlib import nullcontext
 from itertools import cycle, groupby, islice
 from pathlib import Path
 from random import Random
@@ -19,6 +20,7 @@ from tests.support.loopback.audit import Audit, query
 from tests.support.loopback.club import Club
 from tests.support.loopback.limits import RateLimits
 from tests.support.loopback.mishaps import Mishaps
+from tests.support.loopback.pages import Pages
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.secrecy import tiles_in
@@ -54,6 +56,7 @@ class FaultRun:
         self._overdue = set()
         bot.settings["BREAK_SECONDS"] = "1"  # between the rounds of a tournament
         self.mishaps = Mishaps(server, bot, random, self.counts)
+        self.pages = Pages(bot, self.audit, self.counts)
 
     def party(self, number):
         random = Random(self.random.random())
@@ -69,12 +72,13 @@ class FaultRun:
         rules = ({"game": "jinme", "board": "hex3"}, {"game": "domino", "mode": "block"})
         return Club(self.server, random, random.randint(4, 5), format=format, **rules[number % 2])
 
-    async def play(self, parties, kills, turns):
+    async def play(self, parties, kills, turns, on_pages=()):
         """Returns what went wrong. There are about so many kills in so many turns."""
 
         async def host(waiting):
             for party in waiting:
-                await self._play_out(party)
+                async with self.pages.beside(party) if party in on_pages else nullcontext():
+                    await self._play_out(party)
 
         waiting, passing = iter(parties), cycle(self.mishaps.passing)
         await self.bot.start()
@@ -100,6 +104,7 @@ class FaultRun:
         }
         failed = [problem for problem, ok in checks.items() if not ok]
         failed += [problem for party in parties for problem in party.problems()]
+        failed += self.pages.problems()
         return self.audit.problems() + failed + tracebacks(self.bot.log)
 
     async def _until_turn(self, turns, finished):
@@ -183,7 +188,8 @@ async def main(games, tournaments, kills, seed):
         async with Loopback(RateLimits()) as server, BotProcess(server, Path(folder)) as bot:
             run = FaultRun(server, bot, Random(seed))
             parties = [*map(run.club, range(tournaments)), *map(run.party, range(games))]
-            problems = await run.play(parties, kills, TURNS_A_GAME * games)
+            on_pages = parties[tournaments::3]
+            problems = await run.play(parties, kills, TURNS_A_GAME * games, on_pages)
             [(moves,)] = query(bot.database, "SELECT count(*) FROM log WHERE kind = 'move'")
     totals = {
         "moves": moves,

@@ -32,6 +32,8 @@ class Connection:
             message = await self._socket.receive(seconds)
         except TimeoutError:
             return None
+        except ConnectionError:  # in answering the protocol's own ping
+            raise closing.gone() from None
         if message.type is WSMsgType.BINARY:
             raise closing.bad_message("binary")
         if message.type is not WSMsgType.TEXT:

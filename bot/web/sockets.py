@@ -37,9 +37,12 @@ class Sockets:
     def is_full(self) -> bool:
         return len(self._connections) - len(self._without_a_key) >= self._capacity
 
-    async def handle(self, request: web.Request) -> web.WebSocketResponse:
+    async def handle(self, request: web.Request) -> web.StreamResponse:
         connection = Connection(request)
-        response = await connection.accept()
+        try:
+            response = await connection.accept()
+        except ConnectionError:  # it gave up while the bot was starting
+            return web.Response()
         self._connections.add(connection)
         serving = asyncio.create_task(self._serve(connection))
         try:

@@ -90,7 +90,7 @@ def set_up_the_daily_puzzle_and_skip_to_it(visitor):
     requests = []
     visitor.page.on("request", lambda request: requests.append(request.post_data or ""))
     menus.nth(0).click()
-    expect(visitor.page.get_by_text("2 options on this page")).to_be_attached()
+    expect(visitor.page.get_by_text("2 options on this page").first).to_be_attached()
     assert "browse_candidates" not in "".join(requests), "a pick would be dropped meanwhile"
     visitor.page.keyboard.press("Escape")
     visitor.pick(menus.nth(0), "puzzles")

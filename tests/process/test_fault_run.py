@@ -16,7 +16,8 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     parties += [Club(discord, random, 2, game="jinme", board="hex3", format="league")]
     run = FaultRun(discord, bot, random)
 
-    assert await run.play(parties, kills=2, turns=60) == []
+    assert await run.play(parties, kills=2, turns=60, on_pages=[parties[3], parties[5]]) == []
+    assert run.counts["moves confirmed on a page"]
     assert run.counts["faults"] and run.counts["simultaneous clicks"]
     assert run.counts["spells of global 429s"] and run.counts["clock jumps"]
 
@@ -31,7 +32,10 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     dealt = parties[4].game
     hand = next(message for message in run.audit.shown[dealt] if tiles_in(message))
     hand.channel = next(member.dm for member in parties[4].members if member is not hand.reader)
-    problems = "\n".join(run.audit.problems())
+    run.pages.confirmed[paged := parties[3].game].add((0, "z9", 4))
+    run.pages.states[paged].reverse()
+    problems = "\n".join((*run.audit.problems(), *run.pages.problems()))
+    assert f"game {paged}: z9 was confirmed" in problems and "a page went back" in problems
     assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)
     assert f"game {stale}: at v" in problems
     assert f"game {unasked}: v5 has no click of its own" in problems

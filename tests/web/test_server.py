@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import socket
 
 import pytest
 from aiohttp import WSCloseCode as Code
+from yarl import URL
 
 from bot.play.actions import Act
 from bot.web import limits
@@ -41,6 +43,17 @@ async def test_a_socket_without_a_key_is_soon_closed(server, session, page, monk
     assert (await Page(await connect(session, link)).closed())[1] == "no key in time"
     wrong = await page(link[:-1], language="ja")
     assert wrong.latest["closed"]["language"] == "ja"
+
+
+async def test_a_page_that_gives_up_before_it_is_accepted_logs_nothing(server, page):
+    await server.challenge()
+    address = URL(server.app.web_url)
+    with socket.create_connection((address.host, address.port)) as impatient:
+        impatient.sendall(
+            b"GET /socket HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+            b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+        )
+    assert (await page(server.ann)).state
 
 
 async def test_messages_are_limited_in_size_and_number(server, page):

@@ -60,6 +60,7 @@ class Audit:
     def __init__(self, server, database):
         self.shown = defaultdict(list)  # by game: its live messages, as each ever was
         self.private = defaultdict(list)  # the same, of its ephemeral ones
+        self.sent = defaultdict(set)  # by game: the moves that pages have sent, as clicks
         self._server = server
         self._database = database
         server.api.watchers.append(self._watch)
@@ -84,7 +85,7 @@ class Audit:
             checks = (
                 *_lost_moves(self.shown[game], matches),
                 *leaks((*self.shown[game], *self.private[game]), matches),
-                *_unasked_moves(clicks[game], log, matches),
+                *_unasked_moves(clicks[game] | self.sent[game], log, matches),
                 *self._last_messages(matches[-1]),
             )
             found += [f"game {game}: {problem}" for problem in checks]

@@ -106,8 +106,12 @@ class Message:
     @property
     def items(self):
         """Its buttons and menus, each with what its `custom_id` says."""
-        rows = (row["components"] for row in self.components)
-        return [(_parse(item["custom_id"]), item) for row in rows for item in row]
+        items = (item for row in self.components for item in row["components"])
+        return [(_parse(item["custom_id"]), item) for item in items if "url" not in item]
+
+    @property
+    def links(self):
+        return [i["url"] for row in self.components for i in row["components"] if "url" in i]
 
     @property
     def text(self):
@@ -117,7 +121,8 @@ class Message:
     @property
     def control(self):
         """One that tells the game and the version shown. A ping or a tournament has none."""
-        controls = (_parse(i["custom_id"]) for row in self.components for i in row["components"])
+        items = (item for row in self.components for item in row["components"])
+        controls = (_parse(item["custom_id"]) for item in items if "url" not in item)
         return next((c for c in controls if c.match_id and c.action != Action.BACK), None)
 
     @property
