@@ -30,7 +30,7 @@ class Sockets:
         self._connections: set[Connection] = set()
         self._without_a_key: dict[Connection, None] = {}  # the oldest first
         self._visits: dict[int, list[Visit]] = defaultdict(list)  # by member, the oldest first
-        self._asking_discord = asyncio.Lock()
+        self._asking_discord = asyncio.Semaphore()  # a Lock looks free between two who wait
         games.links.revoked.add(self._doubt_links)
 
     @property

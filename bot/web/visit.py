@@ -18,7 +18,7 @@ class Visit:
         board: Board,
         play: Play,
         bot: BotContext,
-        asking_discord: asyncio.Lock,
+        asking_discord: asyncio.Semaphore,
     ) -> None:
         self.connection = connection
         self.board = board
