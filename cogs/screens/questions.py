@@ -37,5 +37,6 @@ def _about_game(display: MatchDisplay, question: str, action: Action, detail: st
 
 
 def _ask(text: str, control: Control, language: Language) -> Screen:
+    """Cancel has the last line, on which the second tap of a double tap falls."""
     confirm = Button(language.say("Confirm"), control, Tone.GRAVE)
-    return Screen(text, [[confirm, Button(language.say("Cancel"), Control(Action.DISMISS))]])
+    return Screen(text, [[confirm], [Button(language.say("Cancel"), Control(Action.DISMISS))]])

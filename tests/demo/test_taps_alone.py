@@ -10,7 +10,7 @@ from tests.support.browser import needs_chromium, visiting
 pytestmark = needs_chromium
 
 ROW_OR_CELL = r"^[a-i]\d?$"
-TILE_PLAY_OR_DRAW = r"[KRBY]\d|^Draw|^Pass$"
+TILE_PLAY_OR_DRAW = r"[KRBY]\d|^lengthwise|^Draw|^Pass$"
 TALLER_ON_THE_STANDARD_BOARD = 38  # pixels, than on the smallest
 
 

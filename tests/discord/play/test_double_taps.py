@@ -143,3 +143,12 @@ async def test_a_row_tapped_twice_is_closed_again(server):
             lines = [[c["label"] for c in line["components"]] for line in page.stored.components]
             assert len(lines) == 3 and lines[place // 5][place % 5 :][:1] in (["Back"], [])
             await server.ann.click(page, "Back")
+
+
+async def test_resign_tapped_twice_falls_on_cancel(server):
+    board = await server.challenge()
+    question = await server.ann.click(board, "Resign")
+
+    last_lines = [message.stored.components[-1]["components"] for message in (board, question)]
+    assert last_lines[0][-1]["label"] == "Resign"
+    assert [button["label"] for button in last_lines[1]] == ["Cancel"]

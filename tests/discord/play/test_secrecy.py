@@ -20,7 +20,7 @@ async def previews(viewer, match):
     moves, shown = match.game.position.hand(0).legal_moves, []
     for move in (*moves[:2], *moves[-1:]):
         await viewer.press(viewer.sees_move(viewer.hand, str(move)))
-        assert viewer.hand.labels == ["Play", "Back"]
+        assert viewer.hand.labels[-2:] == ["Play", "Back"]
         shown.append(seen(viewer.hand))
         await viewer.click(viewer.hand, "Back")
     return shown
