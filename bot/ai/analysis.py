@@ -1,0 +1,30 @@
+"""What the computer makes of one position, in either game."""
+
+from dataclasses import dataclass
+
+from bot.rules.protocol import Move
+
+BEST_MOVES = 3
+"""How many moves an analysis weighs unasked, where so many are legal."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    move: Move
+    chance: float  # the mover's, from 0 to 1; exactly 0 or 1 only when proved
+    noise: float  # the chance's standard error; 0 when proved
+    line: tuple[Move, ...]  # the move, and what is expected to follow
+    proved: bool
+
+
+@dataclass(frozen=True)
+class Analysis:
+    candidates: tuple[Candidate, ...]  # best first
+
+    @property
+    def best(self) -> Candidate:
+        return self.candidates[0]
+
+    def of(self, move: Move) -> Candidate:
+        """For one of the best moves, or one that the analysis was asked to include."""
+        return {candidate.move: candidate for candidate in self.candidates}[move]
