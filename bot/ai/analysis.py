@@ -7,6 +7,16 @@ from bot.rules.protocol import Move
 BEST_MOVES = 3
 """How many moves an analysis weighs unasked, where so many are legal."""
 
+_LEAST_DOUBT = 0.01
+
+
+def unproved(chance: float) -> float:
+    """An estimate as it is reported: never so sure that it would be printed as 0% or 100%.
+
+    It is rounded, since the last digit of `exp` and `log` differs between machines.
+    """
+    return round(min(max(chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT), 4)
+
 
 @dataclass(frozen=True)
 class Candidate:

@@ -1,6 +1,7 @@
 """Solves positions with the exact search, within an allowance of positions and of time."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from math import inf
 from time import monotonic
@@ -61,6 +62,14 @@ class Solver:
                 if self.can_secure(state.mover, points, state.play(move)):
                     return move, points
         return next(self.moves_to_try(state)), LOSS
+
+    def best_line(self, state: State) -> Iterator[int]:
+        """Best play to the end of the game, or as far as the allowance goes."""
+        with suppress(GaveUp):
+            while state.mover is not None:
+                move, _ = self.best(state)
+                yield move
+                state = state.play(move)
 
     def winning_moves(self, state: State) -> Iterator[int]:
         for move in state.moves:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from math import inf, prod
 from time import monotonic
 
+from bot.ai.jinme.chances import estimate
 from bot.ai.jinme.points import DRAW, LOSS, WIN
 from bot.ai.jinme.weights import TUNED, Weights
 from bot.rules.jinme import SWAP, Colour, Move, Position, start
@@ -27,6 +28,22 @@ class Effort:
     thrifty: bool = True  # whether to stop once the choice is unlikely to change
     weights: Weights = TUNED
 
+    def playouts_in(self, position: Position) -> int:
+        cost = _PLAYOUT_OVERHEAD + position.empty.bit_count()
+        if position.rules.scoring == "union":
+            cost += len(position.board.cells)
+        return 1 + self.playouts * (_PLAYOUT_OVERHEAD + _EMPTY_HALF_WAY) // cost
+
+    def allowance_in(self, position: Position) -> int:
+        rules = position.twist.name, position.rules.scoring
+        return self.solver_positions // prod(_SLOW_TO_SOLVE.get(rule, 1) for rule in rules)
+
+    def tries_to_solve(self, position: Position) -> bool:
+        placements = sum(position.placements(colour).bit_count() for colour in Colour)
+        placements += _PLACEMENTS_PER_SPECIAL * sum(map(position.twist.specials_left, Colour))
+        swap_is_open = position.rules.swap and position.ply < 2  # the solver knows no `swap`
+        return self.solver_positions > 0 and placements <= self.solver_reach and not swap_is_open
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -43,21 +60,23 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
     state, started = State.of(position), monotonic()
     seconds = inf if time_cap is None else time_cap
     proved = None
-    if effort.solver_positions and _is_within_reach(position, effort):
+    if effort.tries_to_solve(position):
         with suppress(GaveUp):
-            move, proved = Solver(_allowance(position, effort), started + seconds / 2).best(state)
+            solver = Solver(effort.allowance_in(position), started + seconds / 2)
+            move, proved = solver.best(state)
             if proved > LOSS:
                 return Finding(state.decode(move), proved, proved=True)
     # In a lost game, the tree picks the move that leaves the opponent most room to go wrong.
-    playouts, deadline = _playouts(position, effort), started + seconds
+    playouts, deadline = effort.playouts_in(position), started + seconds
     root = grow(state, playouts, effort.weights, seed, deadline, stop_early=effort.thrifty)
     if proved is not None:
         return Finding(state.decode(root.best), proved, proved=True)
-    if SWAP in position.legal_moves and root.chance < DRAW:
-        return Finding(SWAP, root.chance, proved=False)
+    chance = estimate(position, root.evidence).chance
+    if SWAP in position.legal_moves and root.is_behind:
+        return Finding(SWAP, chance, proved=False)
     may_be_swapped = position.rules.swap and position.ply == 0
-    move = root.fairest if may_be_swapped else root.best
-    return Finding(state.decode(move), root.chance, proved=False)
+    move = root.by_fairness[0] if may_be_swapped else root.best
+    return Finding(state.decode(move), chance, proved=False)
 
 
 def solve(position: Position, allowance: int) -> float | None:
@@ -83,22 +102,3 @@ def compile_search() -> None:
     position = start(board="triangle5")
     search(position, Effort(playouts=1), seed=0)
     solve(position, allowance=1)
-
-
-def _playouts(position: Position, effort: Effort) -> int:
-    cost = _PLAYOUT_OVERHEAD + position.empty.bit_count()
-    if position.rules.scoring == "union":
-        cost += len(position.board.cells)
-    return 1 + effort.playouts * (_PLAYOUT_OVERHEAD + _EMPTY_HALF_WAY) // cost
-
-
-def _allowance(position: Position, effort: Effort) -> int:
-    costs = (_SLOW_TO_SOLVE.get(rule, 1) for rule in (position.twist.name, position.rules.scoring))
-    return effort.solver_positions // prod(costs)
-
-
-def _is_within_reach(position: Position, effort: Effort) -> bool:
-    placements = sum(position.placements(colour).bit_count() for colour in Colour)
-    placements += _PLACEMENTS_PER_SPECIAL * sum(map(position.twist.specials_left, Colour))
-    swap_is_open = position.rules.swap and position.ply < 2  # the solver knows no `swap`
-    return placements <= effort.solver_reach and not swap_is_open

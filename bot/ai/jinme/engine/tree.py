@@ -35,6 +35,8 @@ WORKSPACE = np.dtype(
     [
         ("columns", "i8"),  # in use
         ("visits_to_expand", "i8"),  # how many a move needs before its replies are added
+        ("black_points", "f8"),  # in all playouts, with no bonus
+        ("black_spares", "f8"),  # the sum of `_spare_specials` as each playout began
         ("playout", PLAYOUT),
         ("move_list", MOVE_LIST),
         ("path", "i8", MOST_PLIES),
@@ -74,20 +76,22 @@ def grow(
             column = work.path[playout.length] = _select(weights, links, stats, column)
             play_and_record(grid, state, playout, int(np.int64(links[MOVE, column])))
         depth = playout.length
-        kept = _bonus_for_kept_specials(grid, state, weights)
+        kept = _spare_specials(grid, state, weights.kept_special)
+        work.black_spares += _spare_specials(grid, state, 1.0)
         play_out(grid, state, weights, playout)
         result = outcome(grid, state)
         record_result(playout, NOBODY if result == 0 else int(result < 0))
+        work.black_points += (1 + result) / 2
         _back_up(work, links, stats, depth, (1 + result) / 2 + kept)
 
 
 @inner
-def _bonus_for_kept_specials(grid: Grid, state: State, weights: PolicyWeights) -> float:
-    """In Black's points. Playouts leave specials unused, so this stands in for their worth."""
+def _spare_specials(grid: Grid, state: State, worth: float) -> float:
+    """Black's lead in the specials that a playout leaves unused, fading as the board fills."""
     if state.mover == NOBODY:
         return 0.0
     more = state.specials_left[0] - state.specials_left[1]
-    return float(weights.kept_special * more * count(read(state.empty)) / grid.cells)
+    return float(worth * more * count(read(state.empty)) / grid.cells)
 
 
 @inner

@@ -1,0 +1,135 @@
+"""The best moves in a position, each with its chance and its line.
+
+One search picks the moves. Each is then judged by a search of its own, of the position that it
+leads to, so a move that the first search neglected is measured as well as its favourite.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+from time import monotonic
+
+from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, unproved
+from bot.ai.jinme.chances import Evidence, estimate
+from bot.ai.jinme.points import LOSS, WIN
+from bot.ai.jinme.search import Effort
+from bot.rules.jinme import SWAP, Move, Position
+from bot.rules.refusals import GameOver
+
+REVIEW_DEPTH = 1
+
+_LONGEST_GUESSED_LINE = 6  # moves; a proved line goes on to the end
+_NOISE_BESIDE_A_PROOF = 0.15  # a move that the solver gave up on may win just as surely
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What one search found, for the seat to move."""
+
+    chance: float
+    noise: float
+    line: tuple[Move, ...]
+    ranking: tuple[Move, ...] = ()  # the moves that the tree tried, best first
+    evidence: Evidence | None = None  # None when proved
+
+    @property
+    def proved(self) -> bool:
+        return self.evidence is None
+
+
+def analyse(
+    position: Position,
+    depth: int = REVIEW_DEPTH,
+    include: Iterable[Move] = (),
+    time_cap: float | None = None,
+    seed: int = 0,
+) -> Analysis:
+    """The same arguments give the same answer, unless `time_cap` seconds run out."""
+    if position.mover is None:
+        raise GameOver
+    include = tuple(include)
+    seconds = (inf if time_cap is None else time_cap) / (1 + BEST_MOVES + len(include))
+    effort = effort_at(depth)
+    now = look_ahead(position, effort, seed, seconds, ranks_moves=True)
+    moves = list(dict.fromkeys([*now.ranking, *position.legal_moves]))
+
+    def judged(move: Move) -> Candidate:
+        candidate = _candidate(position, move, effort, seed, seconds)
+        return _held_to_proof(candidate, now) if now.proved else candidate
+
+    candidates = [judged(move) for move in dict.fromkeys([*moves[:BEST_MOVES], *include])]
+    for move in moves:  # the position must not look lost while a move is untried
+        if now.proved or any(candidate.chance > LOSS for candidate in candidates):
+            break
+        if all(move != candidate.move for candidate in candidates):
+            candidates.append(judged(move))
+    return Analysis(tuple(sorted(candidates, key=lambda c: (-c.chance, not c.proved))))
+
+
+def effort_at(depth: int) -> Effort:
+    """Of each of an analysis's searches."""
+    return Effort(1_000 * 4**depth, 20_000 * 4**depth, solver_reach=24 + 4 * depth)
+
+
+def look_ahead(
+    position: Position, effort: Effort, seed: int, seconds: float = inf, ranks_moves: bool = False
+) -> Outlook:
+    from bot.ai.jinme.state import State
+    from bot.ai.jinme.tree import grow
+
+    started = monotonic()
+    proof = _proof(position, effort, started + seconds / 2)
+    if proof and not ranks_moves:
+        return proof
+    state, playouts = State.of(position), effort.playouts_in(position)
+    root = grow(state, playouts, effort.weights, seed, started + seconds, stop_early=False)
+    ranking = tuple(map(state.decode, root.ranking))
+    if proof:
+        # In a lost game, the tree's choice leaves the opponent most room to go wrong.
+        return replace(proof, ranking=ranking if proof.chance == LOSS else proof.line[:1] + ranking)
+    chance, noise = estimate(position, root.evidence)
+    line = tuple(map(state.decode, root.line[: _LONGEST_GUESSED_LINE - 1]))
+    if position.rules.swap and position.ply == 0:
+        ranking = tuple(map(state.decode, root.by_fairness))
+    if SWAP in position.legal_moves:
+        ranking = (SWAP, *ranking)
+        if chance < WIN - chance:
+            chance, line = unproved(WIN - chance), (SWAP, *line[:-1])
+    return Outlook(chance, noise, line, ranking, root.evidence)
+
+
+def _proof(position: Position, effort: Effort, deadline: float) -> Outlook | None:
+    from bot.ai.jinme.endgame import GaveUp, Solver
+    from bot.ai.jinme.state import State
+
+    if effort.tries_to_solve(position):
+        state, solver = State.of(position), Solver(effort.allowance_in(position), deadline)
+        with suppress(GaveUp):
+            move, points = solver.best(state)
+            line = (move, *solver.best_line(state.play(move)))
+            return Outlook(points, 0.0, tuple(map(state.decode, line)))
+    return None
+
+
+def _candidate(
+    position: Position, move: Move, effort: Effort, seed: int, seconds: float
+) -> Candidate:
+    after = position.play(move)
+    if (winners := after.winners) is not None:
+        return Candidate(move, (position.turn in winners) / len(winners), 0.0, (move,), True)
+    outlook = look_ahead(after, effort, seed, seconds)
+    chance = outlook.chance if after.turn == position.turn else round(WIN - outlook.chance, 4)
+    return Candidate(move, chance, outlook.noise, (move, *outlook.line), outlook.proved)
+
+
+def _held_to_proof(candidate: Candidate, position: Outlook) -> Candidate:
+    """In a solved position the proof's move is worth the result, and no move is worth more."""
+    if candidate.proved:
+        return candidate
+    if candidate.move == position.line[0]:
+        return Candidate(candidate.move, position.chance, 0.0, position.line, proved=True)
+    if position.chance == LOSS:
+        return replace(candidate, chance=LOSS, noise=0.0, proved=True)
+    chance = min(candidate.chance, position.chance)
+    return replace(candidate, chance=chance, noise=max(candidate.noise, _NOISE_BESIDE_A_PROOF))
