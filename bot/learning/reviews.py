@@ -1,36 +1,31 @@
-"""Analyses a finished Jinmetori game, once."""
+"""Has a finished game analysed, once, and any one position on request."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.ai.jinme.review import Assessment, TurningPoint, assess, turning_points
-from bot.rules import jinme
+from bot.ai import players
+from bot.ai.analysis import Analysis, Candidate
+from bot.learning.judgement import JudgedMove, Review
 from bot.rules.game import Game
-from bot.rules.jinme import Position
+from bot.rules.protocol import Move
+from bot.rules.records import Record
 from bot.runtime.searches import Searches, Urgency
 from bot.store import Store
-from bot.store.reviews import Judgement
+from bot.store.reviews import StoredCandidate
 
 Progress = Callable[[int, int], Awaitable[None]]
-"""Is told how many positions are done, and of how many, while some are still to do."""
-
-
-@dataclass(frozen=True)
-class Review:
-    positions: Sequence[Position]  # from the empty board
-    chances: Sequence[float]  # Black's, in each
-    turning_points: Sequence[TurningPoint]
+"""Is told how many moves are done, and of how many, while some are still to do."""
 
 
 @dataclass
 class _Run:
-    """Whoever asks for a review takes a turn at its next position, so it needs no owner."""
+    """Whoever asks for a review takes a turn at its next move, so it needs no owner."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    judged: list[Judgement] = field(default_factory=list)
+    analyses: list[Analysis] = field(default_factory=list)
 
 
 class Reviews:
@@ -43,37 +38,77 @@ class Reviews:
         self,
         match_id: int,
         game: Game,
-        progress: Progress,
-        seat: int | None = None,
+        progress: Progress | None = None,
         member: int | None = None,
     ) -> Review:
-        """The seat's turning points come first. The searches take the member's turns."""
-        positions = _positions(game)
+        """The searches take the member's turns in the queue."""
         run = self._runs.setdefault(match_id, _Run())
-        judged = await self._store.load(match_id) or run.judged
-        while len(judged) < len(positions):
-            await progress(len(judged), len(positions))
+        games = await asyncio.to_thread(_at_each_ply, game)
+        if stored := await self._store.load(match_id):
+            return await asyncio.to_thread(_restored, games, stored)
+        done, total = run.analyses, len(game.plies)
+        while len(done) < total:
+            if progress:
+                await progress(len(done), total)
             async with run.lock:
-                if len(judged) < len(positions):
-                    judged.append(await self._judge(positions[len(judged)], member))
-                    if len(judged) == len(positions):
-                        await self._store.save(match_id, judged)
-        assessments = [
-            Assessment(chance, position.parse(best) if best else None, proved)
-            for position, (chance, best, proved) in zip(positions, judged, strict=True)
-        ]
-        chances = [assessment.black_chance for assessment in assessments]
-        return Review(positions, chances, turning_points(positions, assessments, seat))
+                if (ply := len(done)) < total:
+                    judged = await self.judge(games[ply], game.plies[ply].move, member)
+                    done.append(judged.analysis)
+                    if len(done) == total:
+                        await self._save(match_id, Review.of(games, done))
+        return Review.of(games, done)
 
-    async def _judge(self, position: Position, member: int | None) -> Judgement:
-        searches = self._searches
-        await searches.compiled()
-        found = await searches.run(
-            Urgency.BACKGROUND, assess, position, searches.time_cap, member=member
-        )
-        return Judgement(found.black_chance, str(found.best) if found.best else None, found.proved)
+    async def judge(
+        self,
+        game: Game,
+        move: Move,
+        member: int | None = None,
+        urgency: Urgency = Urgency.BACKGROUND,
+    ) -> JudgedMove:
+        """A legal move in a game, judged as a review would judge it."""
+        return JudgedMove(game, move, await self.analyse(game, None, (move,), member, urgency))
+
+    async def analyse(
+        self,
+        game: Game,
+        depth: int | None = None,
+        include: Sequence[Move] = (),
+        member: int | None = None,
+        urgency: Urgency = Urgency.BACKGROUND,
+    ) -> Analysis:
+        """What the seat to move can tell from its own view, by default at a review's depth."""
+        searches, kind = self._searches, game.ruleset.name
+        if players.is_compiled(kind):
+            await searches.compiled()
+        search = partial(players.analyse, kind, game.position.view(game.turn), depth, include)
+        return await searches.run(urgency, search, searches.time_cap, member=member)
+
+    async def _save(self, match_id: int, review: Review) -> None:
+        analyses = [list(map(_stored, move.analysis.candidates)) for move in review.moves]
+        losses = [review.average_loss(seat) for seat in range(review.game.seats)]
+        await self._store.save(match_id, analyses, losses)
 
 
-def _positions(game: Game) -> list[Position]:
-    moves = (ply.move for ply in game.plies if isinstance(ply.move, jinme.Move))
-    return list(accumulate(moves, Position.play, initial=jinme.start(**game.options)))
+def _at_each_ply(game: Game) -> list[Game]:
+    return list(Record.of(game, [""] * game.seats).replay())
+
+
+def _stored(candidate: Candidate) -> StoredCandidate:
+    line = [str(move) for move in candidate.line]
+    return StoredCandidate(line, candidate.chance, candidate.noise, candidate.proved)
+
+
+def _restored(games: Sequence[Game], stored: Sequence[Sequence[StoredCandidate]]) -> Review:
+    analyses = [
+        Analysis(tuple(_candidate(game, candidate) for candidate in candidates))
+        for game, candidates in zip(games[:-1], stored, strict=True)
+    ]
+    return Review.of(games, analyses)
+
+
+def _candidate(game: Game, stored: StoredCandidate) -> Candidate:
+    line = [game.parse(stored.line[0])]
+    for text in stored.line[1:]:
+        game = game.play(line[-1])
+        line.append(game.parse(text))
+    return Candidate(line[0], stored.chance, stored.noise, tuple(line), stored.proved)

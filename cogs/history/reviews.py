@@ -70,7 +70,5 @@ async def _review(ctx: Context, match: Snapshot, page: int) -> None:
             with suppress(AnswerLost, *failures.REQUEST_FAILED):
                 await ctx.edit_reply(review_screen.progress(display, done, total))
 
-    found = await ctx.services.reviews.of(
-        match.id, game, show_progress, match.seat, member=ctx.user_id
-    )
-    await ctx.edit_reply(review_screen.review(display, found, page))
+    found = await ctx.services.reviews.of(match.id, game, show_progress, member=ctx.user_id)
+    await ctx.edit_reply(review_screen.review(display, found, match.seat, page))

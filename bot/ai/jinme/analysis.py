@@ -52,6 +52,8 @@ def analyse(
     seconds = (inf if time_cap is None else time_cap) / (1 + BEST_MOVES + len(include))
     effort = effort_at(depth)
     now = look_ahead(position, effort, seed, seconds, ranks_moves=True)
+    if not now.proved:  # so the positions that follow are unlikely to be
+        effort = replace(effort, solver_positions=effort.solver_positions // 4)
     moves = list(dict.fromkeys([*now.ranking, *position.legal_moves]))
 
     def judged(move: Move) -> Candidate:

@@ -34,7 +34,7 @@ async def test_a_review_draws_the_chances_and_each_better_move(server, random, s
 
     review = await cy.click(board, "Review")
 
-    assert searched == [Urgency.BACKGROUND] * (len(moves) + 1)
+    assert searched == [Urgency.BACKGROUND] * len(moves)
     assert 2 <= len(progress_edits(server)) <= 5 < len(moves)
     assert review.is_private and "Black's chance of winning" in review.alts[0]
     graph, text = review.picture, review.text
@@ -69,7 +69,7 @@ async def test_two_who_ask_at_once_share_one_analysis(server, searched):
         *((member, member.sees(board, "Review")) for member in (server.cy, server.di))
     )
 
-    assert len(searched) == 4 and first.id != second.id
+    assert len(searched) == 3 and first.id != second.id
     assert first.picture and (first.text, first.picture) == (second.text, second.picture)
 
 
@@ -79,7 +79,7 @@ async def test_an_analysis_is_kept_though_its_message_is_gone(server, searched):
     await server.ann.click(board, "Review")
     server.mend()
 
-    assert (await server.ann.click(board, "Review")).picture and len(searched) == 2
+    assert (await server.ann.click(board, "Review")).picture and len(searched) == 1
 
 
 @pytest.mark.parametrize("twist", ["move", "red", "twin"])
