@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.ai.jinme.engine import compiling
+from bot.ai import bitsets, compiling
 from bot.runtime.processes import Workers
 
 CALLER = """
@@ -27,7 +27,8 @@ CALLEE = "from compiling import inner\n@inner\ndef number():\n    return {}\n"
 @pytest.fixture
 def run(tmp_path):
     """A tiny engine of two modules. Gives its answer, and whether kept code gave it."""
-    shutil.copy(compiling.__file__, tmp_path)
+    for module in (bitsets, compiling):
+        shutil.copy(module.__file__, tmp_path)
     (tmp_path / "caller.py").write_text(CALLER)
 
     def run(number, **settings):

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
+from bot.ai.bitsets import words_of
 from bot.ai.jinme.engine import scores, turns
-from bot.ai.jinme.engine.cells import words_of
 from bot.ai.jinme.engine.grid import Grid, grid_for, indices
 from bot.ai.jinme.engine.territories import NOBODY, STATE, States
 from bot.rules.jinme import PASS, PLACE, Colour, Move, Position

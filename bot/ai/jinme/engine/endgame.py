@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.compiling import entry, inner
+from bot.ai.compiling import entry, inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.scores import outcome
 from bot.ai.jinme.engine.territories import NOBODY, State, States

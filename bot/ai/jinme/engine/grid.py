@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.cells import MOST_CELLS, NO_CELL, words_of
+from bot.ai.bitsets import words_of
+from bot.ai.jinme.engine.cells import MOST_CELLS, NO_CELL
 from bot.rules.jinme import Board, Rules
 
 Grid = Any  # a record of _GRID

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.cells import MOST_CELLS, NOTHING, count, has, pop, read, some, write
-from bot.ai.jinme.engine.compiling import inner
+from bot.ai.bitsets import NOTHING, count, has, pop, read, some, write
+from bot.ai.compiling import inner
+from bot.ai.jinme.engine.cells import MOST_CELLS
 from bot.ai.jinme.engine.grid import JOKER, Grid
 from bot.ai.jinme.engine.territories import NOBODY, State, placements, update_placements
 from bot.ai.jinme.engine.turns import CELL, KEY, PASS, SPECIAL, play

@@ -4,9 +4,8 @@ A reading is one choice of the red stones that count. Trying every reading is to
 playout, so a playout keeps the readings that it starts with, and lays no more red stones.
 """
 
-from bot.ai.jinme.engine.cells import (
+from bot.ai.bitsets import (
     NOTHING,
-    Cells,
     common,
     count,
     discard,
@@ -18,7 +17,8 @@ from bot.ai.jinme.engine.cells import (
     some,
     write,
 )
-from bot.ai.jinme.engine.compiling import inner
+from bot.ai.compiling import inner
+from bot.ai.jinme.engine.cells import Cells
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.scores import compare_areas, list_areas, score
 from bot.ai.jinme.engine.territories import (

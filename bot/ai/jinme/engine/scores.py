@@ -1,7 +1,8 @@
 """The scorings and the tie rules."""
 
-from bot.ai.jinme.engine.cells import NOTHING, Cells, common, count, minus, plus, pop, read, some
-from bot.ai.jinme.engine.compiling import entry, inner
+from bot.ai.bitsets import NOTHING, common, count, minus, plus, pop, read, some
+from bot.ai.compiling import entry, inner
+from bot.ai.jinme.engine.cells import Cells
 from bot.ai.jinme.engine.grid import COUNT, NEXT_TERRITORY, SECOND, UNION, WHITE_WINS, Grid
 from bot.ai.jinme.engine.shapes import image_of
 from bot.ai.jinme.engine.territories import State

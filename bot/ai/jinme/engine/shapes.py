@@ -1,19 +1,8 @@
 """Which sets of cells are connected, symmetric or congruent."""
 
-from bot.ai.jinme.engine.cells import (
-    NOTHING,
-    Cells,
-    common,
-    count,
-    has,
-    minus,
-    only,
-    plus,
-    pop,
-    read,
-    some,
-)
-from bot.ai.jinme.engine.compiling import inner
+from bot.ai.bitsets import NOTHING, common, count, has, minus, only, plus, pop, read, some
+from bot.ai.compiling import inner
+from bot.ai.jinme.engine.cells import Cells
 from bot.ai.jinme.engine.grid import MOST_MIRRORS, ORIGIN, ROW, XX_AT, XY_AT, Y_AT, YY_AT, Grid
 
 _SUM_MASK = (1 << Y_AT) - 1

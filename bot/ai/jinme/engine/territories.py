@@ -4,10 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.cells import (
-    MOST_CELLS,
+from bot.ai.bitsets import (
     NOTHING,
-    Cells,
     add,
     common,
     count,
@@ -20,7 +18,8 @@ from bot.ai.jinme.engine.cells import (
     some,
     write,
 )
-from bot.ai.jinme.engine.compiling import inner
+from bot.ai.compiling import inner
+from bot.ai.jinme.engine.cells import MOST_CELLS, Cells
 from bot.ai.jinme.engine.grid import STACK, Grid
 from bot.ai.jinme.engine.shapes import around, group_of, symmetric_size
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.cells import count, read
-from bot.ai.jinme.engine.compiling import entry, inner
+from bot.ai.bitsets import count, read
+from bot.ai.compiling import entry, inner
 from bot.ai.jinme.engine.grid import Grid
 from bot.ai.jinme.engine.playouts import (
     MOST_PLIES,

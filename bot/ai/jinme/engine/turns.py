@@ -4,20 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.jinme.engine.cells import (
-    NOTHING,
-    Cells,
-    add,
-    common,
-    count,
-    discard,
-    minus,
-    only,
-    pop,
-    read,
-    some,
-)
-from bot.ai.jinme.engine.compiling import entry, inner
+from bot.ai.bitsets import NOTHING, add, common, count, discard, minus, only, pop, read, some
+from bot.ai.compiling import entry, inner
+from bot.ai.jinme.engine.cells import Cells
 from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, TWIN, Grid
 from bot.ai.jinme.engine.readings import award_reds, choose_reading
 from bot.ai.jinme.engine.shapes import congruent, group_of

@@ -20,7 +20,7 @@ from numba.extending import register_jitable
 log = logging.getLogger(__name__)
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_SHARED = ("compiling.py", "bitsets.py")
 
 
 def inner(function: Function) -> Function:
@@ -31,12 +31,19 @@ def inner(function: Function) -> Function:
 def entry(function: Function) -> Function:
     """For a function that Python calls too. Its machine code is kept on disk."""
     # numba names what it keeps after the function, and overlooks changes to the modules it calls.
-    function.__qualname__ += "_" + sha256(_SOURCES).hexdigest()[:8]
+    function.__qualname__ += "_" + _digest(Path(function.__code__.co_filename).parent)
     compiled: Any = njit(function, nogil=True, error_model="numpy")
     with suppress(RuntimeError):  # no folder may be written to, so each process compiles for itself
         # This is what `cache=True` does. numba has no public way to give it another class.
         compiled._cache = _HealingCache(function)
     return cast(Function, compiled)
+
+
+@cache
+def _digest(engine: Path) -> str:
+    """Of the modules in an engine's folder, and of those that every engine uses."""
+    paths = [*sorted(engine.glob("*.py")), *map(Path(__file__).with_name, _SHARED)]
+    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:8]
 
 
 class _Checksummed(CompileResultCacheImpl):
