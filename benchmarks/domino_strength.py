@@ -1,25 +1,35 @@
-"""Plays each domino level against the one below, and against a player who sheds the most pips.
+"""Plays each domino level against the one below, and against two fixed opponents.
+
+`release` plays as e7891b5's `hard` does, and `shedder` always lays the most pips. A player can also
+be an effort, as moves/playouts/revisions.
 
 Run: python -m benchmarks.domino_strength [--games N] [--mode M] [--seats N] [hard:medium ...]
 """
 
 import argparse
+from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 from time import process_time
 
+from benchmarks import domino_release
 from bot.ai.domino import choose
+from bot.ai.domino.search import Effort, search
 from bot.ai.levels import Level
 from bot.rules.domino import MODES, HandView, Move, Position, start
 from bot.rules.domino.moves import most_pips_first
 from bot.studies import Share
 
-PAIRINGS = ["easy:shedder", "medium:easy", "medium:shedder", "hard:medium", "hard:shedder"]
+PAIRINGS = ["medium:easy", "hard:medium", "master:hard", "master:release"]
 
 
 def move_of(player: str, view: HandView, seed: int) -> Move:
     if player == "shedder":
         return most_pips_first(view.legal_moves)[0]
+    if player == "release":
+        return domino_release.choose(view, seed)
+    if "/" in player:
+        return search(view, Effort(*map(int, player.split("/"))), Random(seed), None)
     return choose(view, Level(player), seed)
 
 
@@ -31,17 +41,19 @@ def play(position: Position, players: list[str], seed: str) -> tuple[Position, l
         if position.needs_deal:
             position = position.deal(position.shuffle(deals))
         seat, began = position.turn, process_time()
-        move = move_of(players[seat], position.hand(seat), seeds.getrandbits(32))
+        move = position.legal_moves[0]
         if len(position.legal_moves) > 1:
+            move = move_of(players[seat], position.hand(seat), seeds.getrandbits(32))
             seconds[seat].append(process_time() - began)
         position = position.play(move)
     return position, seconds
 
 
-def report(pairing: str, args: argparse.Namespace) -> str:
+def reports(pairing: str, args: argparse.Namespace) -> Iterator[str]:
     """One seat against the rest. Every deal is played from every seat."""
     player, rival = pairing.split(":")
-    points, seconds = [], []
+    points, places, seconds = [], [], []
+    play(start(2), [player, rival], "compiles, or loads what was compiled")
     for game in range(args.games):
         deal, seat = divmod(game, args.seats)
         players = [player if other == seat else rival for other in range(args.seats)]
@@ -49,10 +61,13 @@ def report(pairing: str, args: argparse.Namespace) -> str:
         end, spent = play(match, players, f"{args.seed}/{deal}")
         points.append((seat in end.winners) / len(end.winners))
         seconds += spent[seat]
-    return (
-        f"{player} against {rival}: {Share.of(points)} of {args.games} games; "
-        f"{1000 * fmean(seconds):.1f} ms a choice, at most {1000 * max(seconds):.0f} ms"
-    )
+        places.append(end.places[seat])
+        if len(points) % args.every == 0 or len(points) == args.games:
+            yield (
+                f"{player} against {rival}: {Share.of(points)} of {len(points)} games, "
+                f"mean place {fmean(places):.2f}; "
+                f"{1000 * fmean(seconds):.1f} ms a choice, at most {1000 * max(seconds):.0f} ms"
+            )
 
 
 def main() -> None:
@@ -63,9 +78,11 @@ def main() -> None:
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2)
     parser.add_argument("--limit", type=int, default=0)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--every", type=int, default=1000, help="also report after so many games")
     args = parser.parse_args()
     for pairing in args.pairings:
-        print(report(pairing, args), flush=True)
+        for report in reports(pairing, args):
+            print(report, flush=True)
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ class Level(StrEnum):
 
 
 THREE_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
-"""What most games offer, and the grades of puzzles."""
+"""The grades of puzzles."""
 
 
 def levels_of(kind: str) -> tuple[Level, ...]:
     """The levels that a game's computer plays at, weakest first."""
-    return tuple(Level) if kind == "jinme" else THREE_LEVELS
+    return tuple(Level) if kind == "jinme" else (*THREE_LEVELS, Level.MASTER)

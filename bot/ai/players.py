@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
 
+from bot.ai import domino
 from bot.ai.analysis import Analysis
 from bot.ai.levels import Level
 from bot.rules.protocol import Move
+
+_OPENING_PLIES = 12
 
 
 def suggest(game: str, view: object, level: Level, seed: int, time_cap: float | None = None) -> str:
@@ -30,6 +33,15 @@ def analyse(
     return analysis
 
 
-def is_compiled(game: str) -> bool:
-    """Whether the game's search needs `bot.ai.jinme.search.compile_search` first."""
-    return game == "jinme"
+def compile_search(game: str) -> None:
+    """Compiles the game's search, or loads it from the cache."""
+    import_module(f"bot.ai.{game}.search").compile_search()
+
+
+def move_while_compiling(game: str, view: Any, level: Level, ply: int, seed: int) -> str | None:
+    """A move that needs no search, or None where the game is better kept waiting for one."""
+    if game == "domino" and level is not Level.EASY:
+        return str(domino.plain_move(view, seed))
+    if level in (Level.CASUAL, Level.MEDIUM) and ply < _OPENING_PLIES:
+        return suggest(game, view, Level.EASY, seed)
+    return None

@@ -9,9 +9,8 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from bot.ai.jinme.search import compile_search
 from bot.ai.levels import Level, levels_of
-from bot.ai.players import is_compiled
+from bot.ai.players import compile_search
 from bot.lab.selfplay import Observation, Trial, play
 from bot.rules import RULESETS
 from bot.rules.protocol import Options
@@ -20,8 +19,7 @@ from bot.studies import DIGITS, Share, Study
 
 def workers(game: str, count: int | None = None) -> Pool:
     """A pool of one process for each core, by default. They ignore Ctrl-C: the parent ends them."""
-    if is_compiled(game):
-        compile_search()  # once, and not in every worker
+    compile_search(game)  # once, and not in every worker
     return multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 

@@ -78,8 +78,7 @@ class Reviews:
     ) -> Analysis:
         """What the seat to move can tell from its own view, by default at a review's depth."""
         searches, kind = self._searches, game.ruleset.name
-        if players.is_compiled(kind):
-            await searches.compiled()
+        await searches.compiled(kind)
         search = partial(players.analyse, kind, game.position.view(game.turn), depth, include)
         return await searches.run(urgency, search, searches.time_cap, member=member)
 

@@ -8,7 +8,7 @@ from random import Random
 from weakref import WeakValueDictionary
 
 from bot.ai.levels import Level
-from bot.ai.players import is_compiled, suggest
+from bot.ai.players import move_while_compiling, suggest
 from bot.matches.decisions import turns
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
@@ -22,7 +22,6 @@ from bot.text.language import later
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
-_OPENING_PLIES = 12
 
 
 @dataclass(frozen=True)
@@ -69,14 +68,13 @@ class Computer:
         assert match.game
         kind, searches, seed = match.ruleset.name, self._searches, self._random.getrandbits(32)
         view = match.game.position.view(match.game.turn)
-        if level is Level.EASY or self._opens_without_a_search(match, level):
+        if level is Level.EASY:
             return suggest(kind, view, Level.EASY, seed)  # quicker than asking a worker
         question = _Question(match.id, match.turn_version, level)
         if self._asked.get(match.id) == question:
             question = self._asked[match.id]
         self._asked[match.id] = question
-        if is_compiled(kind):
-            await searches.compiled()
+        await searches.compiled(kind)
         slow_and_alone = level in (Level.HARD, Level.MASTER) and match.is_solo
         return await searches.run(
             Urgency.ONE_WAITS if slow_and_alone else Urgency.PEOPLE_WAIT,
@@ -86,12 +84,14 @@ class Computer:
             key=question,
         )
 
-    def _opens_without_a_search(self, match: Match, level: Level) -> bool:
+    def _move_without_waiting(self, match: Match, level: Level) -> str | None:
         """So that a first game, such as the demo's, does not wait for the search to compile."""
         assert match.game
-        would_wait = is_compiled(match.ruleset.name) and self._searches.is_compiling
-        is_gentle = level in (Level.CASUAL, Level.MEDIUM)
-        return would_wait and is_gentle and len(match.game.plies) < _OPENING_PLIES
+        game, kind = match.game, match.ruleset.name
+        if not self._searches.is_compiling(kind):
+            return None
+        view, seed = game.position.view(game.turn), self._random.getrandbits(32)
+        return move_while_compiling(kind, view, level, len(game.plies), seed)
 
     async def _play_turn(self, match_id: int) -> None:
         """Its move is a change like any other, which wakes the worker if it is to move again."""
@@ -104,7 +104,8 @@ class Computer:
     async def _move(self, match: Match, level: Level) -> str:
         assert match.game
         try:
-            return str(match.game.parse(await self._search(match, level)))
+            text = self._move_without_waiting(match, level) or await self._search(match, level)
+            return str(match.game.parse(text))
         except Dropped:
             raise
         except Exception as error:

@@ -14,7 +14,7 @@ from enum import IntEnum
 from time import monotonic
 from typing import Any, TypeVar
 
-from bot.ai.jinme.search import compile_search
+from bot.ai.players import compile_search
 from bot.runtime.locks import KeyedLock
 from bot.runtime.processes import Workers
 
@@ -29,6 +29,7 @@ class Urgency(IntEnum):
 
 
 _SECONDS_UNTIL_DUE = {Urgency.PEOPLE_WAIT: 0, Urgency.ONE_WAITS: 0.5, Urgency.BACKGROUND: 2}
+_COMPILING_ORDER = ("domino", "jinme")  # the quicker first
 
 
 class Dropped(Exception):
@@ -48,6 +49,7 @@ class Searches:
         self._compiler = Workers(1)
         self._closed = False
         self._compiling: asyncio.Task[None] | None = None
+        self._compiled: dict[str, asyncio.Event] = {}
         self._shared: dict[Hashable, _Shared] = {}
         self._lane = KeyedLock()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -85,17 +87,17 @@ class Searches:
             shared.task.cancel()
 
     def compile(self) -> None:
-        """Has the Jinmetori search compiled, in a process that then gives its memory back."""
+        """Has the games' searches compiled, in a process that then gives its memory back."""
+        self._compiled = {game: asyncio.Event() for game in _COMPILING_ORDER}
         self._compiling = asyncio.create_task(self._compile())
 
-    @property
-    def is_compiling(self) -> bool:
-        return self._compiling is not None and not self._compiling.done()
+    def is_compiling(self, game: str) -> bool:
+        return game in self._compiled and not self._compiled[game].is_set()
 
-    async def compiled(self) -> None:
-        """Await this before a Jinmetori search, or it would hold up a worker by compiling too."""
-        if self._compiling and self.is_compiling:
-            await asyncio.wait([self._compiling])
+    async def compiled(self, game: str) -> None:
+        """Await this before a search, or it would hold up a worker by compiling too."""
+        if self.is_compiling(game):
+            await self._compiled[game].wait()
 
     def close(self) -> None:
         """A search is never worth waiting for: a restart begins it afresh."""
@@ -105,9 +107,15 @@ class Searches:
 
     async def _compile(self) -> None:
         try:
-            await self._compiler.run(compile_search)
-        except Exception:
-            log.exception("the Jinmetori search could not be compiled")
+            for game, done in self._compiled.items():
+                try:
+                    await self._compiler.run(compile_search, game)
+                except Exception:
+                    log.exception("the %s search could not be compiled", game)
+                done.set()
+        finally:  # nobody is left waiting when the bot stops
+            for done in self._compiled.values():
+                done.set()
         self._compiler.close()
 
     async def _run(

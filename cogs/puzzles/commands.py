@@ -78,7 +78,7 @@ class Puzzles(commands.Cog):
 
 async def _search(ctx: Context, search: Callable[..., Result], *args: object) -> Result:
     searches = ctx.services.searches
-    await searches.compiled()
+    await searches.compiled("jinme")
     return await searches.run(
         Urgency.PEOPLE_WAIT, search, *args, member=ctx.user_id, key=(search, *args)
     )

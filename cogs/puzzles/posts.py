@@ -131,7 +131,7 @@ class PuzzlePosts(MessageWorker):
     async def _answer(self, row: DailyRow) -> None:
         if screens := await self._screens(row):
             position = screens.puzzle.position
-            await self._searches.compiled()
+            await self._searches.compiled("jinme")
             line = await self._searches.run(Urgency.BACKGROUND, solving.solution, position)
             screen = screens.answered(line, await self._store.tries_at(row))
             payload = await Payload.of(screen, self._renderer)

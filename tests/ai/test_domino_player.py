@@ -8,16 +8,19 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
 
 from bot.ai.domino import choose
-from bot.ai.domino.bits import bits_of
-from bot.ai.domino.guesses import guesses
-from bot.ai.domino.playout import Playout
-from bot.ai.domino.search import round_value
+from bot.ai.domino.engine.moves import move_code
+from bot.ai.domino.engine.playouts import GUESSED, SEEN, make_move, rate_moves
+from bot.ai.domino.engine.tiles import end_code, tile_code, tile_set
+from bot.ai.domino.engine.values import chance_and_worth
+from bot.ai.domino.knowledge import Knowledge, standing_of
 from bot.ai.levels import Level, levels_of
 from bot.cli import main
-from bot.rules.domino import MODES, PASS, Draw, Play, penalty, start
+from bot.rules.domino import MODES, PASS, start
+from bot.rules.domino.tiles import by_colour, full_set
 
 every_table = pytest.mark.parametrize(
     ("mode", "seats"), [(mode, seats) for mode in MODES for seats in (2, 3, 4)]
@@ -39,67 +42,85 @@ def random_round(position, seed, bluffs=True):
         yield position
 
 
+def guesses(view, count, revisions):
+    """Each guess is the rivals' hands and the piles, as tiles."""
+    known, mode = Knowledge(view, Random(0), revisions), view.table.mode
+    tiles = {tile_code(mode, tile): tile for colour in mode.colours for tile in full_set(colour)}
+    for _ in range(count):
+        known.play_out([], 1)
+        state = known.rounds[GUESSED]
+        hands = [low | high << 64 for low, high in state["hands"][: state["seats"]].tolist()]
+        piles = [
+            pile[:size] for pile, size in zip(state["piles"], state["pile_sizes"], strict=True)
+        ]
+        hands = [tuple(tile for code, tile in tiles.items() if hand >> code & 1) for hand in hands]
+        yield hands, [[tiles[code] for code in pile] for pile in piles[: len(mode.colours)]]
+
+
+def has_a_play(view, hand):
+    return bool(replace(view, hand=hand).playable)
+
+
 @every_table
 def test_a_playout_agrees_with_the_rules_move_for_move(mode, seats):
+    mode = MODES[mode]
     for seed in range(6):
-        positions = list(random_round(dealt(seats, seed, mode=mode), seed))
-        state, bits = positions[0].rounds[-1], bits_of(MODES[mode])
-        piles = [[bits.bit[tile] for tile in reversed(pile)] for pile in state.piles.values()]
-        fast = Playout(bits, [bits.mask(hand) for hand in state.hands], piles, [], state.turn)
+        positions = list(random_round(dealt(seats, seed, mode=mode.name), seed))
+        state, known = positions[0].rounds[-1], Knowledge(positions[0].hand(0), Random(0))
+        fast = known.rounds[SEEN]
+        fast["hands"][:seats] = [tile_set(mode, hand) for hand in state.hands]
+        for colour, pile in enumerate(state.piles.values()):
+            fast["piles"][colour, : len(pile)] = [tile_code(mode, tile) for tile in reversed(pile)]
         for position in positions[1:]:
+            total = rate_moves(known.tables, known.policy, fast)
+            legal = [move_code(mode, move) for move in state.legal_moves if move != PASS]
+            assert sorted(known.policy["moves"][:total]) == sorted(legal)
             state = position.rounds[-1]
-            fast.play(state.history[-1].move)
-            assert fast.hands == [bits.mask(hand) for hand in state.hands]
-            assert sorted(fast.ends) == [bits.end[end] for end in state.ends]
-            assert (fast.turn, fast.is_over) == (state.turn, state.is_over)
-            assert fast.penalties() == [penalty(hand) for hand in state.hands]
-            if not state.is_over:
-                plays = [bits.encode(move) for move in state.legal_moves if isinstance(move, Play)]
-                draws = [move.colour for move in state.legal_moves if isinstance(move, Draw)]
-                assert sorted(fast.plays()) == sorted(plays)
-                assert plays or [state.mode.colours[c] for c in fast.drawable()] == draws
+            make_move(known.tables, fast, move_code(mode, state.history[-1].move))
+            assert fast["hands"][:seats].tolist() == [[*tile_set(mode, h)] for h in state.hands]
+            ends = sorted(fast["ends"][: fast["end_count"]])
+            assert ends == [end_code(mode, end) for end in state.ends]
+            assert (fast["turn"], fast["is_over"]) == (state.turn, state.is_over)
 
 
 @every_table
-def test_a_guess_looks_the_same_as_the_real_round(mode, seats):
+@pytest.mark.parametrize("revisions", [0, 4])
+def test_a_guess_looks_the_same_as_the_real_round(mode, seats, revisions):
     for position in list(random_round(dealt(seats, mode=mode), 0))[:-1]:
         view = position.hand(position.turn)
-        guess = next(guesses(view, Random(0)))
-        bits, colours = guess.bits, position.mode.colours
-        assert guess.hands[view.seat] == bits.mask(view.hand)
-        for hand, held in zip(guess.hands, view.table.held, strict=True):
-            counts = [(hand & colour).bit_count() for colour in bits.colours]
-            assert counts == [held.get(colour, 0) for colour in colours]
-        assert list(map(len, guess.piles)) == list(view.table.piles.values())
-        laid = bits.mask(tile for play in view.table.plays for tile in play.tiles)
-        assert laid + sum(guess.hands) + sum(map(sum, guess.piles)) == sum(bits.colours)
+        [(hands, piles)] = guesses(view, 1, revisions)
+        assert hands[view.seat] == view.hand
+        assert tuple(map(by_colour, hands)) == view.table.held
+        assert list(map(len, piles)) == list(view.table.piles.values())
+        laid = [play.tiles for play in view.table.plays]
+        assert len(set().union(*laid, *hands, *piles)) == 28 * len(piles)
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_rival_who_was_stuck_is_guessed_to_have_no_play(mode):
+@pytest.mark.parametrize("revisions", [0, 4])
+def test_a_rival_who_was_stuck_is_guessed_to_have_no_play(mode, revisions):
     stuck = [
-        position
+        position.hand(position.turn)
         for seed in range(5)
         for position in random_round(dealt(2, seed, mode=mode), seed, bluffs=False)
         if position.turn is not None and [t.move for t in position.table().history[-1:]] == [PASS]
     ]
     assert stuck
-    for position in stuck:
-        for guess in islice(guesses(position.hand(position.turn), Random(0)), 5):
-            assert not guess.hands[1 - position.turn] & guess.bits.fitting(guess.ends)
+    for view in stuck:
+        for hands, _ in guesses(view, 5, revisions):
+            assert not has_a_play(view, hands[1 - view.seat])
 
 
 def test_a_pass_instead_of_a_draw_rules_nothing_out():
     position = dealt()
-    position = position.play(position.legal_moves[0]).play(PASS)
-    sampled = islice(guesses(position.hand(0), Random(0)), 20)
-    assert any(guess.hands[1] & guess.bits.fitting(guess.ends) for guess in sampled)
+    view = position.play(position.legal_moves[0]).play(PASS).hand(0)
+    assert any(has_a_play(view, hands[1]) for hands, _ in guesses(view, 20, revisions=0))
 
 
 @every_table
 def test_every_level_moves_legally(mode, seats):
     positions = list(random_round(dealt(seats, mode=mode, limit=50), 1))[:-1]
-    samples = positions, positions[::5], positions[-3:-2]
+    samples = positions, positions[::5], positions[-3:-2], positions[-3:-2]
     for level, sample in zip(levels_of("domino"), samples, strict=True):
         for position in sample:
             assert choose(position.hand(position.turn), level, 0) in position.legal_moves
@@ -136,7 +157,8 @@ def test_a_round_is_valued_by_the_match():
 
     def value(penalties, totals, left=()):
         table = replace(view.table, totals=totals, left=frozenset(left))
-        return round_value(replace(view, table=table), penalties)
+        standing = np.rec.array([standing_of(table)])[0]
+        return chance_and_worth(standing, penalties, 0)[1]
 
     # Winning the round is no use if it pushes a third player over the limit too soon.
     assert value((0, 5, 20), (50, 10, 90)) < value((0, 5, 5), (50, 10, 90))

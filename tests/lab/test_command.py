@@ -57,7 +57,7 @@ def test_rules_are_read_as_people_type_them(lab, rules):
         (["--rules", '{"komi": 10}'], "can't be 10"),
         (["--seats", "3"], "--seats for jinme must be 2, not 3"),
         (["--game", "domino", "--seats", "5"], "from 2 to 4, not 5"),
-        (["--game", "domino", "--level", "master"], "one of easy, medium, hard"),
+        (["--game", "domino", "--level", "casual"], "one of easy, medium, hard, master"),
         (["--games", "0"], "--games must be from 1 to 100000"),
         (["--jobs", "0"], "--jobs must be from 1"),
         (["--plot", "out.svg"], "must end in .png"),

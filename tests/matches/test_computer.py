@@ -62,10 +62,10 @@ async def test_while_the_search_compiles_medium_opens_at_once_and_hard_waits(ser
     await server.app.matches.change(1, turns.move, server.ann.id, "c3", False)
     hint = asyncio.create_task(server.app.computer.suggest(await server.match(), Level.HARD))
     await until(lambda: "**Computer (Medium)** played" in board)
-    assert held.runs == [()] and not hint.done()
+    assert held.runs == [("domino",)] and not hint.done()
 
     held.set()
-    assert await hint and len(held.runs) == 2
+    assert await hint and len(held.runs) == 3
 
 
 def test_only_a_search_loads_numba():

@@ -10,9 +10,9 @@ from bot.rules.domino.tiles import pips
 EFFORTS = {
     Level.MEDIUM: Effort(moves=4, playouts=50),
     Level.HARD: Effort(moves=10, playouts=180),
+    Level.MASTER: Effort(moves=12, playouts=1500, revisions=6),
 }
-# Dominoes do not offer these levels. Whoever asks for one gets its neighbour.
-EFFORTS |= {Level.CASUAL: EFFORTS[Level.MEDIUM], Level.MASTER: EFFORTS[Level.HARD]}
+EFFORTS[Level.CASUAL] = EFFORTS[Level.MEDIUM]  # dominoes do not offer it
 
 
 def choose(view: HandView, level: Level, seed: int, time_cap: float | None = None) -> Move:
@@ -22,6 +22,16 @@ def choose(view: HandView, level: Level, seed: int, time_cap: float | None = Non
     if level == Level.EASY:
         return _easy_move(view, Random(seed))
     return search(view, EFFORTS[level], Random(seed), time_cap)
+
+
+def plain_move(view: HandView, seed: int) -> Move:
+    """With no search: a pair if it can, then doubles, then the most pips."""
+
+    def merit(play: Play) -> tuple[int, ...]:
+        return len(play.tiles), sum(tile.is_double for tile in play.tiles), pips(play.tiles)
+
+    plays = [move for move in view.legal_moves if isinstance(move, Play)]
+    return max(plays, key=merit) if plays else _easy_move(view, Random(seed))
 
 
 def _easy_move(view: HandView, random: Random) -> Move:

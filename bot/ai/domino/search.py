@@ -1,103 +1,83 @@
-"""Tries the likeliest moves on the same guessed deals, dropping the worse half again and again."""
+"""Tries the likeliest moves on the same guessed deals, dropping the worse half again and again.
 
-from collections.abc import Iterable, Sequence
+The compiled parts are imported on first use, so only a process that searches loads them.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
-from math import ceil, exp, inf, isqrt, log2, sqrt
+from math import ceil, inf, log2
 from random import Random
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from bot.ai.domino.guesses import guesses
-from bot.ai.domino.heuristics import draw_scores, finish, play_scores
-from bot.ai.domino.playout import Playout
-from bot.rules.domino import PASS, HandView, Move, Play, TableView
-from bot.rules.domino.position import MOST_ROUNDS
+from bot.rules.domino import PASS, HandView, Move, start
 
-MOST_HANDICAP = 120
-"""In points of heuristic score. The limit lets the playouts overrule any heuristic."""
-POINTS_PER_DEVIATION = 10
-"""This many points weigh as much as one playout that ends a standard deviation better."""
-WIN_VALUE = 1000
-"""In points of penalty. It is large, so the penalty decides only between moves of equal chance."""
-TYPICAL_PENALTY = {1: 7, 4: 20}
-"""For one seat in one round, by the number of sets. With one round to go, a lead of that size
-multiplies the odds of winning by about e."""
+if TYPE_CHECKING:
+    from bot.ai.domino.knowledge import Knowledge
+
+MOST_HEAD_START = 8.0
+"""In playouts won. The limit lets the playouts overrule any heuristic."""
+HEAD_START_PER_UNIT = 1.5
+DEALS_AT_ONCE = 128  # between looks at the clock
 
 
 @dataclass(frozen=True)
 class Effort:
     moves: int  # how many are tried
     playouts: int  # for each move on average; the better ones get more
-
-
-@dataclass
-class Candidate:
-    move: Move
-    handicap: int = 0  # how far its heuristic score is below the best
-    total: int = 0  # the sum of its playouts' values
+    revisions: int = 0  # of each rival's guessed hand between deals, to suit its plays
 
 
 def search(view: HandView, effort: Effort, random: Random, time_cap: float | None) -> Move:
-    deadline = inf if time_cap is None else monotonic() + time_cap
-    deals = guesses(view, random)
-    candidates = _shortlist(view, next(deals), effort.moves)
-    stages = ceil(log2(len(candidates)))  # each halves the candidates
-    budget = effort.playouts * len(candidates)
-    results: list[int] = []
+    from bot.ai.domino.knowledge import Knowledge
+
+    deadline = deadline_after(time_cap)
+    knowledge = Knowledge(view, random, effort.revisions)
+    handicaps = shortlist(view, knowledge, effort.moves)
+    moves, totals = list(handicaps), dict.fromkeys(handicaps, 0.0)
+    stages = ceil(log2(len(moves)))  # each halves the moves
+    budget, spread = effort.playouts * len(moves), 0.0
     for _ in range(stages):
-        for deal in islice(deals, ceil(budget / stages / len(candidates))):
-            if monotonic() >= deadline:
-                break
-            for candidate in candidates:
-                playout = deal.copy()
-                playout.play(candidate.move)
-                finish(playout)
-                results.append(round_value(view, playout.penalties()))
-                candidate.total += results[-1]
-        deviation = _standard_deviation(results)
-        candidates.sort(key=lambda c: c.handicap * deviation - c.total * POINTS_PER_DEVIATION)
-        del candidates[ceil(len(candidates) / 2) :]
-    return candidates[0].move
+        for deals in batches(ceil(budget / stages / len(moves)), deadline):
+            _, worths = knowledge.play_out(moves, deals)
+            spread = max(spread, worths.std())
+            for move, total in zip(moves, worths.sum(axis=0), strict=True):
+                totals[move] += total
+        moves.sort(key=lambda move: handicaps[move] * spread - totals[move])
+        del moves[ceil(len(moves) / 2) :]
+    return moves[0]
 
 
-def round_value(view: HandView, penalties: Sequence[int]) -> int:
-    """What a round's end is worth to the seat: above all, its chance of winning the match."""
-    table, seat = view.table, view.seat
-    totals = [total + penalty for total, penalty in zip(table.totals, penalties, strict=True)]
-    own = totals[seat]
-    rivals = [t for other, t in enumerate(totals) if other != seat and other not in table.left]
-    return round(WIN_VALUE * _winning_chance(table, own, rivals)) - penalties[seat]
+def shortlist(view: HandView, knowledge: "Knowledge", size: int) -> dict[Move, float]:
+    """The heuristics' best moves, in order, and how far each trails. Like plays count once."""
+    from bot.ai.domino.engine.heuristics import UNIT
+    from bot.ai.domino.engine.moves import move_code
 
-
-def _winning_chance(table: TableView, own: int, rivals: list[int]) -> float:
-    points_to_limit = table.limit - max([own, *rivals])
-    rounds_left = MOST_ROUNDS - table.round_number
-    if table.limit == 0 or points_to_limit < 0 or rounds_left == 0:
-        # The match is over. The lowest total wins, and equal totals share the win.
-        return 0.0 if any(rival < own for rival in rivals) else 1 / (1 + rivals.count(own))
-    typical = TYPICAL_PENALTY[len(table.mode.colours)]
-    swing = typical * sqrt(min(1 + points_to_limit / typical, rounds_left))
-    return 1 / (1 + sum(exp((own - rival) / swing) for rival in rivals))
-
-
-def _shortlist(view: HandView, deal: Playout, size: int) -> list[Candidate]:
-    """The best by heuristic score, in order. Of plays that have the same effect, one is kept."""
-    plays = {deal.bits.encode(move): move for move in view.legal_moves if isinstance(move, Play)}
-    if not plays:
-        return _ranked(view.legal_moves, draw_scores(deal, deal.drawable()))[:size]
-    candidates = _ranked(plays.values(), play_scores(deal, list(plays)))[:size]
+    table, scores = view.table, knowledge.scores()
+    moves = {move_code(table.mode, move): move for move in view.legal_moves}
+    codes = sorted(scores, key=lambda code: -scores[code])[:size]
+    behind = {moves[code]: (scores[codes[0]] - scores[code]) / UNIT for code in codes}
+    handicaps = {move: min(behind[move] * HEAD_START_PER_UNIT, MOST_HEAD_START) for move in behind}
     # Any other pass would only sit on a play while a rival draws, which makes a tedious game.
-    passing_ends_the_round = deal.passes == len(deal.hands) - 1
-    return [*candidates, Candidate(PASS)] if passing_ends_the_round else candidates
+    if PASS in view.legal_moves and (not codes or table.passes == len(table.held) - 1):
+        handicaps[PASS] = 0
+    return handicaps
 
 
-def _ranked(moves: Iterable[Move], scores: list[int]) -> list[Candidate]:
-    best = max(scores)
-    ranked = sorted(zip(moves, scores, strict=True), key=lambda scored: -scored[1])
-    return [Candidate(move, min(best - score, MOST_HANDICAP)) for move, score in ranked]
+def deadline_after(time_cap: float | None) -> float:
+    return inf if time_cap is None else monotonic() + time_cap
 
 
-def _standard_deviation(results: list[int]) -> int:
-    """In whole numbers, so that every machine agrees on it."""
-    count = max(len(results), 1)
-    return isqrt(count * sum(result**2 for result in results) - sum(results) ** 2) // count
+def batches(deals: int, deadline: float) -> Iterator[int]:
+    """So many deals, a few at a time, for as long as there is time."""
+    while deals > 0 and monotonic() < deadline:
+        yield min(deals, DEALS_AT_ONCE)
+        deals -= DEALS_AT_ONCE
+
+
+def compile_search() -> None:
+    """Compiles the search, or loads it from the cache."""
+    match, random = start(2), Random(0)
+    position = match.deal(match.shuffle(random))
+    position = position.play(position.legal_moves[0])
+    search(position.hand(1), Effort(moves=2, playouts=1), random, None)
