@@ -157,7 +157,7 @@ def test_a_round_is_valued_by_the_match():
 
     def value(penalties, totals, left=()):
         table = replace(view.table, totals=totals, left=frozenset(left))
-        standing = np.rec.array([standing_of(table)])[0]
+        standing = np.array(standing_of(table)).view(np.recarray)[()]
         return chance_and_worth(standing, penalties, 0)[1]
 
     # Winning the round is no use if it pushes a third player over the limit too soon.
