@@ -81,6 +81,9 @@ def _parser() -> ArgumentParser:
     suggest.add_argument("--level", choices=levels, default=Level.MEDIUM)
     suggest.add_argument("--seed", type=int, help="the same seed gives the same move")
 
+    review = record_command("review", "judge each move of a record", "review", "review")
+    review.add_argument("--json", action="store_true", help="print one JSON line per move")
+
     lab = command("lab", "study a set of rules by self-play", "lab", "lab")
     lab.add_argument("--game", choices=RULESETS, default="jinme")
     lab.add_argument("--rules", metavar="JSON", default="{}", help='such as \'{"board": "hex4"}\'')

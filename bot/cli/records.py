@@ -30,6 +30,10 @@ def for_each_record(file: str, handle: Handler) -> int:
     return int(bool(failures) or not number)
 
 
+def printable_names(record: Record) -> list[str]:
+    return ["".join(filter(str.isprintable, name)) for name in record.players]
+
+
 def complain(message: str) -> None:
     print("mirrorfence:", " ".join(message.split()), file=sys.stderr, flush=True)
 

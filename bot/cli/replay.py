@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from bot.ai.levels import Level
 from bot.ai.players import suggest
-from bot.cli.records import for_each_record
+from bot.cli.records import for_each_record, printable_names
 from bot.rules.game import Game
 from bot.rules.records import Record
 from bot.rules.refusals import RecordError
@@ -44,7 +44,7 @@ def _print_positions(record: Record, games: list[Game], number: int) -> None:
 
 def _print_moves(record: Record, games: list[Game], number: int) -> None:
     game = games[-1]
-    names = ["".join(filter(str.isprintable, name)) for name in record.players]
+    names = printable_names(record)
     options = record.ruleset.recorded(record.options)
     rules = ", ".join(f"{key} {json.dumps(value)}" for key, value in options.items())
     print(f"{record.ruleset.name} ({rules.replace(chr(34), '')}): {', '.join(names)}")

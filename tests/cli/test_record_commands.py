@@ -169,3 +169,26 @@ def test_render_animates_a_game(run):
 def test_render_refuses_what_it_cannot_do(run, content, arguments, cause):
     status, _, [error] = run("render", content, *arguments)
     assert status == 1 and cause in error
+
+
+def test_review_judges_each_move_the_same_every_time(run):
+    wasted = JINME | {"rules": {"twist": "move"}, "moves": ["a1", "i5", "a1-e5"]}
+
+    status, lines, _ = run("review", wasted, "--json")
+
+    moves = list(map(json.loads, lines))
+    told = [(move["ply"], move["seat"], move["played"]) for move in moves]
+    assert (status, told) == (0, [(1, 0, "a1"), (2, 1, "i5"), (3, 0, "a1-e5")])
+    assert [move["mistake"] for move in moves] == [False, False, True]
+    assert 0.4 < moves[2]["chance"] < 0.6 and 0.1 < moves[2]["chance"] - moves[2]["loss"] < 0.45
+    assert run("review", wasted, "--json")[1] == lines
+
+
+def test_review_names_the_turning_point_with_both_lines(run):
+    moves = ["e3", "a1", "c2", "b1", "b2"]
+    _, lines, _ = run("review", JINME | {"rules": {"board": "triangle5"}, "moves": moves})
+
+    at = lines.index("Turning point 1: move 5, by 陣")
+    assert lines[at + 1].startswith("  Played: b2, ") and lines[at + 1].endswith("(0%)")
+    assert lines[at + 2].startswith("  Better: ") and lines[at + 2].endswith("(100%)")
+    assert run("review", JINME | {"moves": []}, "--json") == (0, [], [])
