@@ -57,7 +57,7 @@ def analyse(
     moves = list(dict.fromkeys([*now.ranking, *position.legal_moves]))
 
     def judged(move: Move) -> Candidate:
-        candidate = _candidate(position, move, effort, seed, seconds)
+        candidate = judge_move(position, move, effort, seed, seconds)
         return _held_to_proof(candidate, now) if now.proved else candidate
 
     candidates = [judged(move) for move in dict.fromkeys([*moves[:BEST_MOVES], *include])]
@@ -114,8 +114,8 @@ def _proof(position: Position, effort: Effort, deadline: float) -> Outlook | Non
     return None
 
 
-def _candidate(
-    position: Position, move: Move, effort: Effort, seed: int, seconds: float
+def judge_move(
+    position: Position, move: Move, effort: Effort, seed: int, seconds: float = inf
 ) -> Candidate:
     after = position.play(move)
     if (winners := after.winners) is not None:

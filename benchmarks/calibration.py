@@ -1,0 +1,86 @@
+"""Checks that chances mean what they say: how often were the positions in each tenth won?
+
+Run: python -m benchmarks.calibration FILE [--games N] [--level L] [--rules NAME ...]
+New games are added to FILE, and the tables are of all that it holds.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from benchmarks.jinme_chances import points, self_play, undecided
+from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, effort_at, judge_move
+from bot.ai.levels import Level
+from bot.rules.jinme.twists import TWISTS
+
+Call = tuple[float, float]  # a chance, and the share of first place that its seat then took
+Calls = Callable[[Level, Random], list[Call]]  # plays one game
+
+TOLERANCE = 0.1
+
+
+def after_moves(twist: str, level: Level, random: Random) -> list[Call]:
+    """The chance that a review gives the move played, and so the rival's."""
+    positions, calls = self_play(twist, level, random), []
+    for at in undecided(positions, random):
+        move = positions[at.ply + 1].last.move
+        chance = judge_move(at, move, effort_at(REVIEW_DEPTH), seed=0).chance
+        won = points(at, positions[-1])
+        calls += [(chance, won), (1 - chance, 1 - won)]
+    return calls
+
+
+def with_best_moves(level: Level, random: Random) -> list[Call]:
+    """The mover's chance with the best move, under any twist."""
+    positions = self_play(random.choice(list(TWISTS)), level, random)
+    chosen = undecided(positions, random)[:2]
+    return [(analyse(at).best.chance, points(at, positions[-1])) for at in chosen]
+
+
+RULES: dict[str, Calls] = {
+    **{twist: partial(after_moves, twist) for twist in TWISTS},
+    "best": with_best_moves,
+}
+
+
+def table(games: list[list[Call]]) -> Iterator[str]:
+    """The intervals allow for positions of one game sharing their result."""
+    for tenth in range(10):
+        by_game = [[call for call in game if min(int(10 * call[0]), 9) == tenth] for game in games]
+        if calls := [call for game in by_game for call in game]:
+            called, won = map(fmean, zip(*calls, strict=True))
+            errors = (sum(result - won for _, result in game) for game in by_game)
+            margin = 1.96 * sqrt(sum(error**2 for error in errors)) / len(calls)
+            verdict = "" if abs(won - called) <= TOLERANCE else "  missed"
+            yield f"  called {called:4.0%}, won {won:4.0%} ±{margin:3.0%}, of {len(calls)}{verdict}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--games", type=int, default=200, help="for each set of rules")
+    parser.add_argument("--level", type=Level, default=Level.MEDIUM)
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=list(RULES))
+    args = parser.parse_args()
+    played = defaultdict(list)
+    with args.file.open("a+") as file:
+        file.seek(0)
+        for name, calls in map(json.loads, file):
+            played[name].append(calls)
+        for game in range(args.games):
+            for name in args.rules:
+                if game == len(played[name]):
+                    played[name].append(RULES[name](args.level, Random(f"check/{name}/{game}")))
+                    print(json.dumps([name, played[name][-1]]), file=file, flush=True)
+    for name, games in played.items():
+        print(f"{name}, {len(games)} games", *table(games), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
