@@ -15,8 +15,10 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.jinme_chances import points, self_play, undecided
+from bot.ai.domino import choose, review
 from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, effort_at, judge_move
 from bot.ai.levels import Level
+from bot.rules import domino
 from bot.rules.jinme.twists import TWISTS
 
 Call = tuple[float, float]  # a chance, and the share of first place that its seat then took
@@ -43,9 +45,30 @@ def with_best_moves(level: Level, random: Random) -> list[Call]:
     return [(analyse(at).best.chance, points(at, positions[-1])) for at in chosen]
 
 
+def four_set(seats: list[int], limits: list[int], level: Level, random: Random) -> list[Call]:
+    """The chance that a review gives the move played, for a few of the match's choices."""
+    position, chosen = domino.start(random.choice(seats), limit=random.choice(limits)), []
+    while not position.is_over:
+        if position.needs_deal:
+            position = position.deal(position.shuffle(random))
+        view = position.hand(position.turn)
+        move = choose(view, level, random.getrandbits(32))
+        if len(view.legal_moves) > 1:
+            chosen.append((view, move))
+        position = position.play(move)
+    calls = []
+    for view, move in random.sample(chosen, 3):
+        played = review.analyse(view, include=[move]).of(move)
+        if not played.proved:
+            calls.append((played.chance, (view.seat in position.winners) / len(position.winners)))
+    return calls
+
+
 RULES: dict[str, Calls] = {
     **{twist: partial(after_moves, twist) for twist in TWISTS},
     "best": with_best_moves,
+    "fourset": partial(four_set, [2], [0]),
+    "fourset-tables": partial(four_set, [2, 3, 4], [0, 50]),
 }
 
 

@@ -15,11 +15,10 @@ import numpy as np
 
 from benchmarks import domino_release
 from bot.ai.bitsets import words_of
-from bot.ai.domino import EFFORTS, plain_move
+from bot.ai.domino import plain_move
 from bot.ai.domino.engine.playouts import PLAYED, SEEN
 from bot.ai.domino.knowledge import Knowledge
 from bot.ai.domino.search import shortlist
-from bot.ai.levels import Level
 from bot.rules.domino import HandView, start
 
 # For each view: `hard`'s move, its CPU time and playouts, and the deals that it guessed.
@@ -49,7 +48,7 @@ def choices(seats: int, count: int) -> list[HandView]:
             view = position.hand(position.turn)
             if len(view.legal_moves) > 2:
                 views.append(view)
-            position = position.play(plain_move(view, 0))
+            position = position.play(plain_move(view))
     return views[:count]
 
 
@@ -81,7 +80,7 @@ def seconds_for(view: HandView, playouts: int, deals: int, revisions: int) -> fl
     """For as many playouts and guesses as the release made."""
     began = process_time()
     known = Knowledge(view, Random(0), revisions)
-    moves = list(shortlist(view, known, EFFORTS[Level.HARD].moves))
+    moves = list(shortlist(view, known, domino_release.MOVES))
     each, deals_with_one_more = divmod(playouts, deals)
     known.play_out((moves * 10)[:each], deals - deals_with_one_more)
     known.play_out((moves * 10)[: each + 1], deals_with_one_more)

@@ -1,7 +1,7 @@
 """Plays each domino level against the one below, and against two fixed opponents.
 
 `release` plays as e7891b5's `hard` does, and `shedder` always lays the most pips. A player can also
-be an effort, as moves/playouts/revisions.
+be an effort, as moves/deals/revisions.
 
 Run: python -m benchmarks.domino_strength [--games N] [--mode M] [--seats N] [hard:medium ...]
 """
@@ -61,7 +61,7 @@ def reports(pairing: str, args: argparse.Namespace) -> Iterator[str]:
         end, spent = play(match, players, f"{args.seed}/{deal}")
         points.append((seat in end.winners) / len(end.winners))
         seconds += spent[seat]
-        places.append(end.places[seat])
+        places.append(1 + end.places[seat])
         if len(points) % args.every == 0 or len(points) == args.games:
             yield (
                 f"{player} against {rival}: {Share.of(points)} of {len(points)} games, "

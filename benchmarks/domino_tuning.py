@@ -19,7 +19,7 @@ from numba import njit
 from bot.ai.bitsets import add, only
 from bot.ai.compiling import inner
 from bot.ai.domino.engine.features import FEATURES
-from bot.ai.domino.engine.heuristics import UNIT, score_moves, situation, wins_by_passing
+from bot.ai.domino.engine.heuristics import GOING_OUT, UNIT, score_moves, situation, wins_by_passing
 from bot.ai.domino.engine.moves import PASS
 from bot.ai.domino.engine.rounds import list_moves, penalty, play
 from bot.ai.domino.engine.tiles import COLOURS, SET_SIZE, tables_of
@@ -60,7 +60,7 @@ def pick(tables, policy, state, total, odds, rows_of, leanings):
     while left > 0 and picked < total - 1:
         picked += 1
         left -= odds[picked]
-    if best < 500 * UNIT:  # going out is no choice
+    if best < GOING_OUT:  # going out is no choice
         rows = rows_of[situation(policy, state)]
         for feature in range(FEATURES):
             expected = 0.0

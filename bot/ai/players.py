@@ -41,7 +41,7 @@ def compile_search(game: str) -> None:
 def move_while_compiling(game: str, view: Any, level: Level, ply: int, seed: int) -> str | None:
     """A move that needs no search, or None where the game is better kept waiting for one."""
     if game == "domino" and level is not Level.EASY:
-        return str(domino.plain_move(view, seed))
+        return str(domino.plain_move(view))
     if level in (Level.CASUAL, Level.MEDIUM) and ply < _OPENING_PLIES:
         return suggest(game, view, Level.EASY, seed)
     return None

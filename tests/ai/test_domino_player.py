@@ -5,26 +5,31 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import numpy as np
 import pytest
+from numba import njit
 
 from bot.ai.domino import choose
+from bot.ai.domino.engine import rounds
 from bot.ai.domino.engine.moves import move_code
 from bot.ai.domino.engine.playouts import GUESSED, SEEN, make_move, rate_moves
 from bot.ai.domino.engine.tiles import end_code, tile_code, tile_set
 from bot.ai.domino.engine.values import chance_and_worth
 from bot.ai.domino.knowledge import Knowledge, standing_of
+from bot.ai.domino.search import shortlist
 from bot.ai.levels import Level, levels_of
 from bot.cli import main
-from bot.rules.domino import MODES, PASS, start
+from bot.rules.domino import MODES, PASS, Pair, Single, penalty, start
 from bot.rules.domino.tiles import by_colour, full_set
 
 every_table = pytest.mark.parametrize(
     ("mode", "seats"), [(mode, seats) for mode in MODES for seats in (2, 3, 4)]
 )
+
+fast_penalty = njit(rounds.penalty)
 
 
 def dealt(seats=2, seed=0, **options):
@@ -81,6 +86,8 @@ def test_a_playout_agrees_with_the_rules_move_for_move(mode, seats):
             ends = sorted(fast["ends"][: fast["end_count"]])
             assert ends == [end_code(mode, end) for end in state.ends]
             assert (fast["turn"], fast["is_over"]) == (state.turn, state.is_over)
+            penalties = [fast_penalty(known.tables, fast, seat) for seat in range(seats)]
+            assert penalties == [penalty(hand) for hand in state.hands]
 
 
 @every_table
@@ -126,6 +133,66 @@ def test_every_level_moves_legally(mode, seats):
             assert choose(position.hand(position.turn), level, 0) in position.legal_moves
 
 
+def reached(mode, seats, seed, moves):
+    position = dealt(seats, seed, mode=mode)
+    for text in moves.split():
+        position = position.play(position.parse(text.replace("_", " ")))
+    return position.hand(position.turn)
+
+
+# Each is a mode, seats, a seed and the moves so far. The best move wins 10 points more often than
+# any other, and the heuristics prefer another.
+BEYOND_THE_HEURISTICS = {
+    "B1:K12": (
+        *("fourset", 2, 27),
+        "R66 R6:B60+K00 R6:K65+K54 K4:B43+Y34 K0:Y06+R62 Y4:K40+R05 R5:K52+B26 B6:K61+Y15 "
+        "R2:Y25+Y50 Y0:B01+R13 R3:B30 Y5:R52 R2:B21 draw_K pass draw_K pass draw_K pass draw_K",
+    ),
+    "Y0:B06+R62": (
+        *("fourset", 4, 16),
+        "B44 B4:Y44 Y4:K43+B33 B4:K46+R64 B3:Y33+K30 K0:R05+Y55 Y5:K55+B55 R4:K41+B11 B1:K16+R61 "
+        "B5:R56+K66 K6:Y62+Y22 Y2:B22+R25 R1:B12+K25 draw_K R5:K51+K10 K0:R00+R04 K5:B56+Y60 "
+        "R4:B40+Y05 Y0:B03+K33 Y5:B52+R24 draw_B K3:B31+Y15 R4:Y40",
+    ),
+    "W0:W03+W35": ("fence", 3, 2, "W00 W0:W04+W46 W6:W61+W14"),
+    "W6:W61": ("block", 2, 40, "W44 W4:W45 W5:W56 W6:W62 W4:W46 W2:W24 W4:W43 W3:W30"),
+}
+
+
+@pytest.mark.parametrize("best", BEYOND_THE_HEURISTICS)
+@pytest.mark.parametrize("level", [Level.HARD, Level.MASTER])
+def test_a_search_finds_the_move_that_the_heuristics_miss(level, best):
+    view = reached(*BEYOND_THE_HEURISTICS[best])
+    assert str(choose(view, level, 0, time_cap=0)) != best
+    assert {str(choose(view, level, seed)) for seed in range(6)} == {best}
+
+
+def test_a_rival_who_laid_a_single_is_less_often_guessed_to_have_had_a_pair():
+    before = dealt(mode="fence")
+    before = before.play(before.legal_moves[0])
+    single = next(move for move in before.legal_moves if isinstance(move, Single))
+    view = before.play(single).hand(0)
+
+    def had_a_pair(hand):
+        plays = (view.table.mode.plays((*hand, single.tile), end) for end in before.table().ends)
+        return any(isinstance(play, Pair) for play in chain(*plays))
+
+    heedless, heedful = (sum(had_a_pair(h[1]) for h, _ in guesses(view, 300, n)) for n in (0, 8))
+    assert 0 < heedful < 0.8 * heedless
+
+
+def test_master_never_sits_on_a_play_for_two_turns_running():
+    def may_wait(view):
+        return PASS in shortlist(view, Knowledge(view, Random(0)), 12, may_wait=True)
+
+    position = dealt()
+    position = position.play(position.legal_moves[0])
+    assert may_wait(position.hand(1))
+    position = position.play(PASS)
+    position = position.play(position.legal_moves[0])
+    assert len(position.legal_moves) > 1 and not may_wait(position.hand(1))
+
+
 def test_with_no_time_it_plays_by_its_heuristics():
     view = dealt().hand(0)
     moves = {choose(view, Level.HARD, seed, time_cap=0) for seed in range(5)}
@@ -141,7 +208,7 @@ def test_it_goes_out_when_it_can(level):
         assert len(choose(view, level, seed).tiles) == len(view.hand)
 
 
-def test_it_passes_with_a_play_in_hand_only_to_end_the_round():
+def test_medium_passes_with_a_play_in_hand_only_to_end_the_round():
     passes_before = {
         position.table().passes
         for seed in range(15)
@@ -164,6 +231,8 @@ def test_a_round_is_valued_by_the_match():
     assert value((0, 5, 20), (50, 10, 90)) < value((0, 5, 5), (50, 10, 90))
     assert value((0, 5, 20), (10, 50, 90)) > value((0, 5, 5), (10, 50, 90))
     assert value((0, 5, 20), (50, 10, 90), left={1}) == value((0, 5, 20), (10, 50, 90))
+    # With the win gone, second place is worth far more than two points of penalty.
+    assert value((4, 0, 5), (99, 0, 99)) > value((6, 0, 5), (99, 0, 99)) + 0.1
     assert value((0, 5, 20), (50, 10, 90), left={2}) > value((0, 5, 20), (50, 10, 90))
 
 
@@ -200,7 +269,14 @@ def replays(deal, position):
 
 @pytest.mark.parametrize(
     ("level", "seats", "ply"),
-    [("easy", 2, 6), ("medium", 2, 0), ("medium", 2, 13), ("medium", 4, 9), ("hard", 2, 10)],
+    [
+        ("easy", 2, 6),
+        ("medium", 2, 0),
+        ("medium", 2, 13),
+        ("medium", 4, 9),
+        ("hard", 2, 10),
+        ("master", 3, 8),
+    ],
 )
 def test_reshuffling_the_hidden_tiles_never_changes_a_suggestion(
     level, seats, ply, tmp_path, capsys

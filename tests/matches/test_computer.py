@@ -11,6 +11,7 @@ from bot.matches.decisions import turns
 from bot.matches.refusals import Denied
 from bot.runtime.processes import Workers
 from tests.support.loopback.server import until
+from tests.support.playing import play_hand
 
 
 @pytest.fixture
@@ -66,6 +67,19 @@ async def test_while_the_search_compiles_medium_opens_at_once_and_hard_waits(ser
 
     held.set()
     assert await hint and len(held.runs) == 3
+
+
+async def test_while_the_search_compiles_a_domino_master_plays_on(server, held):
+    lobby = await server.ann.slash("domino start")
+    await server.ann.click(lobby, "Add computer")
+    await server.ann.pick(lobby, "Computer (Medium) → Master")
+    server.app.searches.compile()
+    await server.ann.click(lobby, "Start")
+    for _ in range(2):
+        await play_hand(server.ann, server.ann.hand)
+
+    history = (await server.match()).game.position.table().history
+    assert {turn.seat for turn in history} == {0, 1} and held.runs == [("domino",)]
 
 
 def test_only_a_search_loads_numba():

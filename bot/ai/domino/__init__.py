@@ -8,9 +8,9 @@ from bot.rules.domino import Draw, HandView, Move, Play
 from bot.rules.domino.tiles import pips
 
 EFFORTS = {
-    Level.MEDIUM: Effort(moves=4, playouts=50),
-    Level.HARD: Effort(moves=10, playouts=180),
-    Level.MASTER: Effort(moves=12, playouts=1500, revisions=6),
+    Level.MEDIUM: Effort(moves=6, deals=16, trusts_heuristics=False),
+    Level.HARD: Effort(moves=6, deals=160),
+    Level.MASTER: Effort(moves=12, deals=2400, revisions=8, may_wait=True),
 }
 EFFORTS[Level.CASUAL] = EFFORTS[Level.MEDIUM]  # dominoes do not offer it
 
@@ -24,14 +24,17 @@ def choose(view: HandView, level: Level, seed: int, time_cap: float | None = Non
     return search(view, EFFORTS[level], Random(seed), time_cap)
 
 
-def plain_move(view: HandView, seed: int) -> Move:
-    """With no search: a pair if it can, then doubles, then the most pips."""
+def plain_move(view: HandView) -> Move:
+    """With no search: a pair, then doubles, then pips; or the pile that suits the most ends."""
 
-    def merit(play: Play) -> tuple[int, ...]:
-        return len(play.tiles), sum(tile.is_double for tile in play.tiles), pips(play.tiles)
+    def merit(move: Move) -> tuple[int, ...]:
+        if isinstance(move, Play):
+            return len(move.tiles), sum(tile.is_double for tile in move.tiles), pips(move.tiles)
+        if isinstance(move, Draw):
+            return (len({end.number for end in view.table.ends if end.colour != move.colour}),)
+        return ()
 
-    plays = [move for move in view.legal_moves if isinstance(move, Play)]
-    return max(plays, key=merit) if plays else _easy_move(view, Random(seed))
+    return max(view.legal_moves, key=merit)
 
 
 def _easy_move(view: HandView, random: Random) -> Move:

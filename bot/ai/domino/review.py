@@ -21,8 +21,8 @@ REVIEW_DEPTH = 1
 _MOVES_TRIED = 12
 _TRIAL_DEALS, _FINAL_DEALS = 80, 400  # at depth 0
 _FEWEST_DEALS = 16  # whatever the time cap
-_REVISIONS = 6
-_ALIKE_DEALS = 1.5  # each guess is a revision of the last, so this many tell as much as one
+_REVISIONS = 8
+_ALIKE_DEALS = 1.4  # each guess is a revision of the last, so this many tell as much as one
 
 
 def analyse(
@@ -51,7 +51,7 @@ def analyse(
         sizes = chain([_FEWEST_DEALS], batches(deals * 4**depth - _FEWEST_DEALS, until))
         return concatenate([knowledge.play_out(moves, size)[0] for size in sizes])
 
-    moves = list(shortlist(view, knowledge, _MOVES_TRIED))
+    moves = list(shortlist(view, knowledge, _MOVES_TRIED, may_wait=True))
     if len(moves) > BEST_MOVES + 1:
         half_time = deadline_after(None if time_cap is None else time_cap / 2)
         means = dict(zip(moves, chances_of(moves, _TRIAL_DEALS, half_time).mean(0), strict=True))

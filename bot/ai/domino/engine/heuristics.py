@@ -15,7 +15,7 @@ Policy = Any  # a record of POLICY
 SIZES, THREATS = 7, 3
 DRAWING = SIZES * THREATS  # the situation of a seat that must draw
 UNIT = 1024  # of a score. A lead of one makes a move e times as likely while weights are fitted.
-GOING_OUT = 1000 * UNIT
+GOING_OUT = 1 << 40
 
 POLICY = np.dtype(
     [
