@@ -9,6 +9,7 @@ from cogs.jinme.commands import JinmeCommands
 from cogs.jinme.explore import Explore
 from cogs.lessons.commands import Lessons
 from cogs.lessons.help import Help
+from cogs.lessons.strategy import StrategyPages
 from cogs.overview.commands import Overview
 from cogs.play.moderation import Moderation
 from cogs.play.seats import Seats
@@ -34,6 +35,7 @@ class Jinme(
 class Games(
     Seats,
     Lessons,
+    StrategyPages,
     Help,
     Moderation,
     Blocks,

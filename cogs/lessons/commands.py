@@ -1,7 +1,6 @@
 """The lessons' buttons. Each names its step, so nothing is kept between clicks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from discord.ext import commands
 
@@ -10,13 +9,12 @@ from bot.matches.clocks.clock import Pace
 from bot.matches.match import ANYONE, HOST
 from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied
-from bot.render.look import Look
 from bot.rules import RULESETS
-from bot.text import markup
 from bot.text.language import later
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.lessons import screens
+from cogs.lessons.positions import learners_look
 from cogs.play.lobby import propose
 from cogs.screens.controls import Action
 
@@ -28,7 +26,7 @@ class Lessons(commands.Cog):
     async def ask(self, ctx: Context) -> None:
         for at in _every_step():
             if at.control == ctx.control:
-                return await ctx.reply_or_edit(screens.question(at, _look(ctx)))
+                return await ctx.reply_or_edit(screens.question(at, learners_look(ctx)))
         raise Denied(_UNKNOWN)
 
     @on_click(Action.LESSON_MOVE)
@@ -36,7 +34,7 @@ class Lessons(commands.Cog):
         for at in _every_step():
             for number, answer in enumerate(at.step.answers):
                 if at.answer_control(number) == ctx.control:
-                    verdict = screens.judged(at, answer, _look(ctx))
+                    verdict = screens.judged(at, answer, learners_look(ctx))
                     return await ctx.reply_or_edit(verdict)
         raise Denied(_UNKNOWN)
 
@@ -52,9 +50,3 @@ class Lessons(commands.Cog):
 
 def _every_step() -> Iterator[screens.Bookmark]:
     return (at for kind in screens.LESSONS for at in screens.bookmarks(kind))
-
-
-def _look(ctx: Context) -> Look:
-    person = ctx.person
-    learner = tuple(filter(None, (markup.visible(person.name), person.username)))
-    return replace(ctx.look, names=(learner, (ctx.language.say("Computer"),)))

@@ -7,7 +7,7 @@ from bot.text.help import overview
 from bot.text.language import later
 from cogs.framework.context import Context
 from cogs.framework.tree import with_context
-from cogs.lessons import screens
+from cogs.lessons import screens, strategy
 from cogs.screens.screen import Screen
 
 
@@ -19,5 +19,6 @@ class Help(commands.Cog):
     @with_context
     async def show_help(self, ctx: Context) -> None:
         language = ctx.language
-        buttons = [screens.start_button(kind, language) for kind in screens.LESSONS]
-        await ctx.reply(Screen(overview(language, ctx.bot_id), [buttons]))
+        lessons = [screens.start_button(kind, language) for kind in screens.LESSONS]
+        tips = [strategy.start_button(kind, language) for kind in strategy.STRATEGIES]
+        await ctx.reply(Screen(overview(language, ctx.bot_id), [lessons, tips]))

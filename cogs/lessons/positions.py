@@ -16,7 +16,14 @@ from bot.text.domino.words import Words
 from bot.text.jinme.diagram import diagram
 from bot.text.jinme.pictures import refusal_alt
 from bot.text.language import Language
+from cogs.framework.context import Context
 from cogs.screens.screen import Drawing, Screen
+
+
+def learners_look(ctx: Context) -> Look:
+    person = ctx.person
+    learner = tuple(filter(None, (markup.visible(person.name), person.username)))
+    return replace(ctx.look, names=(learner, (ctx.language.say("Computer"),)))
 
 
 def shown(position: Position, look: Look, *, marked: bool = True) -> Screen:
@@ -25,6 +32,22 @@ def shown(position: Position, look: Look, *, marked: bool = True) -> Screen:
         return _hand(position, look, marked)
     assert isinstance(position, jinme.Position)
     return _board(position, replace(look, names=()), marked)
+
+
+def advised(position: Position, move: Move, look: Look) -> Screen:
+    """As `shown`, with a move marked. The learner is to move, in either seat."""
+    if isinstance(position, domino.Position):
+        assert isinstance(move, domino.Move) and position.turn is not None
+        seated = replace(look, names=look.names[::-1]) if position.turn else look
+        plain = _hand(position, seated, marked=False, seat=position.turn)
+        draw = partial(domino_pictures.preview, position.hand(position.turn), move, seated)
+    else:
+        assert isinstance(position, jinme.Position) and isinstance(move, jinme.Move)
+        plain, unnamed = shown(position, look, marked=False), replace(look, names=())
+        draw = partial(jinme_pictures.board, position, unnamed, suggested=move)
+    suggestion = look.language.say("Suggested move: {move}.", move=label(move, look.language))
+    stand_in = markup.lines(plain.stand_in, suggestion)
+    return Screen("", drawings=[Drawing("tip", draw)], stand_in=stand_in)
 
 
 def refused(position: Position, refusal: Refusal, look: Look) -> Screen | None:
@@ -55,8 +78,8 @@ def _board(position: jinme.Position, look: Look, marked: bool) -> Screen:
     return Screen("", drawings=[Drawing("jinme", draw)], stand_in=in_words)
 
 
-def _hand(position: domino.Position, look: Look, marked: bool) -> Screen:
-    view, words = position.hand(0), Words(look.language)
+def _hand(position: domino.Position, look: Look, marked: bool, seat: int = 0) -> Screen:
+    view, words = position.hand(seat), Words(look.language)
     drawing = Drawing("hand", partial(domino_pictures.hand, view, look, marked=marked))
     tiles = words.language.say(
         "Your hand: {tiles}", tiles=narration.hand_by_colour(view.hand, words)

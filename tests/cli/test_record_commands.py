@@ -192,3 +192,17 @@ def test_review_names_the_turning_point_with_both_lines(run):
     assert lines[at + 1].startswith("  Played: b2, ") and lines[at + 1].endswith("(0%)")
     assert lines[at + 2].startswith("  Better: ") and lines[at + 2].endswith("(100%)")
     assert run("review", JINME | {"moves": []}, "--json") == (0, [], [])
+
+
+def test_a_domino_choice_is_judged_without_the_hidden_tiles(run):
+    own, rivals = DEAL["hands"]
+    piles = {colour: pile[::-1] for colour, pile in DEAL["piles"].items()}
+    pile = piles[rivals[0][0]]
+    other = {"hands": [own, [pile[0], *rivals[1:]]], "piles": piles}
+    pile[0] = rivals[0]
+
+    status, [line], _ = run("review", DOMINO, "--json")
+
+    assert (status, [line], []) == run("review", DOMINO | {"deals": [other]}, "--json")
+    move = json.loads(line)
+    assert 0 < move["chance"] < 1 and move["luck"] == pytest.approx(move["chance"] - 0.5)

@@ -82,9 +82,23 @@ async def test_an_analysis_is_kept_though_its_message_is_gone(server, searched):
     assert (await server.ann.click(board, "Review")).picture and len(searched) == 1
 
 
+async def test_a_review_that_a_release_stored_is_made_again(server, searched):
+    board = await beat(server, server.ann, server.bo, "a1")
+    store = server.app.store.reviews
+    old = '[[0.5, "e5", false], [0.0, "e5", false]]'
+    await store.database.write([("INSERT INTO reviews VALUES (1, ?)", (old,))])
+    assert await store.average_losses([1]) == {}
+
+    for _ in range(2):
+        assert "to 0%" not in (await server.ann.click(board, "Review")).alts[0]
+
+    [(own, rivals)] = (await store.average_losses([1, 2])).values()
+    assert len(searched) == 1 and 0 <= own < 0.1 and rivals is None
+
+
 @pytest.mark.parametrize("twist", ["move", "red", "twin"])
 async def test_a_variant_is_reviewed_too(server, random, twist):
-    await server.challenge(board="hex3", twist=twist, swap=True)
+    await server.challenge(board="triangle5", twist=twist, swap=True)
     review = await server.ann.click(await play_out(server, random), "Review")
 
     for label in [label for label in review.labels if label.startswith("Turning")]:
