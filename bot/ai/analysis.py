@@ -7,6 +7,9 @@ from bot.rules.protocol import Move
 BEST_MOVES = 3
 """How many moves an analysis weighs unasked, where so many are legal."""
 
+STANDARD_ERRORS = 2
+"""A loss is a mistake only if it is more than so many times its noise."""
+
 _LEAST_DOUBT = 0.01
 
 

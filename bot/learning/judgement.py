@@ -6,14 +6,13 @@ from functools import cached_property
 from math import hypot
 from statistics import fmean
 
-from bot.ai.analysis import Analysis, Candidate
+from bot.ai.analysis import STANDARD_ERRORS, Analysis, Candidate
 from bot.rules.game import Game
 from bot.rules.protocol import Move
 
 MOST_TURNING_POINTS = 3
 
 _LEAST_MISTAKE = 0.1  # of an even share: five points of chance between two players
-_STANDARD_ERRORS = 2  # by which a mistake must exceed the noise
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class JudgedMove:
 
     @property
     def is_mistake(self) -> bool:
-        least = max(_LEAST_MISTAKE / self.before.seats, _STANDARD_ERRORS * self.noise)
+        least = max(_LEAST_MISTAKE / self.before.seats, STANDARD_ERRORS * self.noise)
         return self.is_choice and self.loss > least
 
     def makes_up_for(self, mistake: "JudgedMove") -> bool:

@@ -1,9 +1,14 @@
-"""Looks back on a game: the winning chances move by move, and the moves that cost the most."""
+"""What other programs may call to look back on a Jinmetori game.
+
+The bot's own reviews use `analyse`. `assess` and `turning_points` are quicker, and rougher.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import hypot
 
+from bot.ai.analysis import STANDARD_ERRORS
 from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse
 from bot.ai.jinme.points import DRAW, for_colour, points_for_black
 from bot.ai.jinme.search import Effort, search
@@ -21,6 +26,7 @@ class Assessment:
     black_chance: float  # from 0 to 1; a draw counts half
     best: Move | None  # None once the game is over
     proved: bool = False
+    noise: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,8 @@ def assess(position: Position, time_cap: float | None = None) -> Assessment:
         assert position.verdict is not None
         return Assessment(points_for_black(position.verdict.winner), None, proved=True)
     found = search(position, _EFFORT, position.ply, time_cap)
-    return Assessment(for_colour(position.mover, found.chance), found.move, found.proved)
+    black_chance = for_colour(position.mover, found.chance)
+    return Assessment(black_chance, found.move, found.proved, found.noise)
 
 
 def turning_points(
@@ -67,6 +74,8 @@ def turning_points(
         )
         if after.proved and not before.proved and chances[0] < DRAW:
             continue  # probably lost already, and only now within the solver's reach
+        if chances[0] - chances[1] <= STANDARD_ERRORS * hypot(before.noise, after.noise):
+            continue
         mistakes.append(TurningPoint(position.ply, last.colour, last.move, before.best, *chances))
     costly = (point for point in mistakes if point.loss >= _LEAST_LOSS)
     worst = sorted(costly, key=lambda point: (point.ply not in own_plies, -point.loss))

@@ -50,6 +50,7 @@ class Finding:
     move: Move
     chance: float  # the points that the colour to move can expect, from 0 to 1
     proved: bool
+    noise: float = 0.0  # the chance's standard error
 
 
 def search(position: Position, effort: Effort, seed: int, time_cap: float | None = None) -> Finding:
@@ -71,12 +72,12 @@ def search(position: Position, effort: Effort, seed: int, time_cap: float | None
     root = grow(state, playouts, effort.weights, seed, deadline, stop_early=effort.thrifty)
     if proved is not None:
         return Finding(state.decode(root.best), proved, proved=True)
-    chance = estimate(position, root.evidence).chance
+    chance, noise = estimate(position, root.evidence)
     if SWAP in position.legal_moves and root.is_behind:
-        return Finding(SWAP, chance, proved=False)
+        return Finding(SWAP, chance, proved=False, noise=noise)
     may_be_swapped = position.rules.swap and position.ply == 0
     move = root.by_fairness[0] if may_be_swapped else root.best
-    return Finding(state.decode(move), chance, proved=False)
+    return Finding(state.decode(move), chance, proved=False, noise=noise)
 
 
 def solve(position: Position, allowance: int) -> float | None:
