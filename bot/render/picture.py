@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -54,9 +53,9 @@ def palette_png(image: Image.Image, deflater: ModuleType) -> bytes:
     header = struct.pack(">IIBBxxx", *image.size, _BITS_PER_PIXEL, _INDEXED_COLOUR)
     colours = bytes(image.getpalette() or ())
     chunks = (b"IHDR", header), (b"PLTE", colours), (b"IDAT", pixels), (b"IEND", b"")
-    return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks)
+    return _SIGNATURE + b"".join(_chunk(kind, body, deflater) for kind, body in chunks)
 
 
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    checksum = zlib.crc32(body, zlib.crc32(kind))
+def _chunk(kind: bytes, body: bytes, deflater: ModuleType) -> bytes:
+    checksum = deflater.crc32(body, deflater.crc32(kind))
     return struct.pack(">I4s", len(body), kind) + body + struct.pack(">I", checksum)

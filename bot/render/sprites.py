@@ -1,8 +1,8 @@
 """Small anti-aliased drawings, made once and then stamped on a canvas."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -26,8 +26,7 @@ _FEW_LEVELS = [min(255, (v + 32) // 64 * 64) for v in range(256)]
 _CAPITAL_HEIGHT = 0.78  # A capital is this share of the type size.
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     left: int  # Both are measured from the point at which it is stamped.
     top: int
     tones: Image.Image | int

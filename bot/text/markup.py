@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import datetime
+from functools import lru_cache
 
 LONGEST_NAME = 32
 
@@ -11,6 +12,7 @@ _JOINER = "\u200d"  # holds emoji together
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
+@lru_cache(maxsize=4096)
 def visible(text: str, longest: int = LONGEST_NAME) -> str:
     """One line without control characters, cut to length: for menus, which have no markup."""
     spaced = " ".join(text.split())
@@ -22,6 +24,7 @@ def shorten(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
+@lru_cache(maxsize=4096)
 def safe(text: str, longest: int = LONGEST_NAME) -> str:
     """Text that cannot ping, link, format, or turn the rest of its line round."""
     shown = visible(text, longest)

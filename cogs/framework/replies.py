@@ -90,7 +90,7 @@ class Replies:
         screen = Screen(screen) if isinstance(screen, str) else screen
         if self.settings.text_mode:
             screen = dataclasses.replace(
-                screen, text=markup.lines(screen.text, screen.stand_in), stand_in=""
+                screen, text=markup.lines(screen.text, screen.in_words()), stand_in=""
             )
         renderer, pictures = self._renderer, may_attach(self.interaction)
         payload = await Payload.of(

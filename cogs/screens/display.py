@@ -79,7 +79,7 @@ class MatchDisplay(Wording):
         """The public picture, which the channel and the hands share."""
         match = self.match
         key = match.id, match.version, self.look
-        return Drawing(match.ruleset.name, self.drawing_of(self.game), key)
+        return Drawing(match.ruleset.name, self.drawing_of(self.game), is_quick=True, key=key)
 
     def drawing_of(self, game: GameView) -> Callable[[], Picture]:
         return partial(self.kind.draw, game.public, self.look, game.outcome)

@@ -1,6 +1,7 @@
 """Fits a game's buttons under its picture, on a phone's screen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 from cogs.screens.buttons import back
@@ -58,5 +59,10 @@ def lines_of(buttons: Sequence[Button]) -> list[list[Button]]:
 
 def pixels(button: Button) -> int:
     """Roughly its width, with the gap after it. At most five fit a line."""
-    letters = sum(2 if east_asian_width(c) in "WF" else 1 for c in button.label)
+    return _pixels_of(button.label)
+
+
+@lru_cache(maxsize=1024)
+def _pixels_of(label: str) -> int:
+    letters = sum(2 if east_asian_width(c) in "WF" else 1 for c in label)
     return max(60, 30 + round(7.6 * letters)) + 8

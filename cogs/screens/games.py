@@ -57,7 +57,7 @@ def _for_its_readers(screen: Screen, display: MatchDisplay) -> Screen:
     """In text mode all of the words are in the text itself."""
     if not display.text_mode:
         return screen
-    text = markup.lines(screen.text, screen.stand_in, screen.prompt)
+    text = markup.lines(screen.text, screen.in_words(), screen.prompt)
     return replace(screen, text=text, stand_in="", prompt="")
 
 

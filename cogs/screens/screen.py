@@ -78,11 +78,12 @@ Row = Menu | ChannelMenu | RoleMenu | LinkButton | Sequence[Button]
 
 @dataclass(frozen=True)
 class Drawing:
-    """A picture that is yet to be drawn, away from the event loop."""
+    """A picture that is yet to be drawn."""
 
     name: str
     draw: Callable[[], Picture]
-    key: Hashable = None  # drawings with equal keys are drawn once
+    is_quick: bool = False  # it takes a few milliseconds, as those of a game in play do
+    key: Hashable = None  # quick drawings with equal keys are drawn once
 
 
 @dataclass(frozen=True)
@@ -97,11 +98,15 @@ class Screen:
     text: str
     rows: Sequence[Row] = ()
     drawings: Sequence[Drawing] = ()
-    stand_in: str = ""  # follows the text when the pictures are left out
+    stand_in: str | Callable[[], str] = ""  # follows the text when the pictures are left out
     downloads: Sequence[Download] = ()
     pings: Sequence[int] = ()  # the only users whom its mentions notify
     role_pings: Sequence[int] = ()  # and the only roles
     prompt: str = ""  # what the reader needs now: it stands between the picture and the controls
+
+    def in_words(self) -> str:
+        """Its stand-in. A game's is seldom needed, and so is not written before it is."""
+        return self.stand_in if isinstance(self.stand_in, str) else self.stand_in()
 
 
 def chunks(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:

@@ -63,7 +63,7 @@ class Payload:
         roles = [discord.Object(role_id) for role_id in screen.role_pings]
         # Discord crops attachments into a grid, but stacks embeds whole.
         embeds = [_embedded(picture) for picture in self.pictures[1:]]
-        text = markup.lines(screen.text, "" if self.pictures else screen.stand_in)
+        text = markup.lines(screen.text, "" if self.pictures else screen.in_words())
         if screen.prompt and self.pictures and self.embeds:
             embeds.append(discord.Embed(description=screen.prompt))  # no other text is under them
         else:

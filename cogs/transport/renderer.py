@@ -1,4 +1,4 @@
-"""Draws and encodes pictures in threads, so that the event loop never does."""
+"""Draws and encodes pictures, without holding up the event loop for long."""
 
 import asyncio
 import logging
@@ -12,34 +12,41 @@ from cogs.screens.screen import Download, Drawing
 log = logging.getLogger(__name__)
 
 _SHARED_PICTURES = 64  # they are shared only by the messages of one move
+_QUICK_ONES_IN_A_ROW = 2
 
 
 class Renderer:
+    """A quick picture is drawn on the event loop, and any other in a thread.
+
+    Pillow lets go of the interpreter lock at each stamp. With two threads taking turns at it that
+    often, a move would cost a third more CPU time.
+    """
+
     def __init__(self) -> None:
-        # More threads would only take turns at the interpreter lock with the event loop.
-        self._threads = ThreadPoolExecutor(1, "renderer")
-        self._shared: LRUCache[Hashable, asyncio.Future[Download]] = LRUCache(_SHARED_PICTURES)
+        self._thread = ThreadPoolExecutor(1, "renderer")
+        self._quick_ones = asyncio.Semaphore(_QUICK_ONES_IN_A_ROW)
+        self._shared: LRUCache[Hashable, Download] = LRUCache(_SHARED_PICTURES)
 
     async def render(self, drawings: Sequence[Drawing]) -> list[Download]:
         """No pictures at all if one fails: the game goes on in words."""
         try:
-            return await asyncio.gather(*(asyncio.shield(self._start(d)) for d in drawings))
+            return [await self._rendered(drawing) for drawing in drawings]
         except Exception:
             log.exception("a picture could not be drawn")
-            for drawing in drawings:  # so that the next message tries again
-                self._shared.pop(drawing.key, None)
             return []
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _start(self, drawing: Drawing) -> asyncio.Future[Download]:
-        if drawing.key in self._shared:
-            return self._shared[drawing.key]
-        started = asyncio.get_running_loop().run_in_executor(self._threads, _render, drawing)
-        if drawing.key is not None:
-            self._shared[drawing.key] = started
-        return started
+    async def _rendered(self, drawing: Drawing) -> Download:
+        if not drawing.is_quick:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, _render, drawing)
+        async with self._quick_ones:
+            download = self._shared.get(drawing.key) or _render(drawing)
+            if drawing.key is not None:
+                self._shared[drawing.key] = download
+            await asyncio.sleep(0)  # so that clicks get their turn before more are drawn
+        return download
 
 
 def _render(drawing: Drawing) -> Download:

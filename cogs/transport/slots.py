@@ -79,7 +79,11 @@ class Slots:
             self._serve()
 
     def _serve(self) -> None:
-        while len(self._held) < self._size and (claim := next(self._candidates(), None)):
+        while (
+            any(self._queues)
+            and len(self._held) < self._size
+            and (claim := next(self._candidates(), None))
+        ):
             del self._queues[claim.priority][claim]
             after = asyncio.get_running_loop().call_later
             self._held[claim] = after(LONGEST_HOLD_SECONDS, self.release, claim)

@@ -60,7 +60,7 @@ def screens(match, display):
 
 
 def check(screen):
-    assert len(markup.lines(screen.text, screen.stand_in, screen.prompt)) <= 2000
+    assert len(markup.lines(screen.text, screen.in_words(), screen.prompt)) <= 2000
     assert len(screen.rows) <= 5
     for row in screen.rows:
         if isinstance(row, Menu):

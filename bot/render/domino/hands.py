@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.domino import cards, painter, shapes, strip
 from bot.render.domino.colours import INK, finished, ramp
@@ -94,14 +95,12 @@ def _drawn(
     table, tiles = view.table, in_order(view.hand)
     rack = Rack.fitting(len(tiles) + bool(back), WIDTH - 4 * MARGIN, _SIZES)
     felt = Box(MARGIN, _FELT_TOP, WIDTH - MARGIN, _FELT_TOP + rack.height + 2 * _PADDING)
-    canvas = Canvas.blank(felt.y1 + _FOOTER)
+    canvas = _empty(felt).copy()
     seats = len(table.held)
     cards.draw(canvas, table, look, [(view.seat + step) % seats for step in range(1, seats)])
-    strip.panels(canvas, _STRIP_TOP)
     joined = {play.end for play in plays or () if not isinstance(play, Opening)}
     strip.open_ends(canvas, table.ends, look, _STRIP_TOP, lit=joined)
 
-    painter.felt(canvas, felt.y0, felt.height)
     boxes = rack.boxes(WIDTH / 2, felt.y0 + _PADDING)
     if back:
         _face_down(canvas, back, boxes.pop())
@@ -112,6 +111,14 @@ def _drawn(
         _flag(canvas, text.new(look.language), lifted[view.drawn])
     at = WIDTH / 2, felt.y1 + _FOOTER / 2
     canvas.write(footer, at, 30, Tone.WHITE_STONE, felt.width)
+    return canvas
+
+
+@cached
+def _empty(felt: Box) -> Canvas:
+    canvas = Canvas.blank(felt.y1 + _FOOTER)
+    strip.panels(canvas, _STRIP_TOP)
+    painter.felt(canvas, felt.y0, felt.height)
     return canvas
 
 

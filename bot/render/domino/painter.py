@@ -1,6 +1,7 @@
 """Draws tiles and badges on a canvas, in pixels."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.render.cache import cached
@@ -43,7 +44,7 @@ def on_felt(canvas: Canvas, faces: Iterable[Face], lit: Iterable[Box] = ()) -> N
     faces = list(faces)
     for face in faces:
         if not face.dim:
-            canvas.stamp(inked(_shadow(face.box, 20), FELT + DARK), face.box[:2])
+            canvas.stamp(_shadow_on_felt(face.box.width, face.box.height), face.box[:2])
     for box in lit:
         side = min(box.width, box.height)
         rim = max(4, side // 14)
@@ -57,7 +58,7 @@ def on_top(canvas: Canvas, faces: Iterable[Face]) -> None:
     """Riders, whose shadows fall on other tiles."""
     faces = list(faces)
     for face in faces:
-        shadow = _shadow(face.box, 9)
+        shadow = _shadow(face.box.width, face.box.height, 9)
         left, top = face.box.x0 + shadow.left, face.box.y0 + shadow.top
         area = left, top, left + shadow.opacity.width, top + shadow.opacity.height
         under = canvas.image.crop(area)
@@ -67,21 +68,30 @@ def on_top(canvas: Canvas, faces: Iterable[Face]) -> None:
         tile(canvas, face, raised=True)
 
 
-def _shadow(box: Box, flatness: int) -> Sprite:
-    return shapes.shadow(box.width, box.height, max(1, min(box.width, box.height) // flatness))
+def _shadow(width: int, height: int, flatness: int) -> Sprite:
+    return shapes.shadow(width, height, max(1, min(width, height) // flatness))
+
+
+@lru_cache(maxsize=64)
+def _shadow_on_felt(width: int, height: int) -> Sprite:
+    return inked(_shadow(width, height, 20), FELT + DARK)
 
 
 def tile(canvas: Canvas, face: Face, raised: bool = False) -> None:
     colour, (x0, y0, x1, y1), numbers, dim = face
     width, height = x1 - x0, y1 - y0
     canvas.stamp(_blank(colour, dim, width, height, raised), (x0, y0))
-    for number, share in zip(numbers, (0.25, 0.75), strict=True):
+    for number, share in ((numbers[0], 0.25), (numbers[1], 0.75)):
         if number:
             across, down = (0.5, share) if height > width else (share, 0.5)
-            pips = shapes.pips(number, max(width, height) // 2, height > width)
-            canvas.stamp(
-                inked(pips, ramp(colour, dim) + INK), (x0 + width * across, y0 + height * down)
-            )
+            at = x0 + width * across, y0 + height * down
+            canvas.stamp(_pips(number, colour, dim, width, height), at)
+
+
+@lru_cache(maxsize=2048)
+def _pips(number: int, colour: str, dim: bool, width: int, height: int) -> Sprite:
+    pips = shapes.pips(number, max(width, height) // 2, height > width)
+    return inked(pips, ramp(colour, dim) + INK)
 
 
 @cached

@@ -1,7 +1,6 @@
 """The sprites that tiles and badges are made of. One shape serves every colour."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import product
 from math import cos, sin, tau
 
@@ -36,7 +35,7 @@ def marked(blank: Sprite, marks: Iterable[tuple[Sprite, Point]]) -> Sprite:
     canvas = Canvas(blank.tones.copy())
     for mark, at in marks:
         canvas.stamp(mark, at)
-    return replace(blank, tones=canvas.image)
+    return blank._replace(tones=canvas.image)
 
 
 @cached
@@ -156,4 +155,4 @@ def _in_ramp(shape: Sprite, ramp: int) -> Sprite:
     tones = shape.tones.point(
         [ramp + (BODY if v == INSIDE_RIM else min(v, INK)) for v in range(256)]
     )
-    return replace(shape, tones=tones, opacity=shape.opacity.point([0] * 128 + [255] * 128, "1"))
+    return shape._replace(tones=tones, opacity=shape.opacity.point([0] * 128 + [255] * 128, "1"))

@@ -27,7 +27,7 @@ class Position:
     rounds: tuple[Round, ...] = ()
     left: frozenset[int] = frozenset()
 
-    @property
+    @cached_property
     def _live(self) -> Round | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
 
@@ -106,7 +106,11 @@ class Position:
         return replace(self, left=self.left | {seat})
 
     def view(self, seat: int | None) -> TableView | HandView:
-        return self.table() if seat is None else self.hand(seat)
+        return self._latest_table if seat is None else self.hand(seat)
+
+    @cached_property
+    def _latest_table(self) -> TableView:
+        return self.table()
 
     def table(self, round_number: int | None = None) -> TableView:
         """The latest round, or an earlier one as it ended."""
@@ -131,7 +135,7 @@ class Position:
         state = self.rounds[-1]
         legal = self.legal_moves if seat == self.turn else ()
         drawn, draws = _just_drawn(state, seat), _drawn_since_playing(state, seat)
-        return HandView(self.table(), seat, state.hands[seat], legal, drawn, draws)
+        return HandView(self._latest_table, seat, state.hands[seat], legal, drawn, draws)
 
 
 def _drawn_since_playing(state: Round, seat: int) -> tuple[Tile, ...]:

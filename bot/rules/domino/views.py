@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.rules.domino.modes import Mode
 from bot.rules.domino.moves import Draw, Move, Play
@@ -26,7 +27,7 @@ class TableView:
     revealed: tuple[Hand, ...] | None  # the hands, once the round is over
     left: frozenset[int]  # seats whose players cannot win
 
-    @property
+    @cached_property
     def plays(self) -> tuple[Play, ...]:
         """What lies on the table, in the order it was laid."""
         return tuple(turn.move for turn in self.history if isinstance(turn.move, Play))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.rules.domino import Draw, End, Hand, Move, Opening, Pair, Pass, Play, Tile, penalty
 from bot.rules.domino.tiles import by_colour, pips
@@ -18,6 +19,16 @@ _COLOURS = {
 }
 
 
+def _colour(language: Language, colour: str, emoji: bool) -> str:
+    return (EMOJI[colour] if emoji else "") + language.say(_COLOURS[colour])
+
+
+@lru_cache(maxsize=4096)  # a move's messages ask some seventy times
+def _coloured(language: Language, colour: str, emoji: bool, numbers: str) -> str:
+    name = _colour(language, colour, emoji)
+    return language.say("{colour} {numbers}", colour=name, numbers=numbers)
+
+
 @dataclass(frozen=True)
 class Words:
     language: Language
@@ -25,14 +36,14 @@ class Words:
     brief: bool = False  # for buttons: a colour is its letter, as in the pictures
 
     def colour(self, colour: str) -> str:
-        return (EMOJI[colour] if self.emoji else "") + self.language.say(_COLOURS[colour])
+        return _colour(self.language, colour, self.emoji)
 
     def coloured(self, colour: str, numbers: str) -> str:
         if colour == "W":
             return numbers
         if self.brief:
             return f"{EMOJI[colour]}{colour}{numbers}"
-        return self.language.say("{colour} {numbers}", colour=self.colour(colour), numbers=numbers)
+        return _coloured(self.language, colour, self.emoji, numbers)
 
     def tile(self, tile: Tile, near: int | None = None) -> str:
         first = tile.low if near is None else near

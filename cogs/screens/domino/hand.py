@@ -33,8 +33,14 @@ def _hand(display: MatchDisplay, view: HandView) -> Screen:
     return Screen(
         markup.lines(_heading(display), *_news(display, view)),
         choice.rows(),
-        [Drawing("hand", partial(pictures.hand, view, display.look, picked=choice.picked))],
-        _in_words(display, view),
+        [
+            Drawing(
+                "hand",
+                partial(pictures.hand, view, display.look, picked=choice.picked),
+                is_quick=True,
+            )
+        ],
+        partial(_in_words, display, view),
         prompt=status.prompt(display, _advice(display, view, choice)),
     )
 

@@ -45,7 +45,7 @@ def board(display: MatchDisplay) -> Screen:
     else:
         review = display.button(language.say("Review"), Action.REVIEW)
         rows = [buttons.afterwards(display, review)]
-    in_words = diagram(position, language)
+    in_words = partial(diagram, position, language)
     return Screen(text, rows, [display.picture], in_words, prompt=status.prompt(display))
 
 
