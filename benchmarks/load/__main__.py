@@ -11,24 +11,32 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.load.driver import Driver, by_turns
+from benchmarks.load.driver import Driver, PlayersDriver, by_turns
 from benchmarks.load.floor import PLACES
 from benchmarks.load.population import populate
 from bot.matches.clocks.clock import Pace
-from tests.support.loopback.limits import GLOBAL_LIMIT, count_limited
+from tests.support.loopback import faults
+from tests.support.loopback.audit import query
+from tests.support.loopback.limits import GLOBAL_LIMIT, RateLimits, count_limited
 from tests.support.loopback.party import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
 
 HARD_GAMES = 20
 STARTS = 5
-PARTS = ("floor", "latency", "hard", "tenfold")
+LIMITED_RATE = 40
+ROUND_TRIP_SECONDS = 0.1
+BEHIND = "SELECT 1 FROM games WHERE delivered < version LIMIT 1"
+PARTS = ("floor", "latency", "hard", "tenfold", "limits")
 
 
 @asynccontextmanager
-async def populated(random, sizes, **process):
+async def populated(random, sizes, limits=None, **process):
     with TemporaryDirectory() as folder:
-        async with Loopback() as server, BotProcess(server, Path(folder), **process) as client:
+        async with (
+            Loopback(limits) as server,
+            BotProcess(server, Path(folder), **process) as client,
+        ):
             tables = await populate(server.world, client.database, random, **sizes)
             gc.freeze()  # or the server's own pauses would be charged to the client
             yield client, tables
@@ -153,11 +161,36 @@ async def tenfold(games, moves, random):
         report_memory(bot)
 
 
+async def under_the_limits(games, moves, random):
+    """With the rate limiter on, and a server that enforces Discord's limits."""
+    ahead, limits = 6 + 2 * moves // games, RateLimits()
+    sizes = {"open_games": games, "finished_games": 0, "clicks_ahead": ahead, "pace": Pace.NORMAL}
+    async with populated(random, sizes, limits) as (bot, tables):
+        bot.server.interfere("", faults.slow(ROUND_TRIP_SECONDS))
+        await bot.start()
+        await until(lambda: bot.is_healthy)
+        driver = PlayersDriver(bot, tables, random)
+        await driver.once_each()
+        run = report("under the limits", await driver.at_rate(moves, LIMITED_RATE))
+        [(held,)] = query(bot.database, "SELECT count(held_since) FROM games")
+        ended = time.monotonic()
+        await until(lambda: not query(bot.database, BEHIND), 600)
+        print(
+            f"  {sum(wait > 1 for wait in run.shown)} of {moves} moves took over a second;"
+            f" {limits.refused.total()} refused with 429, and {held} clocks stopped\n"
+            f"  {count_limited(run.requests) / moves:.2f} requests a move counted towards the limit;"
+            f" the other messages caught up in {time.monotonic() - ended:.0f} s"
+        )
+        driver.check_stored()
+
+
 async def main(games, moves, parts):
-    if set(parts) - {"tenfold"}:
+    if set(parts) - {"tenfold", "limits"}:
         await beside_the_floor(games, moves, parts, Random(1))
     if "tenfold" in parts:
         await tenfold(games, moves, Random(1))
+    if "limits" in parts:
+        await under_the_limits(games, moves, Random(1))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ class Run:
     server_cpu_seconds: float
     requests: list[str]
     acknowledged: list[float]  # seconds after each click
-    shown: list[float]  # until the last of the game's messages was edited
+    shown: list[float]  # until the move counted
 
     def __add__(self, other):
         return Run(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
@@ -109,8 +109,8 @@ class Driver:
         await self._some_are_idle.acquire()
         table = self._idle.pop(pick())
         step = table.steps.popleft()
-        edits = {m: asyncio.get_running_loop().create_future() for m in table.messages.values()}
-        self._awaited |= edits
+        edits = {m: asyncio.get_running_loop().create_future() for m in self._watched(table, step)}
+        self._awaited |= {message: (edit, step) for message, edit in edits.items()}
         user = self._server.world.users[step.user_id]
         click = self._server.click(user, table.messages[step.slot], step.data)
         await asyncio.wait_for(asyncio.gather(*edits.values()), _PATIENCE_SECONDS)
@@ -120,6 +120,24 @@ class Driver:
             self._idle.append(table)
             self._some_are_idle.release()
 
+    def _watched(self, table, step):
+        return table.messages.values()
+
+    def _shows(self, message, step):
+        return True  # the floor's messages name no version
+
     def _edited(self, message):
-        if edit := self._awaited.pop(message, None):
+        edit, step = self._awaited.get(message, (None, None))
+        if edit and self._shows(message, step):
+            del self._awaited[message]
             edit.set_result(None)
+
+
+class PlayersDriver(Driver):
+    """A move counts once its player and the next one see it. The other messages may lag."""
+
+    def _watched(self, table, step):
+        return {table.messages[step.slot], table.messages[step.next_slot]}
+
+    def _shows(self, message, step):
+        return message.version >= step.version_after

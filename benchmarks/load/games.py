@@ -22,6 +22,7 @@ class Step:
     slot: int  # of the message that is clicked
     data: dict
     version_after: int
+    next_slot: int  # of the message that the next player looks at
 
 
 def begun(game, ruleset, guild_id, users, random, pace=Pace.NORMAL):
@@ -47,5 +48,6 @@ def advance(change, clicks):
         change.settle()
         control = Control(Action.MOVE, match.id, match.version, move, match.token)
         data = {"custom_id": control.custom_id, "component_type": 2}
-        steps.append(Step(user_id, match.to_move if by_dm else CHANNEL, data, change.match.version))
+        slot, next_slot = ((by_dm and m.to_move) or CHANNEL for m in (match, change.match))
+        steps.append(Step(user_id, slot, data, change.match.version, next_slot))
     return steps
