@@ -71,11 +71,8 @@ class WebServer:
         return None
 
     async def _listen(self, sockets: Sockets) -> None:
-        async def end_sockets(app: web.Application) -> None:
-            sockets.end_all()
-
         app = web.Application()
-        app.on_shutdown.append(end_sockets)
+        app.on_shutdown.append(lambda app: sockets.close())
         # Only a path's last part counts, since a proxy may or may not strip the rest.
         app.router.add_get("/{folders:(?:.*/)?}socket", sockets.handle)
         app.router.add_get("/{folders:(?:.*/)?}{name:[^/]*}", self._serve_page)

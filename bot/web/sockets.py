@@ -9,6 +9,7 @@ from typing import cast
 
 from aiohttp import web
 
+from bot.runtime.tasks import Tasks
 from bot.store.errors import StorageError
 from bot.text.language import language_for
 from bot.web import closing, frames, limits
@@ -28,6 +29,7 @@ class Sockets:
         self._bot = bot
         self._capacity = capacity
         self._connections: set[Connection] = set()
+        self._handlers = Tasks()
         self._without_a_key: dict[Connection, None] = {}  # the oldest first
         self._visits: dict[int, list[Visit]] = defaultdict(list)  # by member, the oldest first
         self._asking_discord = asyncio.Semaphore()  # a Lock looks free between two who wait
@@ -44,6 +46,7 @@ class Sockets:
         except ConnectionError:  # it gave up while the bot was starting
             return web.Response()
         self._connections.add(connection)
+        self._handlers.include_current_task()
         serving = asyncio.create_task(self._serve(connection))
         try:
             why = await connection.ending
@@ -54,9 +57,10 @@ class Sockets:
         await connection.close(why)
         return response
 
-    def end_all(self) -> None:
+    async def close(self) -> None:
         for connection in self._connections:
             connection.end(closing.stopping())
+        await self._handlers.close(2 * limits.SECONDS_TO_CLOSE)
 
     async def _serve(self, connection: Connection) -> None:
         try:
