@@ -21,8 +21,7 @@ class BotContext:
         self._context = copy_context()
 
     def run(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
-        """It runs to its end even if the socket closes, as a request to Discord must."""
-        return asyncio.shield(self._context.run(asyncio.create_task, work))
+        return self._context.run(asyncio.create_task, work)
 
     def call(
         self, function: Callable[Details, object], *args: Details.args, **kwargs: Details.kwargs

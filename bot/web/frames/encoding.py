@@ -1,11 +1,11 @@
 """A frame as text."""
 
-import json
+from pydantic import TypeAdapter
 
 Data = dict[str, object]
 
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+_WRITER = TypeAdapter(Data)  # quicker than the json module
 
 
 def frame(kind: str, data: Data) -> str:
-    return _ENCODER.encode({"type": kind, **data})
+    return _WRITER.dump_json({"type": kind, **data}).decode()

@@ -13,16 +13,18 @@ from bot.web.frames.requests import action_name
 _BUTTONS = {
     Act.COME_BACK: ("prompt", "good"),
     Act.REMATCH: ("prompt", "main"),
+    Act.ASK_TAKEBACK: ("tool", ""),
+    Act.HINT: ("tool", ""),
+    Act.OFFER_ENDING: ("tool", ""),
+    Act.GIVE_UP: ("tool", ""),
+}
+_ANSWER_BUTTONS = {
     Act.ALLOW_TAKEBACK: ("answer", "good"),
     Act.REFUSE_TAKEBACK: ("answer", ""),
     Act.WITHDRAW_TAKEBACK: ("answer", ""),
     Act.ACCEPT_ENDING: ("answer", "good"),
     Act.DECLINE_ENDING: ("answer", ""),
     Act.WITHDRAW_ENDING: ("answer", ""),
-    Act.ASK_TAKEBACK: ("tool", ""),
-    Act.HINT: ("tool", ""),
-    Act.OFFER_ENDING: ("tool", ""),
-    Act.GIVE_UP: ("tool", ""),
 }
 _REMATCH_BUTTONS = {
     Act.JOIN: ("answer", "good"),
@@ -36,7 +38,8 @@ def state(words: Wording, rematch: Snapshot | None) -> Data:
     match, game, language = words.match, words.game, words.language
     frames, is_moving = frames_of(match), match.seat is not None and match.offers(Act.MOVE)
     is_away, requests = match.seat in game.away, words.requests()
-    actions = _actions(words, _BUTTONS) if match.seat is not None else []
+    buttons = _BUTTONS | _ANSWER_BUTTONS if match.requests else _BUTTONS
+    actions = _actions(words, buttons) if match.seat is not None else []
     # What cannot be answered is only news, and does not cover anything.
     is_asking = any(action["place"] == "answer" for action in actions)
     request, news = (requests, []) if is_asking else ([], requests)
