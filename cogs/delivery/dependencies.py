@@ -16,6 +16,7 @@ from bot.runtime.tasks import Tasks
 from bot.store.rows import CHANNEL
 from bot.text.language import Language, language_for
 from cogs.delivery.dm_channels import DmChannels
+from cogs.delivery.followers import Followers
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.recent_messages import RecentMessages
 from cogs.delivery.threads import ThreadOpener
@@ -40,6 +41,7 @@ class Dependencies:
     threads: ThreadOpener
     on_posted: Listeners[[int]] = field(default_factory=Listeners)
     """Each hears the id of a game whose public message has moved."""
+    followers: Followers = field(default_factory=Followers)
     tasks: Tasks = field(default_factory=Tasks)
     recent: RecentMessages = field(default_factory=RecentMessages)
 

@@ -12,7 +12,6 @@ from cogs.delivery.outbox import Outbox
 from cogs.transport.slots import Priority
 
 PATIENCE_SECONDS = 10  # a slower delivery is not charged to the player
-LINGER_SECONDS = 3  # before it follows a change on the web board, since more may come
 
 
 class ScheduledMessage(NoticeSender):
@@ -58,7 +57,7 @@ class ScheduledMessage(NoticeSender):
         if self.failures and self.attempted >= match.version:
             return  # with no news, it keeps to its backoff
         if is_unneeded and any(self.deps.has_in_view(match, number) for number in match.humans):
-            self.wake_within(LINGER_SECONDS)
+            self.deps.followers.add(self)
         else:
             super().wake()
 

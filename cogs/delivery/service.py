@@ -18,8 +18,8 @@ from bot.store.rows import Notice, PlaceRow
 from bot.text.language import Language
 from cogs.delivery.dependencies import Dependencies
 from cogs.delivery.dm_channels import DmChannels
+from cogs.delivery.followers import LINGER_SECONDS
 from cogs.delivery.game_messages import GameMessages
-from cogs.delivery.scheduled_message import LINGER_SECONDS
 from cogs.delivery.threads import ThreadOpener
 from cogs.screens.display import MatchDisplay
 from cogs.screens.obstacles import Obstacle

@@ -8,7 +8,7 @@ import pytest
 from bot.play.access import Viewer
 from bot.store.rows import CHANNEL
 from cogs.delivery import dm_channels, threads
-from cogs.delivery.scheduled_message import LINGER_SECONDS
+from cogs.delivery.followers import LINGER_SECONDS
 from cogs.transport.channel import Channel
 from tests.support.playing import play_board, play_hand
 from tests.tournaments.club import Club
