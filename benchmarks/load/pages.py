@@ -28,7 +28,7 @@ from cogs.screens.controls import Control
 from tests.support.loopback import faults
 from tests.support.loopback.audit import query
 from tests.support.loopback.limits import RateLimits
-from tests.support.loopback.process import LAUNCHER, BotProcess
+from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
 from tests.support.sockets import Page, web_settings
 
@@ -88,10 +88,14 @@ class Crowd:
     async def _move(self, table, due):
         step, pages = table.steps.popleft(), self._pages[table.game]
         mover, move = pages[step.user_id], Control.parse(step.data["custom_id"]).detail
-        await mover.send(mover.request("act", action="move", detail=move))
+        await mover.send(act := mover.request("act", action="move", detail=move))
 
         async def shows_it(page):
-            await page.until(lambda: page.state["version"] >= step.version_after)
+            try:
+                await page.until(lambda: page.state["version"] >= step.version_after)
+            except TimeoutError:
+                cause = mover.answers.get(act["id"]), mover.close_reason, page.close_reason
+                raise SystemExit(f"game {table.game}: {move} never showed: {cause}") from None
 
         for page in pages.values():
             if page is not mover:
@@ -118,12 +122,12 @@ async def links_to(bot):
 
 
 @asynccontextmanager
-async def crowded(games, moves, random, module):
+async def crowded(games, moves, random):
     sizes = {"open_games": games, "finished_games": 0, "clicks_ahead": 10 + 3 * moves // games}
     with TemporaryDirectory() as folder:
         async with (
             Loopback(RateLimits()) as server,
-            BotProcess(server, Path(folder), module, **web_settings()) as bot,
+            BotProcess(server, Path(folder), **web_settings()) as bot,
             ClientSession(connector=TCPConnector(limit=0)) as session,
         ):
             tables = await populate(server.world, bot.database, random, pace=Pace.NORMAL, **sizes)
@@ -141,10 +145,10 @@ async def crowded(games, moves, random, module):
             assert await bot.stop() == 0 and "Traceback" not in bot.log, bot.log[-5000:]
 
 
-async def on_the_page(games, rate, seconds, random, module):
+async def on_the_page(games, rate, seconds, random):
     """Returns the CPU time a move, in ms, with the edits that were still owed at the end."""
     moves = rate * seconds
-    async with crowded(games, moves, random, module) as (bot, crowd):
+    async with crowded(games, moves, random) as (bot, crowd):
 
         def spent():
             edits = sum(line.startswith("PATCH /channels") for line in bot.server.requests)
@@ -182,14 +186,14 @@ async def in_discord(games, random):
     return run.cpu_ms
 
 
-async def main(games, rate, seconds, parts, module):
+async def main(games, rate, seconds, parts):
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     discord = await in_discord(games, Random(1)) if "discord" in parts else None
     for part, size in {"busy": (games, rate), "quiet": (QUIET_GAMES, QUIET_RATE)}.items():
         if part in parts:
             length = seconds if part == "busy" else min(seconds, 30)
-            cpu_ms = await on_the_page(*size, length, Random(1), module)
+            cpu_ms = await on_the_page(*size, length, Random(1))
             if discord:
                 print(f"  share of Discord's CPU time: {cpu_ms / discord:.2f}", flush=True)
 
@@ -200,5 +204,4 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--module", default=LAUNCHER, help="runs the bot; for a profiler")
     asyncio.run(main(**vars(parser.parse_args())))
