@@ -95,7 +95,7 @@ async def start_a_league(players):
             server.interfere("/channels", faults.slow(ROUND_TRIP_SECONDS))
             await bot.start()
             await asyncio.gather(party.begin(), league.sign_up())
-            league.click()
+            league.start()
             began, waits, stops = time.monotonic(), [], 0
             while not waits or not audit.is_delivered():
                 await asyncio.sleep(THINKING_SECONDS * 4)

@@ -48,6 +48,7 @@ def advance(change, clicks):
         change.settle()
         control = Control(Action.MOVE, match.id, match.version, move, match.token)
         data = {"custom_id": control.custom_id, "component_type": 2}
-        slot, next_slot = ((by_dm and m.to_move) or CHANNEL for m in (match, change.match))
+        rival = change.match.to_move or next(n for n in match.players if n != match.to_move)
+        slot, next_slot = (match.to_move, rival) if by_dm else (CHANNEL, CHANNEL)
         steps.append(Step(user_id, slot, data, change.match.version, next_slot))
     return steps

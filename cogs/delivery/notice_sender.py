@@ -159,9 +159,9 @@ class NoticeSender(MessageWorker):
         self, said: Sequence[Notice], new: Sequence[Notice], match: Match
     ) -> Screen | None:
         """It mentions whom each notice calls, and notifies those of the new ones alone."""
-        if not said:
-            return None
         calls = {n: await self.deps.wanting_pings(match, self.absent(n, match)) for n in said}
+        if not (calls := {n: users for n, users in calls.items() if notices.is_said(n, users)}):
+            return None
         return notices.pings(await self.display(match), calls, new)
 
     @contextmanager

@@ -16,17 +16,19 @@ _NEWS_TO_THE_GAME = (NoticeKind.LAST_CALL, NoticeKind.AWAY, NoticeKind.VACATION_
 _SAID_WITHOUT_A_PING_TOO = (NoticeKind.AWAY, NoticeKind.HELD)
 
 
+def is_said(notice: Notice, users: Sequence[int]) -> bool:
+    """`users` are those in its audience who want pings."""
+    return bool(users) or notice.kind in _SAID_WITHOUT_A_PING_TOO
+
+
 def pings(
     display: MatchDisplay, calls: Mapping[Notice, Sequence[int]], new: Container[Notice]
-) -> Screen | None:
-    """`calls` has the users whom each notice mentions. None if there is nothing to send."""
+) -> Screen:
+    """`calls` has the users whom each notice mentions."""
     called: dict[str, list[str]] = {}  # by what they are told
     for notice, users in calls.items():
-        if users or notice.kind in _SAID_WITHOUT_A_PING_TOO:
-            names = [*map(markup.mention, users)] or [display.name(notice.subject)]
-            called.setdefault(_words(display, notice), []).extend(names)
-    if not called:
-        return None
+        names = [*map(markup.mention, users)] or [display.name(notice.subject)]
+        called.setdefault(_words(display, notice), []).extend(names)
     lines = (f"{' '.join(names)} {words}" for words, names in called.items())
     text = markup.lines(*lines, markup.small(display.heading(status.link(display))))
     is_away = any(notice.kind == NoticeKind.AWAY for notice in calls)

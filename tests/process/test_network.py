@@ -131,7 +131,7 @@ async def test_a_league_that_queues_for_its_channel_stops_no_clock_elsewhere(
     before = uncounted_seconds(bot, game)
 
     discord.interfere(f"POST /channels/{league.channel.id}/", held := faults.Held())
-    league.click()
+    league.start()
     await until(lambda: query(bot.database, "SELECT count(*) FROM games")[0][0] > 17)
     await asyncio.sleep(1)
     await game.play(1)

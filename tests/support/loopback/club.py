@@ -35,11 +35,12 @@ class Club(Players):
         """Returns when Start is all that is left to click."""
         self.propose()
         await until(lambda: self.live)
-        joins = [
-            self.server.click(m, self.live, *self.live.choices(Verb.JOIN)) for m in self.members
-        ]
-        await until(lambda: all(join.acknowledged_at for join in joins))
-        await until(lambda: self.offers()[0][2] in self.live.choices(Verb.START))
+        for member in self.members:
+            self.server.click(member, self.live, *self.live.choices(Verb.JOIN))
+        await until(lambda: f"{len(self.members)} players" in self.live.text)
+
+    def start(self):
+        self.server.click(self.members[0], self.live, *self.live.choices(Verb.START))
 
     def offers(self):
         if not (card := self.live) or not (start := card.choices(Verb.START)):
