@@ -178,7 +178,7 @@ async def under_the_limits(games, moves, random):
         print(
             f"  {sum(wait > 1 for wait in run.shown)} of {moves} moves took over a second;"
             f" {limits.refused.total()} refused with 429, and {held} clocks stopped\n"
-            f"  {count_limited(run.requests) / moves:.2f} requests a move counted towards the limit;"
+            f"  {count_limited(run.requests) / moves:.2f} requests a move count towards the limit;"
             f" the other messages caught up in {time.monotonic() - ended:.0f} s"
         )
         driver.check_stored()

@@ -8,8 +8,10 @@ from functools import partial
 
 import discord
 
+from bot.matches.refusals import Denied
 from bot.members.preferences import MemberSettings
 from bot.text import markup
+from bot.text.language import later
 from cogs.screens.screen import Row, Screen
 from cogs.transport import failures
 from cogs.transport.asking import within
@@ -96,7 +98,15 @@ class Replies:
         payload = await Payload.of(
             screen, renderer, pictures=pictures, embeds=may_embed(self.interaction)
         )
-        await _retried(partial(with_or_without_pictures, payload, request))
+        try:
+            await _retried(partial(with_or_without_pictures, payload, request))
+        except discord.HTTPException as error:
+            if not (screen.downloads and failures.may_refuse_an_upload(error)):
+                raise
+            log.warning("a file was refused (%s)", failures.describe(error))
+            raise Denied(
+                later("Discord refused the file. It may be limiting uploads here.")
+            ) from None
 
 
 async def _retried(request: Callable[[], Awaitable[object]]) -> None:

@@ -69,12 +69,12 @@ def warn_after_a_break(change: Change) -> None:
 
 
 def hold(change: Change, since: float | None = None) -> None:
-    """Stops the clock of a game that its players cannot see, or could not from then on."""
-    match = change.match
-    if match.game and match.is_open and match.clock.held_since is None:
-        change.set_clock(
-            replace(match.clock, held_since=change.running_time if since is None else since)
-        )
+    """Stops the clock of a game that its players cannot see, and could not from then on."""
+    match, clock, now = change.match, change.match.clock, change.running_time
+    if match.game and match.is_open and clock.held_since is None:
+        turn_began = now if clock.due is None else clock.due - match.pace.turn_seconds
+        since = now if since is None else min(now, max(since, turn_began))
+        change.set_clock(replace(clock, held_since=since))
 
 
 def release(change: Change) -> None:

@@ -282,6 +282,27 @@ async def test_a_refused_picture_is_not_offered_again_on_every_move(server, rand
     assert "```" in board and "Attach Files" in board and not board.files
 
 
+@pytest.mark.parametrize(("status", "code"), [(403, 400001), (400, 20009), (413, 40005)])
+async def test_any_refused_upload_falls_back_to_text_for_a_while(server, random, status, code):
+    board = await server.challenge()
+    server.fail("PATCH", "/channels/*", status, code, times=1)
+
+    await server.ann.slash("jinme move", move="e5")
+    await play_board(server, random)
+    assert "```" in board and not board.files and "Attach Files" not in board
+
+    await server.wait(301)
+    await play_board(server, random)
+    assert board.picture
+
+
+async def test_a_refused_file_is_explained(server):
+    await server.challenge()
+    server.fail("PATCH", "/webhooks/*", 403, 400001, times=1)
+
+    assert "refused the file" in await server.ann.slash("games export")
+
+
 async def test_without_send_messages_no_game_starts_and_the_member_learns_why(server):
     await server.permit(send_messages=False)
 

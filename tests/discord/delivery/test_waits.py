@@ -10,7 +10,7 @@ from bot.store.rows import CHANNEL
 from cogs.delivery import dm_channels, threads
 from cogs.delivery.followers import LINGER_SECONDS
 from cogs.transport.channel import Channel
-from tests.support.playing import play_board, play_hand
+from tests.support.playing import play_hand
 from tests.tournaments.club import Club
 
 
@@ -104,6 +104,24 @@ async def test_a_lagging_channel_stops_the_clock_only_of_a_mover_who_depends_on_
     await server.wait(300)  # for the edits to end
 
 
+async def test_a_table_that_has_long_been_failing_gives_back_only_the_present_turn(server):
+    await server.deal()
+    for _ in range(4):
+        await play_hand(member := await server.mover(), member.hand)
+    server.fail("*", f"/channels/{server.channel.id}/*", 503)
+    await play_hand(member := await server.mover(), member.hand)
+    await server.wait(300)
+    assert not await is_held(server)
+
+    for _ in range(2):
+        member = await server.mover()
+        while await server.mover() is member:
+            await member.slash("domino play", move=await server.legal_move())
+
+    clock = (await server.match()).clock
+    assert clock.due - clock.held_since == pytest.approx(600)
+
+
 async def test_a_game_whose_thread_is_put_off_is_played_in_the_channel(server, monkeypatch):
     async def put_off(card, **details):
         await asyncio.sleep(280)
@@ -157,20 +175,6 @@ async def test_a_tournaments_dms_are_opened_a_few_at_a_time_and_once_ever(server
     await server.deal()
 
     assert len(server.requests("POST", "/users/@me/channels")) == 4
-
-
-@pytest.mark.parametrize(("status", "code"), [(403, 400001), (400, 20009), (413, 40005)])
-async def test_any_refused_upload_falls_back_to_text_for_a_while(server, random, status, code):
-    board = await server.challenge()
-    server.fail("PATCH", "/channels/*", status, code, times=1)
-
-    await server.ann.slash("jinme move", move="e5")
-    await play_board(server, random)
-    assert "```" in board and not board.files and "Attach Files" not in board
-
-    await server.wait(301)
-    await play_board(server, random)
-    assert board.picture
 
 
 async def test_all_that_a_game_says_under_its_board_is_one_message(server):
