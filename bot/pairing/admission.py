@@ -14,6 +14,7 @@ from bot.members.membership import TRUSTED_SECONDS, Membership
 from bot.members.preferences import Preferences
 from bot.pairing.blocks import Blocks
 from bot.pairing.codes import new_code
+from bot.runtime.locks import KeyedLock
 from bot.store.database import Statement
 from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow, Status
 from bot.text.language import later
@@ -48,7 +49,8 @@ class Admission:
         self._membership = membership
         self._blocks = blocks
         self._limits = limits
-        self._lock = asyncio.Lock()  # so that two requests cannot both take the last place
+        self._lock = asyncio.Lock()  # for a server's last place, and the next game's id
+        self._member_lock = KeyedLock()  # for a member's last place; it is taken first
 
     async def open(
         self, proposal: Proposal, venue: Venue, numbered: Callable[[int], object]
@@ -59,7 +61,7 @@ class Admission:
         if proposal.rematch_of:  # any other guest has just been picked from the server's members
             for guest in _people(proposal):
                 await self._membership.require(venue.guild_id, guest)
-        async with self._lock:
+        async with self._member_lock(host_id), self._lock:
             if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
                 raise RematchIsOpen
             for guest in _people(proposal):
@@ -80,7 +82,8 @@ class Admission:
         """The one guest has asked for this game, so is seated at once unless they must confirm."""
         [seeker] = _people(proposal)
         await self._check_guests(proposal)
-        async with self._lock:
+        both = {proposal.host.user_id or 0, seeker.user_id or 0}
+        async with self._member_lock.all_of(both), self._lock:
             await self.check_limits(proposal.host.user_id or 0, venue.guild_id)
             if not await self._has_room(seeker.user_id or 0):
                 raise Denied(later("{name} has too many open games."), name=MemberText(seeker.name))
@@ -132,7 +135,7 @@ class Admission:
             await self._blocks.check_company(person.user_id or 0, company)
             if self._matches.time.wall().timestamp() - match.opened_at > TRUSTED_SECONDS:
                 await self._membership.require(match.guild_id, company[0])
-        async with self._lock:
+        async with self._member_lock(person.user_id or 0):
             await self._check_member_has_room(person.user_id or 0)
             return await self._matches.change(match_id, decide)
 

@@ -50,7 +50,8 @@ class Dependencies:
 
     def has_in_view(self, match: Match, number: int) -> bool:
         """Whether the participant is looking at the web board."""
-        return self.presence.has_in_view(match.id, match.people[number].user_id)
+        person = match.people.get(number)  # who may have joined since that version
+        return person is not None and self.presence.has_in_view(match.id, person.user_id)
 
     async def display(
         self, match: Snapshot, outbox: Outbox, language: Language | None = None

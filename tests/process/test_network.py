@@ -103,6 +103,23 @@ async def test_a_hand_clicked_before_its_post_is_answered_keeps_one_writer(
     await check()
 
 
+async def test_a_member_may_join_by_dm_while_the_lobby_is_being_edited(discord, bot, party, check):
+    game = party("domino", by_dm=True)
+    await bot.start()
+    game.propose()
+    await until(lambda: game.live)
+    discord.interfere("PATCH /webhooks", edit := faults.Held(), times=1)
+    discord.click(game.members[0], game.live, *game.live.choices(Action.ADD_COMPUTER))
+    await until(lambda: edit.count)
+
+    game.type_commands()
+    await until(lambda: game.members[1].dm.live)
+    edit.release()
+
+    await until(lambda: game.members[1].name in game.live.text)
+    await check()
+
+
 async def test_a_slow_channel_holds_up_no_other_game(discord, bot, party, check):
     slow, brisk = party("domino"), party("domino")
     await bot.start()

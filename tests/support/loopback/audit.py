@@ -13,7 +13,7 @@ from bot.matches.rows import blank
 from bot.play.snapshot import Snapshot
 from bot.store.rows import CARD, CHANNEL, GameRow, LogEntry, ParticipantRow
 from bot.text.language import language_for
-from cogs.screens import games
+from cogs.screens import games, status
 from cogs.screens.controls import Control
 from cogs.screens.registry import display_of, kind_of
 from tests.support.loopback.secrecy import leaks
@@ -174,5 +174,7 @@ def _shows(message, match, *, pictures=False):
         if alts != [drawing.draw().alt for drawing in screen.drawings]:
             return False
     is_current = message.version == (match.version if screen.rows else 0)
-    text, lines = _DEADLINE.sub("", message.text), f"{screen.text}\n{screen.prompt}".splitlines()
+    is_at_a_tile = any(a["description"].startswith("Picked:") for a in message.attachments)
+    prompt = status.prompt(display) if is_at_a_tile else screen.prompt  # with other advice
+    text, lines = _DEADLINE.sub("", message.text), f"{screen.text}\n{prompt}".splitlines()
     return is_current and all(line in text for line in lines)
