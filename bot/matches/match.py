@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from bot.ai.levels import Level
@@ -150,7 +151,7 @@ class MatchFacts(Generic[GameOrView]):
             return Status.FINISHED
         return Status.COMPUTER if self.level_to_move else Status.PERSON
 
-    @property
+    @cached_property
     def humans(self) -> tuple[int, ...]:
         """The people in the lobby, or at the table and not yet gone."""
         left = self.game.left if self.game else frozenset()
@@ -165,7 +166,7 @@ class MatchFacts(Generic[GameOrView]):
     def is_solo(self) -> bool:
         return self.game is not None and len(self.humans) == 1
 
-    @property
+    @cached_property
     def to_move(self) -> int | None:
         if self.is_damaged or not self.game or self.game.turn is None:
             return None

@@ -90,7 +90,7 @@ class Game:
     def begin(cls, ruleset: Ruleset, options: Options, seats: int) -> Self:
         return cls(ruleset, options, seats, ruleset.start(options, seats))
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         return None if self.cut_short else self.position.turn
 
