@@ -1,6 +1,5 @@
 """What members and servers have chosen."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, fields, replace
@@ -10,6 +9,7 @@ from typing import Any, TypeVar, cast
 from cachetools import LRUCache
 
 from bot.matches.clocks.clock import Pace
+from bot.runtime.locks import KeyedLock
 from bot.scenes.palette import Theme
 from bot.store import Store
 
@@ -64,7 +64,7 @@ class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store.members
         self._cache: LRUCache[tuple[type, int], object] = LRUCache(50_000)
-        self._lock = asyncio.Lock()  # so that a slow read cannot cache what a write has replaced
+        self._lock = KeyedLock()  # so that a slow read cannot cache what a write has replaced
 
     async def member(self, user_id: int | None) -> MemberSettings:
         return await self._get(MemberSettings, user_id) if user_id else MemberSettings()
@@ -81,24 +81,26 @@ class Preferences:
     @asynccontextmanager
     async def uncached(self, kind: type[_Settings], id: int) -> AsyncIterator[None]:
         """Around the erasing of their row."""
-        async with self._lock:
+        async with self._lock(id):
             self._cache.pop((kind, id), None)
             yield
 
     async def _get(self, kind: type[_Settings], id: int) -> _Settings:
         if cached := self._cache.get((kind, id)):
             return cast(_Settings, cached)
-        async with self._lock:
+        async with self._lock(id):
             return await self._load(kind, id)
 
     async def _load(self, kind: type[_Settings], id: int) -> _Settings:
+        if cached := self._cache.get((kind, id)):  # by whoever had the lock before
+            return cast(_Settings, cached)
         stored = await self._store.settings(_SCOPES[kind], id)
         settings = kind(**{f.name: stored[f.name] for f in fields(kind) if f.name in stored})
         self._cache[kind, id] = settings
         return settings
 
     async def _set(self, kind: type[_Settings], id: int, changes: dict[str, Any]) -> _Settings:
-        async with self._lock:
+        async with self._lock(id):
             settings = replace(await self._load(kind, id), **changes)
             await self._store.save_settings(_SCOPES[kind], id, asdict(settings))
             self._cache[kind, id] = settings

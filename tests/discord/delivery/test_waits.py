@@ -5,7 +5,9 @@ import asyncio
 import discord
 import pytest
 
+from bot.members.preferences import MemberSettings
 from bot.play.access import Viewer
+from bot.store.members import MemberStore
 from bot.store.rows import CHANNEL
 from cogs.delivery import dm_channels, threads
 from cogs.delivery.followers import LINGER_SECONDS
@@ -194,3 +196,17 @@ async def test_all_that_a_game_says_under_its_board_is_one_message(server):
 
     await absent.click(ping, "I'm back")
     assert under_the_table().id == ping.id and "ran out" not in ping and not ping.controls
+
+
+async def test_one_members_settings_are_read_once_and_wait_for_nobody_elses(server, monkeypatch):
+    preferences, reads = server.app.preferences, []
+    read = MemberStore.settings
+
+    async def reading(store, scope, id):
+        reads.append(id)
+        return await read(store, scope, id)
+
+    monkeypatch.setattr(MemberStore, "settings", reading)
+    async with preferences.uncached(MemberSettings, server.ann.id), asyncio.timeout(5):
+        await asyncio.gather(*(preferences.member(server.bo.id) for _ in range(3)))
+    assert reads == [server.bo.id]
