@@ -155,7 +155,9 @@ export class DominoTable {
       const flags = end ? { "data-end": end, "data-colour": end[0] } : { "data-opening": true };
       const letter = html("small", {}, end.slice(0, 1).replace("W", ""));
       const face = html("span", {}, letter, end.slice(1) || "+");
-      return html("button", { type: "button", "aria-label": name, ...flags }, html("i"), face);
+      // With what is written on it, which is what someone who steers by voice will say.
+      const label = letter.textContent ? `${end}, ${name}` : name;
+      return html("button", { type: "button", "aria-label": label, ...flags }, html("i"), face);
     });
     this.#badges.forEach((badge, place) => {
       const isLit = lit?.includes(place);
