@@ -210,9 +210,23 @@ class Wording:
 
     def result(self, reason: str = "") -> str:
         """Who won, the reason if the game was played out, and the new ratings."""
-        match, language, outcome = self.match, self.language, self.game.outcome
-        if outcome is None:
+        if (outcome := self.game.outcome) is None:
             return ""
+        trophy = "🏆 " if 0 < len(outcome.winners) < self.game.seats else ""
+        headline = trophy + self.language.sentences(self.winners(), self.ending(reason))
+        return markup.lines(headline, self.new_ratings())
+
+    def winners(self) -> str:
+        """This and the next two are for a game that is over."""
+        assert self.game.outcome
+        if self.match.ruling and self.match.ruling.is_loss_for_both:
+            return self.language.say("Both lose.")
+        return results.winners(self.game.outcome, self.names, self.language)
+
+    def ending(self, reason: str) -> str:
+        """How it came to an end, which is `reason` if it was played out."""
+        match, language, outcome = self.match, self.language, self.game.outcome
+        assert outcome
         if outcome.is_ruled:
             reason = self.ruling()
         elif outcome.cause and outcome.cause.what is Happening.STOP and match.ended_by:
@@ -226,18 +240,9 @@ class Wording:
             )
             for seat in sorted(outcome.forfeited - self.game.left)
         ]
-        winners = results.winners(outcome, self.names, language)
-        if match.ruling and match.ruling.is_loss_for_both:
-            winners = language.say("Both lose.")
-        trophy = "🏆 " if 0 < len(outcome.winners) < self.game.seats else ""
-        headline = trophy + language.sentences(winners, reason, *absentees)
-        return markup.lines(headline, self._new_ratings())
+        return language.sentences(reason, *absentees)
 
-    def ruling(self) -> str:
-        """Why the result is not the game's own."""
-        return self.language.say(_RULINGS[self.match.ruling.cause]) if self.match.ruling else ""
-
-    def _new_ratings(self) -> str:
+    def new_ratings(self) -> str:
         """Or why there are none, if the players may have expected them."""
         match, language = self.match, self.language
         changes = [
@@ -256,6 +261,10 @@ class Wording:
         if match.is_damaged or match.ruling or len(match.players) - len(match.computers) < 2:
             return ""
         return self.aside(ratings.why_it_was_unrated(why_unrated(match), language))
+
+    def ruling(self) -> str:
+        """Why the result is not the game's own."""
+        return self.language.say(_RULINGS[self.match.ruling.cause]) if self.match.ruling else ""
 
     def _last_failure(self) -> str:
         match, say = self.match, self.language.say

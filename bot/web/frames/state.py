@@ -4,7 +4,6 @@ from bot.play.actions import Act
 from bot.play.snapshot import Snapshot
 from bot.play.wording import Wording
 from bot.ratings import words as ratings
-from bot.text import results
 from bot.web.frames.encoding import Data
 from bot.web.frames.games import frames_of
 from bot.web.frames.requests import action_name
@@ -126,10 +125,8 @@ def _clock(match: Snapshot) -> Data | None:
 
 def _result(words: Wording) -> Data | None:
     """New ratings are left out, since each stands under its player's name."""
-    if (outcome := words.game.outcome) is None:
+    if words.game.outcome is None:
         return None
-    headline = results.winners(outcome, words.names, words.language)
-    told = words.result(frames_of(words.match).verdict(words.game.own, words.language))
-    reason, _, about_ratings = told.partition(headline)[2].partition("\n")
-    why_unrated = "" if words.match.rating_changes else about_ratings
-    return {"headline": headline, "text": words.language.sentences(reason.strip(), why_unrated)}
+    ending = words.ending(frames_of(words.match).verdict(words.game.own, words.language))
+    why_unrated = "" if words.match.rating_changes else words.new_ratings()
+    return {"headline": words.winners(), "text": words.language.sentences(ending, why_unrated)}
