@@ -48,7 +48,7 @@ class Settings(BaseModel, hide_input_in_errors=True):
     games_by_dm: bool = True
     forget_servers_after_days: NonNegativeInt = 0
     web_url: str | None = None  # with no slash at its end
-    web_listen: tuple[str, int] = ("127.0.0.1", 8080)
+    web_listen: tuple[str, int] = Field("127.0.0.1:8080", validate_default=True)
 
     @field_validator("database")
     @classmethod

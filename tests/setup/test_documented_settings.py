@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 DEFAULTS = {
     f"MIRRORFENCE_{name.upper()}": str(field.default)
     for name, field in Settings.model_fields.items()
-    if name not in ("token", "database")
+    if name not in ("token", "database", "web_url")
 }
 
 
@@ -22,6 +22,9 @@ DEFAULTS = {
     ids=["example", "manual"],
 )
 def test_every_setting_is_given_with_its_default(file, setting):
-    given = dict(re.findall(setting, (ROOT / file).read_text(encoding="utf-8")))
-    given.pop("MIRRORFENCE_DATABASE", None)
+    text = (ROOT / file).read_text(encoding="utf-8")
+    given = dict(re.findall(setting, text))
+    for without_a_plain_default in ("MIRRORFENCE_DATABASE", "MIRRORFENCE_WEB_URL"):
+        assert without_a_plain_default in text
+        given.pop(without_a_plain_default, None)
     assert given == DEFAULTS
