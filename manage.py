@@ -26,7 +26,7 @@ WINDOWS = sys.platform == "win32"
 PYTHON = VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
 
 FOR_PLAYING = ["--no-default-groups", "--extra", "demo"]
-PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8"]
+PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
 QUICK = [
     *(f"tests/{part}" for part in ("rules", "text", "store", "cli", "setup")),
     "tests/discord/play/test_jinme_moves.py",
