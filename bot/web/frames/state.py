@@ -4,7 +4,6 @@ from bot.play.actions import Act
 from bot.play.snapshot import Snapshot
 from bot.play.wording import Wording
 from bot.ratings import words as ratings
-from bot.text import results
 from bot.web.frames.encoding import Data
 from bot.web.frames.games import frames_of
 from bot.web.frames.requests import action_name
@@ -13,16 +12,18 @@ from bot.web.frames.requests import action_name
 _BUTTONS = {
     Act.COME_BACK: ("prompt", "good"),
     Act.REMATCH: ("prompt", "main"),
+    Act.ASK_TAKEBACK: ("tool", ""),
+    Act.HINT: ("tool", ""),
+    Act.OFFER_ENDING: ("tool", ""),
+    Act.GIVE_UP: ("tool", ""),
+}
+_ANSWER_BUTTONS = {
     Act.ALLOW_TAKEBACK: ("answer", "good"),
     Act.REFUSE_TAKEBACK: ("answer", ""),
     Act.WITHDRAW_TAKEBACK: ("answer", ""),
     Act.ACCEPT_ENDING: ("answer", "good"),
     Act.DECLINE_ENDING: ("answer", ""),
     Act.WITHDRAW_ENDING: ("answer", ""),
-    Act.ASK_TAKEBACK: ("tool", ""),
-    Act.HINT: ("tool", ""),
-    Act.OFFER_ENDING: ("tool", ""),
-    Act.GIVE_UP: ("tool", ""),
 }
 _REMATCH_BUTTONS = {
     Act.JOIN: ("answer", "good"),
@@ -36,7 +37,8 @@ def state(words: Wording, rematch: Snapshot | None) -> Data:
     match, game, language = words.match, words.game, words.language
     frames, is_moving = frames_of(match), match.seat is not None and match.offers(Act.MOVE)
     is_away, requests = match.seat in game.away, words.requests()
-    actions = _actions(words, _BUTTONS) if match.seat is not None else []
+    buttons = _BUTTONS | _ANSWER_BUTTONS if match.requests else _BUTTONS
+    actions = _actions(words, buttons) if match.seat is not None else []
     # What cannot be answered is only news, and does not cover anything.
     is_asking = any(action["place"] == "answer" for action in actions)
     request, news = (requests, []) if is_asking else ([], requests)
@@ -123,10 +125,8 @@ def _clock(match: Snapshot) -> Data | None:
 
 def _result(words: Wording) -> Data | None:
     """New ratings are left out, since each stands under its player's name."""
-    if (outcome := words.game.outcome) is None:
+    if words.game.outcome is None:
         return None
-    headline = results.winners(outcome, words.names, words.language)
-    told = words.result(frames_of(words.match).verdict(words.game.own, words.language))
-    reason, _, about_ratings = told.partition(headline)[2].partition("\n")
-    why_unrated = "" if words.match.rating_changes else about_ratings
-    return {"headline": headline, "text": words.language.sentences(reason.strip(), why_unrated)}
+    ending = words.ending(frames_of(words.match).verdict(words.game.own, words.language))
+    why_unrated = "" if words.match.rating_changes else words.new_ratings()
+    return {"headline": words.winners(), "text": words.language.sentences(ending, why_unrated)}
