@@ -84,9 +84,9 @@ class Review:
     def choices(self, seat: int) -> list[JudgedMove]:
         return [move for move in self.moves if move.seat == seat and move.is_choice]
 
-    def turning_points(self, seat: int | None = None) -> list[JudgedMove]:
-        """The costliest mistakes, in the order of play. The seat's own come first."""
-        mistakes = (move for move in self.moves if move.is_mistake)
+    def turning_points(self, seat: int | None = None, since: int = 0) -> list[JudgedMove]:
+        """The costliest mistakes from a ply on, in the order of play. The seat's own come first."""
+        mistakes = (move for move in self.moves[since:] if move.is_mistake)
         worst = sorted(mistakes, key=lambda move: (move.seat != seat, -move.loss))
         return sorted(worst[:MOST_TURNING_POINTS], key=lambda move: (move.seat != seat, move.ply))
 

@@ -12,7 +12,8 @@ from bot.store.rows import LogEntry
 
 
 class Entry(StrEnum):
-    OPEN = "open"  # options, pace, level, invited, order, token, event, event_title
+    OPEN = "open"  # options, pace, level, invited, order, token, event, event_title,
+    # continues, inherited
     OPTIONS = "options"  # options
     JOIN = "join"  # who, and a computer's level
     LEVEL = "level"  # who, level
@@ -58,6 +59,8 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
                 token=data.get("token", ""),
                 event=data.get("event"),
                 event_title=data.get("event_title", ""),
+                continues=data.get("continues"),
+                inherited=data.get("inherited", 0),
                 opened_at=entry.at,
                 options=match.ruleset.complete(data["options"]),
                 pace=Pace(data["pace"]),

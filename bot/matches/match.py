@@ -100,6 +100,8 @@ class MatchFacts(Generic[GameOrView]):
     token: str = ""  # tells it from a game that had its number before a restore
     event: str | None = None  # what arranged it, such as a tournament
     event_title: str = ""
+    continues: int | None = None  # the game from whose position it was started
+    inherited: int = 0  # how many of its moves were made in that game
     opened_at: float = 0
     ended_at: float | None = None
     options: Options = field(default_factory=dict)
