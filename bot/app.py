@@ -24,7 +24,7 @@ from bot.pairing.seeks import Seeks
 from bot.play.agenda import Agenda
 from bot.play.links import Links
 from bot.play.service import Play
-from bot.ratings.results import rate_and_record
+from bot.ratings.results import measure_earlier_games, rate_and_record
 from bot.runtime.health import Health
 from bot.runtime.searches import Searches
 from bot.runtime.tasks import Tasks
@@ -202,6 +202,7 @@ class _Bot(commands.AutoShardedBot):
         await self.services.matches.take_up_mended_games()
         await self.services.delivery.resume()
         await self.services.computer.resume()
+        self._changes.start(measure_earlier_games(self.services.matches), "measuring territories")
 
     async def on_ready(self) -> None:
         """Pages wait until now, since only a known server can say who its members are."""

@@ -18,3 +18,8 @@ THREE_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 def levels_of(kind: str) -> tuple[Level, ...]:
     """The levels that a game's computer plays at, weakest first."""
     return tuple(Level) if kind == "jinme" else (*THREE_LEVELS, Level.MASTER)
+
+
+def level_above(kind: str, level: Level) -> Level | None:
+    stronger = list(Level)[list(Level).index(level) + 1 :]
+    return next((other for other in stronger if other in levels_of(kind)), None)

@@ -48,9 +48,8 @@ class DailyPuzzles:
         return puzzle_with_id(latest.puzzle) if latest and latest.is_open else None
 
     async def end_try(self, guild_id: int, user_id: int, puzzle: Puzzle, *, solved: bool) -> None:
-        """Only the first counts, and only at the server's open puzzle."""
-        if row := await self._if_open(guild_id, puzzle):
-            await self.store.note_try(row, user_id, solved=solved)
+        """Only the first counts, and for a streak only at the server's open puzzle."""
+        await self.store.note_try(guild_id, user_id, puzzle.id, solved=solved)
 
     async def participation(
         self, guild_id: int, user_id: int, puzzle: Puzzle

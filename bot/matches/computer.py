@@ -1,18 +1,21 @@
-"""Plays the computer's turns, and those of players who are away."""
+"""Plays the computer's turns, and those of players who are away, and gives hints."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.ai.levels import Level
-from bot.ai.players import move_while_compiling, suggest
+from bot.ai.players import analyse, move_while_compiling, suggest
 from bot.matches.decisions import turns
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
 from bot.matches.service import Matches
+from bot.rules.protocol import Move
 from bot.runtime.searches import Dropped, Searches, Urgency
 from bot.runtime.tasks import Tasks
 from bot.runtime.worker import KeyedWorkers
@@ -20,15 +23,17 @@ from bot.store.rows import Notice
 from bot.text.language import later
 
 log = logging.getLogger(__name__)
+Result = TypeVar("Result")
 
 _RETRY_SECONDS = 10
+_LONGEST_HINT = 6  # moves
 
 
 @dataclass(frozen=True)
 class _Question:
     match_id: int
     turn_version: int
-    level: Level
+    level: Level | None  # None for a hint
 
 
 class Computer:
@@ -57,29 +62,36 @@ class Computer:
         if match.level_to_move:
             self._workers.wake(match.id)
 
-    async def suggest(self, match: Match, level: Level) -> str:
-        """A move for the seat whose turn it is, found from that seat's view alone."""
+    async def hint(self, match: Match) -> tuple[Move, ...]:
+        """The best move and its line as a review would find them, from the mover's view alone."""
+        assert match.game
+        view = match.game.position.view(match.game.turn)
+        search = partial(analyse, match.ruleset.name, view, time_cap=self._searches.time_cap)
         try:
-            return await self._search(match, level)
+            analysis = await self._ask(match, None, search)
         except Dropped:
             raise Denied(later("The game moved on while I was thinking.")) from None
+        return analysis.best.line[:_LONGEST_HINT]
 
     async def _search(self, match: Match, level: Level) -> str:
         assert match.game
-        kind, searches, seed = match.ruleset.name, self._searches, self._random.getrandbits(32)
+        kind, seed = match.ruleset.name, self._random.getrandbits(32)
         view = match.game.position.view(match.game.turn)
         if level is Level.EASY:
             return suggest(kind, view, Level.EASY, seed)  # quicker than asking a worker
+        search = partial(suggest, kind, view, level, seed, self._searches.time_cap)
+        return await self._ask(match, level, search)
+
+    async def _ask(self, match: Match, level: Level | None, search: Callable[[], Result]) -> Result:
         question = _Question(match.id, match.turn_version, level)
         if self._asked.get(match.id) == question:
             question = self._asked[match.id]
         self._asked[match.id] = question
-        await searches.compiled(kind)
-        slow_and_alone = level in (Level.HARD, Level.MASTER) and match.is_solo
-        return await searches.run(
+        await self._searches.compiled(match.ruleset.name)
+        slow_and_alone = level in (None, Level.HARD, Level.MASTER) and match.is_solo
+        return await self._searches.run(
             Urgency.ONE_WAITS if slow_and_alone else Urgency.PEOPLE_WAIT,
-            suggest,
-            *(kind, view, level, seed, searches.time_cap),
+            search,
             member=None if match.host is None else match.people[match.host].user_id,
             key=question,
         )

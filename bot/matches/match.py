@@ -93,6 +93,7 @@ class MatchFacts(Generic[GameOrView]):
     people: Mapping[int, Person] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)  # once it is over
+    wins_in_a_row: int = 0  # against `level_played_alone`, once it is over and with this one
     is_damaged: bool = False  # its log no longer replays, so its `game` has no moves
 
     # All that follows is computed from the log.
@@ -167,6 +168,13 @@ class MatchFacts(Generic[GameOrView]):
     @property
     def is_solo(self) -> bool:
         return self.game is not None and len(self.humans) == 1
+
+    @property
+    def level_played_alone(self) -> Level | None:
+        """The strongest computer's, if only one person ever had a seat."""
+        if len(self.players) - len(self.computers) != 1:
+            return None
+        return max(self.computers.values(), key=list(Level).index, default=None)
 
     @cached_property
     def to_move(self) -> int | None:

@@ -1,14 +1,16 @@
 """A match as someone asks for it: a challenge, a table or a rematch."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.ai.levels import Level
+from bot.ai.levels import Level, level_above
 from bot.matches.clocks.clock import Pace
 from bot.matches.match import HOST, AnyMatch, Match, Person
 from bot.matches.refusals import Denied, NotOver
 from bot.rules.protocol import Ruleset
 from bot.text.language import later
+
+WINS_FOR_THE_NEXT_LEVEL = 3
 
 
 @dataclass(frozen=True)
@@ -48,3 +50,23 @@ def rematch(match: Match, asker: Person) -> Proposal:
     seats = match.players if swapped else (*match.players[1:], match.players[0])
     order = [renumbered[n] for n in seats]
     return Proposal(match.ruleset, match.options, match.pace, asker, guests, order, match.id)
+
+
+def level_earned(match: AnyMatch) -> Level | None:
+    """The level that the result offers, after enough wins in a row against the one below."""
+    if not (level := match.level_played_alone) or match.wins_in_a_row < WINS_FOR_THE_NEXT_LEVEL:
+        return None
+    return level_above(match.ruleset.name, level)
+
+
+def check_next_level(match: AnyMatch, user_id: int) -> Level:
+    check_rematch(match, user_id)
+    if not (level := level_earned(match)):
+        raise Denied(later("That game offers no next level."))
+    return level
+
+
+def next_level(match: Match, asker: Person) -> Proposal:
+    """A rematch, with every computer at the level earned."""
+    level = check_next_level(match, asker.user_id or 0)
+    return replace(rematch(match, asker), guests=[level] * len(match.computers))

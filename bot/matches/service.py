@@ -135,6 +135,9 @@ class Matches:
             await self._set_aside(match, Status(stored[0].status), error)
         if match.status is Status.FINISHED:
             match = replace(match, rating_changes=await self.store.results.changes_in(match_id))
+            if match.level_played_alone:
+                wins = await self.store.results.wins_in_a_row_at(match_id)
+                match = replace(match, wins_in_a_row=wins)
         self._cache[match_id] = match
         return match
 

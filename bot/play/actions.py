@@ -40,6 +40,7 @@ class Act(Enum):
     WITHDRAW_ENDING = auto()
 
     REMATCH = auto()
+    NEXT_LEVEL = auto()  # a rematch against stronger computers
 
 
 def _check_hint(match: AnyMatch, user_id: int) -> None:
@@ -62,6 +63,7 @@ _CHECKS: dict[Act, Callable[[AnyMatch, int], object]] = {
     Act.COME_BACK: turns.check_coming_back,
     Act.GIVE_UP: turns.check_giving_up,
     Act.REMATCH: proposals.check_rematch,
+    Act.NEXT_LEVEL: proposals.check_next_level,
 }
 _DECISIONS: dict[Act, Callable[[Change, int], None]] = {
     Act.DECLINE: lobby.decline,

@@ -86,11 +86,11 @@ class Play:
         assert match.game
         return match.game.parse(text)
 
-    async def hint(self, match_id: int, viewer: Viewer) -> Move:
+    async def hint(self, match_id: int, viewer: Viewer) -> tuple[Move, ...]:
+        """A good move and, in a game without secrets, the moves that may follow it."""
         match = await self._open(match_id, viewer)
         actions.check(match, viewer.user_id, Act.HINT)
-        assert match.game
-        return match.game.parse(await self._computer.suggest(match, Level.HARD))
+        return await self._computer.hint(match)
 
     async def set_level(self, match_id: int, viewer: Viewer, number: int, level: Level) -> Snapshot:
         return await self._decide(match_id, viewer, lobby.set_level, number, level)
@@ -135,6 +135,15 @@ class Play:
         ):
             raise RematchIsOpen
         return self._snapshot(await self._admission.join(offered, person), viewer)
+
+    async def next_level(
+        self, match_id: int, viewer: Viewer, person: Person, venue: Callable[[], Awaitable[Venue]]
+    ) -> Snapshot:
+        """Starts the game that the result offers, and returns it."""
+        match = await self._open(match_id, viewer)
+        proposal = proposals.next_level(match, person)
+        await self._check_may_post(match, viewer)
+        return await self.propose(proposal, await venue())
 
     async def open_rematch_of(self, match_id: int) -> int | None:
         return await self._matches.store.games.open_rematch_of(match_id)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
+from bot.ai.levels import Level
 from bot.matches.decisions.requests import undone_by_takeback
 from bot.matches.match import Closure, PauseCause, RulingCause
+from bot.matches.proposals import WINS_FOR_THE_NEXT_LEVEL, level_earned
 from bot.matches.refusals import Denied
 from bot.matches.requests import Fate, Request, RequestKind
 from bot.play.actions import Act
@@ -122,7 +124,7 @@ class Wording:
         if number not in computers:
             person = self.match.people[number]
             return markup.visible(person.name) or person.username or say("Former member")
-        level = terms.term("level", computers[number], self.language).name
+        level = self._level_name(computers[number])
         if len(computers) == 1:
             return say("Computer ({level})", level=level)
         ordinal = list(computers).index(number) + 1
@@ -144,6 +146,8 @@ class Wording:
             return say("Accept") if match.is_challenge else say("Join")
         if act is Act.GIVE_UP:
             return say("Leave") if match.ruleset.stands_in_for_absentees else say("Resign")
+        if act is Act.NEXT_LEVEL and (level := level_earned(match)):
+            return say("Next level: {level}", level=self._level_name(level))
         return say(_LABELS.get(act) or _ENDING_LABELS[match.agreed_ending, act])
 
     def question(self, act: Act) -> str:
@@ -214,7 +218,7 @@ class Wording:
             return ""
         trophy = "🏆 " if 0 < len(outcome.winners) < self.game.seats else ""
         headline = trophy + self.language.sentences(self.winners(), self.ending(reason))
-        return markup.lines(headline, self.new_ratings())
+        return markup.lines(headline, self.new_ratings(), self.wins_in_a_row())
 
     def winners(self) -> str:
         """This and the next two are for a game that is over."""
@@ -262,9 +266,22 @@ class Wording:
             return ""
         return self.aside(ratings.why_it_was_unrated(why_unrated(match), language))
 
+    def wins_in_a_row(self) -> str:
+        wins, level = self.match.wins_in_a_row, self.match.level_played_alone
+        if not level or wins < WINS_FOR_THE_NEXT_LEVEL:
+            return ""
+        return self.language.say(
+            "That makes {number} wins in a row against {level}.",
+            number=wins,
+            level=self._level_name(level),
+        )
+
     def ruling(self) -> str:
         """Why the result is not the game's own."""
         return self.language.say(_RULINGS[self.match.ruling.cause]) if self.match.ruling else ""
+
+    def _level_name(self, level: Level) -> str:
+        return terms.term("level", level, self.language).name
 
     def _last_failure(self) -> str:
         match, say = self.match, self.language.say

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.matches.match import Match
+from bot.matches.service import Matches
 from bot.ratings import ratings
 from bot.rules import jinme
 from bot.rules.game import Game
@@ -13,7 +14,7 @@ from bot.store.results import RatingChange, Result, Verdict
 
 
 async def rate_and_record(store: Store, match: Match) -> tuple[Match, list[Statement]]:
-    """The finished match with its rating changes, and what to store with its last entry.
+    """The finished match with its rating changes and wins in a row, and what to store with it.
 
     No other game may be rated until those statements are written.
     """
@@ -27,17 +28,33 @@ async def rate_and_record(store: Store, match: Match) -> tuple[Match, list[State
         for user_id in users
     ]
     after = None if ratings.why_unrated(match) else ratings.rate(before, places)
-    changes, statements = {}, []
+    changes, statements, level, wins = {}, [], match.level_played_alone, 0
     for seat, (number, user_id) in enumerate(zip(match.players, users, strict=True)):
         if user_id is None:
             continue
         if after:
             changes[number] = RatingChange(before[seat].mu, after[seat].mu, after[seat].games)
             statements.append(store.ratings.saving(user_id, guild_id, kind, after[seat]))
-        achieved = places[seat], verdict(places, seat), largest_territory(game, seat)
+        if level and verdict(places, seat) is Verdict.WON:
+            wins = 1 + await store.results.wins_in_a_row(user_id, guild_id, kind, level)
+        achieved = places[seat], verdict(places, seat), largest_territory(game, seat), level, wins
         result = Result(match.id, number, user_id, guild_id, kind, *achieved)
         statements.append(store.results.saving(result, changes.get(number)))
-    return replace(match, rating_changes=changes), statements
+    return replace(match, rating_changes=changes, wins_in_a_row=wins), statements
+
+
+async def measure_earlier_games(matches: Matches) -> None:
+    """At a start, for those that ended before territories were recorded."""
+    store = matches.store
+    for match_id in await store.results.unmeasured():
+        match = await matches.get(match_id)
+        assert match.game
+        await store.database.write(
+            [
+                store.results.measuring(match_id, number, largest_territory(match.game, seat))
+                for seat, number in enumerate(match.players)
+            ]
+        )
 
 
 def verdict(places: Sequence[int], seat: int) -> Verdict:

@@ -1,4 +1,4 @@
-"""Line charts: a game's winning chances, and a player's ratings."""
+"""Line charts: a game's winning chances, and a player's ratings and losses."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -50,12 +50,12 @@ class _Plot:
         at = self.centre[0] - _PLOT[0] / 2 - 28, self.centre[1] + down
         self.canvas.write(label, at, _TYPE, Tone.SHADE, 84, align=1)
 
-    def finish(self, title: str) -> None:
+    def finish(self, title: str, first_label: int = 0) -> None:
         self.canvas.stamp(self.sketch.sprite(), self.centre)
         self.canvas.write(title, (WIDTH / 2, 38), 32, Tone.WHITE, WIDTH - 2 * MARGIN)
         for x in range(0, self.last_x + 1, _round_step(self.last_x / 7)):
             at = self.centre[0] + self.point(x, 0)[0], self.centre[1] + _PLOT[1] / 2 + 40
-            self.canvas.write(str(x), at, _TYPE, Tone.SHADE, 90)
+            self.canvas.write(str(x + first_label), at, _TYPE, Tone.SHADE, 90)
 
 
 def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look) -> Picture:
@@ -91,14 +91,31 @@ def rating_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture
     every = [rating for ratings in series.values() for rating in ratings] or [0]
     step = _round_step(max(10, (max(every) - min(every)) / 4))
     low, high = step * (ceil(min(every) / step) - 1), step * (floor(max(every) / step) + 1)
+    plot = _game_by_game(series, {level: str(level) for level in range(low, high + 1, step)})
+    plot.finish(text.ratings_title(look.language))
+    return plot.canvas.picture(look.theme, text.ratings_alt(series, look.language))
+
+
+def loss_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture:
+    """The average loss a move in each reviewed game: one line for each kind, under its name."""
+    worst = 100 * max(map(max, series.values()))
+    step = _round_step(worst / 4)
+    levels = range(0, floor(worst) + step + 1, step)
+    plot = _game_by_game(series, {level / 100: f"{level}%" for level in levels})
+    plot.finish(text.losses_title(look.language), first_label=1)
+    return plot.canvas.picture(look.theme, text.losses_alt(series, look.language))
+
+
+def _game_by_game(series: Mapping[str, Sequence[float]], grid: Mapping[float, str]) -> _Plot:
+    """`grid` has a label for each level, from the lowest to the highest."""
     longest = max(map(len, series.values()), default=1)
-    plot = _Plot(Canvas.blank(_HEIGHT + 44), (446, 296), longest - 1, low, high)
-    for level in range(low, high + 1, step):
-        plot.grid_line(level, str(level), Tone.PANEL + 1)
+    plot = _Plot(Canvas.blank(_HEIGHT + 44), (446, 296), longest - 1, min(grid), max(grid))
+    for level, label in grid.items():
+        plot.grid_line(level, label, Tone.PANEL + 1)
     for place, (game, style) in enumerate(zip(series, cycle(_LINES))):
-        ratings = series[game]
-        shown = [*range(0, len(ratings) - 1, ceil(longest / _MOST_POINTS)), len(ratings) - 1]
-        curve = [plot.point(x, ratings[x]) for x in shown]
+        values = series[game]
+        shown = [*range(0, len(values) - 1, ceil(longest / _MOST_POINTS)), len(values) - 1]
+        curve = [plot.point(x, values[x]) for x in shown]
         plot.sketch.line(curve, 5, style[0])
         for at in curve[:: -ceil(longest / _MOST_MARKERS)]:
             _marker(plot.sketch, at, *style)
@@ -109,8 +126,7 @@ def rating_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture
         left = 2 * MARGIN + place * room
         plot.canvas.stamp(key.sprite(), (left + 16, 90))
         plot.canvas.write(game, (left + 40, 90), 28, Tone.WHITE, room - 52, align=0)
-    plot.finish(text.ratings_title(look.language))
-    return plot.canvas.picture(look.theme, text.ratings_alt(series, look.language))
+    return plot
 
 
 def _marker(sketch: Sketch, at: Point, paint: Paint, shape: str) -> None:

@@ -35,8 +35,9 @@ _MEMBER = (
     "UPDATE blocks SET name = '' WHERE blocked_id = ?1",
     *(
         f"DELETE FROM {table} WHERE user_id = ?1"
-        for table in ("ratings", "results", "vacations", "departures", "seeks", "puzzle_tries")
+        for table in ("ratings", "results", "vacations", "departures", "seeks")
     ),
+    *(f"DELETE FROM {table} WHERE user_id = ?1" for table in ("puzzle_tries", "puzzle_results")),
 )
 _GAMES = (
     "UPDATE erasures SET last_game = max(last_game, (SELECT max(id) FROM games))"
@@ -53,7 +54,7 @@ _SERVER = (
     "DELETE FROM daily_puzzles WHERE guild_id = ?1",  # and with them their tries
     *(
         f"DELETE FROM {table} WHERE guild_id = ?1"
-        for table in ("ratings", "departures", "removals", "seeks", "seek_pings")
+        for table in ("ratings", "departures", "removals", "seeks", "seek_pings", "puzzle_results")
     ),
 )
 

@@ -1,4 +1,4 @@
-"""The servers' daily puzzles, and their members' first tries."""
+"""The servers' daily puzzles, and members' first tries at those and at any other."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -73,14 +73,22 @@ class PuzzleStore:
         )
         await self.database.write([(sql, (row.post, row.sent_at, row.message_id, *row[:2]))])
 
-    async def note_try(self, row: DailyRow, user_id: int, *, solved: bool) -> None:
-        """Does nothing after the member's first, or once the puzzle is closed."""
-        sql = (
+    async def note_try(self, guild_id: int, user_id: int, puzzle: str, *, solved: bool) -> None:
+        """Keeps the member's first ever, and their first while it is the open daily puzzle."""
+        ever = "INSERT OR IGNORE INTO puzzle_results VALUES (?1, ?2, ?3, ?4)"
+        daily = (
             "INSERT OR IGNORE INTO puzzle_tries (guild_id, number, user_id, solved)"
-            " SELECT guild_id, number, ?, ? FROM daily_puzzles"
-            " WHERE guild_id = ? AND number = ? AND is_open"
+            " SELECT guild_id, number, ?1, ?4 FROM daily_puzzles"
+            " WHERE guild_id = ?2 AND puzzle = ?3 AND is_open"
         )
-        await self.database.write([(sql, (user_id, solved, *row[:2]))])
+        tried = user_id, guild_id, puzzle, solved
+        await self.database.write([(ever, tried), (daily, tried)])
+
+    async def results_of(self, guild_id: int, user_id: int) -> dict[str, bool]:
+        """Whether the member's first try ever solved it, for each puzzle that they tried."""
+        sql = "SELECT puzzle, solved FROM puzzle_results WHERE user_id = ? AND guild_id = ?"
+        found = await self.database.read(sql, user_id, guild_id)
+        return {puzzle: bool(solved) for puzzle, solved in found}
 
     async def tries_at(self, row: DailyRow) -> dict[int, bool]:
         """Whether each member solved it, earliest first."""

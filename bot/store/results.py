@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.store.database import Database, Statement
 
 _THEIRS = "user_id = ? AND guild_id = ?"
+_TALLY = "sum(verdict = 'won'), sum(verdict = 'drawn'), sum(verdict = 'lost')"
 
 
 class Verdict(StrEnum):
@@ -30,6 +31,8 @@ class Result(NamedTuple):
     place: int
     verdict: Verdict
     territory: int
+    level: str | None  # of the strongest computer, if there was no other person
+    wins_in_a_row: int  # against that level, with this game
 
 
 class Tally(NamedTuple):
@@ -63,8 +66,9 @@ class ResultStore:
     database: Database
 
     def saving(self, result: Result, change: RatingChange | None) -> Statement:
+        columns = ", ".join((*Result._fields, "rating_before", "rating_after", "rated_games"))
         values = (*result, *(change or (None, None, None)))
-        return f"INSERT INTO results VALUES (NULL{', ?' * len(values)})", values
+        return f"INSERT INTO results ({columns}) VALUES ({', '.join('?' * len(values))})", values
 
     async def changes_in(self, match_id: int) -> dict[int, RatingChange]:
         """By participant's number."""
@@ -75,14 +79,41 @@ class ResultStore:
         )
         return {number: RatingChange(*change) for number, *change in rows}
 
+    async def wins_in_a_row_at(self, match_id: int) -> int:
+        sql = "SELECT wins_in_a_row FROM results WHERE game_id = ?"
+        return max(await self.database.column(sql, match_id), default=0)
+
+    async def wins_in_a_row(self, user_id: int, guild_id: int, kind: str, level: str) -> int:
+        """As things stand."""
+        latest = await self.database.column(
+            f"SELECT wins_in_a_row FROM results WHERE {_THEIRS} AND kind = ? AND level = ?"
+            " ORDER BY id DESC LIMIT 1",
+            *(user_id, guild_id, kind, level),
+        )
+        return next(iter(latest), 0)
+
     async def tallies(self, user_id: int, guild_id: int) -> dict[str, Tally]:
         """By kind of game."""
+        sql = f"SELECT kind, {_TALLY} FROM results WHERE {_THEIRS} GROUP BY kind"
+        rows = await self.database.read(sql, user_id, guild_id)
+        return {kind: Tally(*tally) for kind, *tally in rows}
+
+    async def tallies_by_level(self, user_id: int, guild_id: int) -> dict[tuple[str, str], Tally]:
+        """By kind of game and the computer's level."""
         rows = await self.database.read(
-            "SELECT kind, sum(verdict = 'won'), sum(verdict = 'drawn'), sum(verdict = 'lost')"
-            f" FROM results WHERE {_THEIRS} GROUP BY kind",
+            f"SELECT kind, level, {_TALLY} FROM results"
+            f" WHERE {_THEIRS} AND level IS NOT NULL GROUP BY kind, level",
             *(user_id, guild_id),
         )
-        return {kind: Tally(*tally) for kind, *tally in rows}
+        return {(kind, level): Tally(*tally) for kind, level, *tally in rows}
+
+    async def seats(self, user_id: int, guild_id: int) -> list[tuple[int, str, int]]:
+        """Each of the member's games, with its kind and their seat, in the order of their ends."""
+        return await self.database.read(
+            "SELECT game_id, kind, seat FROM results JOIN participants USING (game_id, number)"
+            " WHERE results.user_id = ? AND guild_id = ? ORDER BY id",
+            *(user_id, guild_id),
+        )
 
     async def rivalries(self, user_id: int, guild_id: int, first: int, limit: int) -> list[Rivalry]:
         """Against the member `first`, then the most frequent opponents. The better place wins."""
@@ -117,9 +148,9 @@ class ResultStore:
         )
         return Territory(*rows[0]) if rows else None
 
-    async def unmeasured(self, user_id: int, guild_id: int) -> list[int]:
-        sql = f"SELECT game_id FROM results WHERE {_THEIRS} AND territory IS NULL"
-        return await self.database.column(sql, user_id, guild_id)
+    async def unmeasured(self) -> list[int]:
+        sql = "SELECT DISTINCT game_id FROM results WHERE territory IS NULL"
+        return await self.database.column(sql)
 
     def measuring(self, match_id: int, number: int, territory: int) -> Statement:
         sql = "UPDATE results SET territory = ? WHERE game_id = ? AND number = ?"

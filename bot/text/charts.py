@@ -1,6 +1,6 @@
 """The words in charts, and their alt text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.text.language import Language
 
@@ -37,15 +37,34 @@ def ratings_title(language: Language) -> str:
 
 
 def ratings_alt(series: Mapping[str, Sequence[float]], language: Language) -> str:
-    lines = (
+    what = language.say("A chart of ratings, game by game.")
+    return language.sentences(what, *_ranges(series, round, language))
+
+
+def losses_title(language: Language) -> str:
+    return language.say("Average loss a move: lower is better")
+
+
+def losses_alt(series: Mapping[str, Sequence[float]], language: Language) -> str:
+    what = language.say("A chart of the average loss a move, game by game.")
+    return language.sentences(what, *_ranges(series, small_percent, language))
+
+
+def small_percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+def _ranges(
+    series: Mapping[str, Sequence[float]], written: Callable[[float], object], language: Language
+) -> list[str]:
+    return [
         language.say(
             "{game}: from {first} to {last}, lowest {lowest}, highest {highest}.",
             game=game,
-            first=round(ratings[0]),
-            last=round(ratings[-1]),
-            lowest=round(min(ratings)),
-            highest=round(max(ratings)),
+            first=written(values[0]),
+            last=written(values[-1]),
+            lowest=written(min(values)),
+            highest=written(max(values)),
         )
-        for game, ratings in series.items()
-    )
-    return language.sentences(language.say("A chart of ratings, game by game."), *lines)
+        for game, values in series.items()
+    ]

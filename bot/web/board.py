@@ -150,7 +150,7 @@ class Board:
 
     async def _tell(self, request: frames.Ask) -> str:
         if request.about == "hint":
-            return frames.hinted(request.id, await self._play.hint(request.game, self._viewer))
+            return frames.hinted(request.id, (await self._play.hint(request.game, self._viewer))[0])
         match = await self._play.open(request.game, self._viewer)
         if request.about == "ply":
             return frames.earlier(request.id, match, request.detail, self.language)

@@ -1,5 +1,6 @@
 """Opens challenges and lobbies, and handles their buttons."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
@@ -82,10 +83,18 @@ class Lobby(commands.Cog):
 
     @on_click(Action.REMATCH)
     async def rematch(self, ctx: Context) -> None:
-        match = await ctx.open_match()
-        await ctx.remember_locale()
-        person, venue = ctx.person_in(match.guild_id), partial(venue_after, ctx, match)
-        await _point_to(ctx, await ctx.services.play.rematch(match.id, ctx.viewer, person, venue))
+        await _play_again(ctx, ctx.services.play.rematch)
+
+    @on_click(Action.NEXT_LEVEL)
+    async def next_level(self, ctx: Context) -> None:
+        await _play_again(ctx, ctx.services.play.next_level)
+
+
+async def _play_again(ctx: Context, ask: Callable[..., Awaitable[Snapshot]]) -> None:
+    match = await ctx.open_match()
+    await ctx.remember_locale()
+    person, venue = ctx.person_in(match.guild_id), partial(venue_after, ctx, match)
+    await _point_to(ctx, await ask(match.id, ctx.viewer, person, venue))
 
 
 async def _point_to(ctx: Context, rematch: Snapshot) -> None:

@@ -177,8 +177,8 @@ def played(ctx: Context, before: Snapshot, display: MatchDisplay) -> str:
 
 
 async def show_hint(ctx: Context, match: Snapshot) -> None:
-    move = await ctx.services.play.hint(match.id, ctx.viewer)
-    await ctx.show_step(match, Step(Page.HINT, str(move)))
+    line = await ctx.services.play.hint(match.id, ctx.viewer)
+    await ctx.show_step(match, Step(Page.HINT, str(line[0]), line=line))
 
 
 async def repost(ctx: Context, match: Snapshot) -> None:

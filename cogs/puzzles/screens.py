@@ -84,7 +84,7 @@ class PuzzleScreens:
             verdict = "🎉 " + say("Solved at the first try!") + f" · {streak}"
         elif self.part or attempt.is_retry:
             verdict = "✅ " + say("Solved, though not at the first try.")
-        else:  # earlier tries are stored only for a server's daily puzzle
+        else:
             verdict = "🎉 " + say("Solved!")
         again = self._start_again(replace(attempt, is_retry=True))
         return self._line(attempt.puzzle.position, [*attempt.line, *rest], verdict, [again])

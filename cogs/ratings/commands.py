@@ -40,7 +40,7 @@ class Standings(commands.Cog):
         await _show_leaders(ctx, max(0, int(ctx.choice)))
 
     @app_commands.command(
-        name="stats", description=later("Results, ratings and head-to-head records in this server")
+        name="stats", description=later("Results, ratings, puzzles and progress in this server")
     )
     @app_commands.describe(player=later("Whose statistics, if not your own"))
     @with_context
@@ -48,13 +48,14 @@ class Standings(commands.Cog):
         member = player or ctx.interaction.user
         if member.bot:
             raise Denied(later("Bots have no statistics. Choose a member."))
-        services, guild_id = ctx.services, ctx.guild_id
-        if player:
-            await services.membership.require(guild_id, person_of(player))
-        await _ladders(ctx, guild_id, member.id, page=0)  # so that no rank counts a departed leader
-        found = await statistics_of(services.matches, member.id, guild_id, ctx.user_id)
-        streaks = await services.daily_puzzles.streaks(guild_id, member.id)
-        await ctx.reply(statistics(member.display_name, found, streaks, ctx.look))
+        services = ctx.services
+        if member.id != ctx.user_id:  # never in the DM, where results are their member's alone
+            await services.membership.require(ctx.guild_id, person_of(member))
+        if not ctx.in_dm:  # so that no rank counts a departed leader
+            await _ladders(ctx, ctx.guild_id, member.id, page=0)
+        found = await statistics_of(services.store, member.id, ctx.scope, ctx.user_id)
+        streaks = await services.daily_puzzles.streaks(ctx.scope, member.id)
+        await ctx.reply(statistics(member.display_name, found, streaks, ctx.look, by_dm=ctx.in_dm))
 
 
 async def _ladders(ctx: Context, guild_id: int, user_id: int, page: int) -> dict[str, Ladder]:

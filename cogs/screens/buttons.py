@@ -26,6 +26,7 @@ _CONTROLS = {  # each act's action, detail and tone
     Act.DECLINE_ENDING: (Action.ANSWER_OFFER, "no", Tone.PLAIN),
     Act.WITHDRAW_ENDING: (Action.WITHDRAW_OFFER, "", Tone.PLAIN),
     Act.REMATCH: (Action.REMATCH, "", Tone.MAIN),
+    Act.NEXT_LEVEL: (Action.NEXT_LEVEL, "", Tone.GOOD),
 }
 
 
@@ -84,9 +85,10 @@ def play_or_back(display: MatchDisplay, *before: Button) -> list[Row]:
 
 
 def afterwards(display: MatchDisplay, *more: Button) -> list[Button]:
+    """After wins against the computer there may be more than one row holds."""
     replay = display.button(display.language.say("Replay"), Action.REPLAY)
     return [
-        *offered(display, Act.REMATCH),
+        *offered(display, Act.NEXT_LEVEL, Act.REMATCH),
         replay,
         *more,
         *open_board(display),

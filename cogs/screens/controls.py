@@ -27,6 +27,7 @@ class Action(StrEnum):
     REMOVE = "remove"
     START = "start"
     REMATCH = "rematch"
+    NEXT_LEVEL = "next-level"
 
     # Either game
     ASK_GIVE_UP = "ask-give-up"

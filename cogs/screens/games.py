@@ -73,7 +73,7 @@ def thread_card(display: MatchDisplay) -> Screen:
     text = markup.lines(
         display.heading(), display.language.listing(display.names), display.result()
     )
-    return Screen(text, [] if display.match.is_open else [buttons.afterwards(display)])
+    return Screen(text, [] if display.match.is_open else button_rows(buttons.afterwards(display)))
 
 
 def summary(display: MatchDisplay) -> str:

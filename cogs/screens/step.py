@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Self
 
+from bot.rules.protocol import Move
+
 
 class Page(StrEnum):
     MAIN = "main"
@@ -30,6 +32,7 @@ class Step:
     subject: str = ""  # the move previewed or hinted, or a special move's first cell
     narrowed: str = ""  # to a row or a tile
     remark: str = ""
+    line: tuple[Move, ...] = ()  # a hint's, which no control names
 
     def narrowing(self, to: str) -> str:
         """The detail of a NARROW control."""

@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from bot.ai.levels import Level
 from bot.matches.decisions import turns
 from bot.matches.refusals import Denied
 from bot.runtime.processes import Workers
@@ -45,8 +44,8 @@ async def test_hints_share_one_search_and_a_resigned_game_gets_none(server, held
     for member in (server.ann, server.bo):
         await begin(server, member, "hard")
     anns, bos = await server.match(1), await server.match(2)
-    hints = [asyncio.create_task(computer.suggest(anns, Level.HARD)) for _ in range(30)]
-    dead = asyncio.create_task(computer.suggest(bos, Level.HARD))
+    hints = [asyncio.create_task(computer.hint(anns)) for _ in range(30)]
+    dead = asyncio.create_task(computer.hint(bos))
     await until(lambda: held.runs)
 
     await server.app.matches.change(2, turns.give_up, server.bo.id)
@@ -61,7 +60,7 @@ async def test_while_the_search_compiles_medium_opens_at_once_and_hard_waits(ser
     board = await begin(server, server.ann, "medium")
     server.app.searches.compile()
     await server.app.matches.change(1, turns.move, server.ann.id, "c3", False)
-    hint = asyncio.create_task(server.app.computer.suggest(await server.match(), Level.HARD))
+    hint = asyncio.create_task(server.app.computer.hint(await server.match()))
     await until(lambda: "**Computer (Medium)** played" in board)
     assert held.runs == [("domino",)] and not hint.done()
 

@@ -37,6 +37,8 @@ def attempt(match, user_id, act, random):
             turns.move(change, user_id, str(random.choice(legal or ["pass"])), in_dm=False)
         elif act is Act.REMATCH:
             proposals.rematch(match, Person(user_id))
+        elif act is Act.NEXT_LEVEL:
+            proposals.next_level(match, Person(user_id))
         else:
             actions.decide(change, user_id, act, match.version)
     except Refusal:
@@ -88,6 +90,7 @@ def test_an_act_is_offered_exactly_when_it_would_be_accepted(ruleset, options):
         assert by_someone == set(Snapshot.of(match).actions) & acts
         offered |= by_someone
     lacking = {"TAKEBACK"} if ruleset is DOMINO else {"COME_BACK", "START"}
+    lacking.add("NEXT_LEVEL")  # it takes a run of games
     assert offered == {act for act in acts if not act.name.endswith(tuple(lacking))}
 
 

@@ -63,6 +63,16 @@ def preview(view: HandView, move: Move, look: Look) -> Picture:
     return finished(canvas, look.theme, text.preview_alt(after, move, language))
 
 
+def hint(view: HandView, move: Move, look: Look) -> Picture:
+    """The hand as it is, with only a legal move's tiles and its end lit."""
+    if not isinstance(move, Play):
+        return preview(view, move, look)
+    footer = text.penalty_after(_after(view, move).hand, move, look.language)
+    canvas = _drawn(view, look, [move], footer)
+    strip.proposed_play(canvas, move, look, _STRIP_TOP)
+    return finished(canvas, look.theme, text.hint_alt(view, move, look.language))
+
+
 def _after(view: HandView, move: Move) -> HandView:
     """As far as the player can know it: a drawn tile leaves its pile, but is not in the hand."""
     table, tiles = view.table, view.hand

@@ -157,6 +157,15 @@ def preview_alt(after: HandView, move: Move, language: Language) -> str:
     return _as_many_as_fit(parts, language)
 
 
+def hint_alt(view: HandView, play: Play, language: Language) -> str:
+    parts = (
+        language.say("Marked: {move}.", move=_words(language).move(play)),
+        _ends(view.table, language),
+        *_own_tiles(view.hand, view.playable, language),
+    )
+    return _as_many_as_fit(parts, language)
+
+
 def _own_tiles(hand: Hand, playable: frozenset[Tile] | None, language: Language) -> list[str]:
     say = language.say
     parts = [language.count("Your hand of {n} tile.", "Your hand of {n} tiles.", len(hand))]

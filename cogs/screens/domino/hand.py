@@ -24,6 +24,8 @@ _LINES_OF_NEWS = 2  # with the heading, the turn and the advice, five lines at m
 def private(display: MatchDisplay) -> Screen:
     if not display.match.is_open:
         return table.table(display)
+    if display.step.line:
+        return _hint(display, display.game.own)
     pages = {Page.TABLE: _table, Page.PASS: _confirm_pass, Page.PREVIEW: _preview}
     return pages.get(display.step.page, _hand)(display, display.game.own)
 
@@ -71,6 +73,20 @@ def _preview(display: MatchDisplay, view: HandView) -> Screen:
     )
 
 
+def _hint(display: MatchDisplay, view: HandView) -> Screen:
+    move = next(move for move in view.legal_moves if str(move) == display.step.subject)
+    words = Words(display.language)
+    advice = display.language.say("A good move: {move}", move=words.move(move))
+    effect = markup.small(words.effect(move)) if isinstance(move, Play) else ""
+    return Screen(
+        _heading(display),
+        buttons.play_or_back(display),
+        [Drawing("hint", partial(pictures.hint, view, move, display.look))],
+        _in_words(display, view),
+        prompt=markup.lines(advice, effect),
+    )
+
+
 def _confirm_pass(display: MatchDisplay, view: HandView) -> Screen:
     say = display.language.say
     confirm = display.button(say("Confirm"), Action.MOVE, PASS, Tone.GRAVE)
@@ -101,9 +117,6 @@ def _advice(display: MatchDisplay, view: HandView, choice: PlayChoice) -> str:
     words, say = Words(display.language), display.language.say
     if view.seat in display.game.away:
         return say("You are away, so the computer plays for you.")
-    if display.step.page is Page.HINT:
-        move = next(move for move in view.legal_moves if str(move) == display.step.subject)
-        return say("A good move: {move}", move=words.move(move))
     if any(isinstance(move, Draw) for move in display.moves):
         return say("No tile fits: draw.")
     if choice.picked or not view.draws:

@@ -18,7 +18,8 @@ def table(display: MatchDisplay) -> Screen:
     text, say = markup.lines(heading(display), *state(display)), display.language.say
     prompt = markup.lines(_dms_closed(display), status.prompt(display))
     if not display.match.is_open:
-        return Screen(text, [buttons.afterwards(display)], [display.picture], prompt=prompt)
+        rows = button_rows(buttons.afterwards(display))
+        return Screen(text, rows, [display.picture], prompt=prompt)
     offered = [
         display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),
         *buttons.open_board(display),

@@ -9,7 +9,7 @@ from bot.render import jinme as pictures
 from bot.rules.jinme import PLACE, Cell, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.text import markup
-from bot.text.jinme import narration
+from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram
 from bot.text.jinme.specials import SPECIALS
 from bot.text.refusals import explain
@@ -18,7 +18,7 @@ from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme.cells import CellChoice
 from cogs.screens.jinme.explore import explore_button
-from cogs.screens.screen import Button, Drawing, Row, Screen, Tone
+from cogs.screens.screen import Button, Drawing, Row, Screen, Tone, button_rows
 from cogs.screens.step import Page
 
 
@@ -44,7 +44,7 @@ def board(display: MatchDisplay) -> Screen:
         rows = fitting.beside(display, cells, _buttons(display))
     else:
         review = display.button(language.say("Review"), Action.REVIEW)
-        rows = [buttons.afterwards(display, review)]
+        rows = button_rows(buttons.afterwards(display, review))
     in_words = partial(diagram, position, language)
     return Screen(text, rows, [display.picture], in_words, prompt=status.prompt(display))
 
@@ -138,9 +138,14 @@ def _preview(display: MatchDisplay) -> Screen:
 
 
 def _hint(display: MatchDisplay) -> Screen:
-    """With no picture, so that the board stays in sight."""
-    move = position_of(display).parse(display.step.subject)
-    text = display.language.say(
-        "A good move: {move}", move=narration.move_name(move, display.language)
+    position, language = position_of(display), display.language
+    line = [move for move in display.step.line if isinstance(move, Move)]
+    advice = language.say("A good move: {move}", move=narration.move_name(line[0], language))
+    caption = language.say("How the game might go on")
+    return Screen(
+        display.heading(),
+        buttons.play_or_back(display),
+        [Drawing("hint", partial(pictures.line, position, line, display.look, caption))],
+        diagram(position, language),
+        prompt=markup.lines(advice, markup.small(lines.what_may_follow(position, line, language))),
     )
-    return Screen(text, buttons.play_or_back(display))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.rules.domino import Pair, Single
@@ -77,9 +79,10 @@ async def test_a_search_that_fails_costs_no_game(server, monkeypatch, logged_err
 async def test_hints_show_a_legal_move_against_computers(server):
     await server.ann.slash("jinme challenge", opponent=server.me, colour="black", board="hex3")
     hint = await server.ann.slash("jinme hint")
-    assert hint.is_private and "A good move" in hint and not hint.picture
+    assert hint.is_private and "A good move" in hint and hint.picture
     again = await server.ann.slash("jinme hint")
-    move = again.text.split(": ")[1]
+    move, reply = re.match(r"A good move: (..)\n-# Then perhaps ⚪(..)", again.prompt).groups()
+    assert f"1. Black {move}, 2. White {reply}" in again.alts[0]
     await server.ann.click(again, "Play")
     assert str((await server.match()).game.plies[0].move) == move
     assert not hint.exists and not again.exists
@@ -88,8 +91,20 @@ async def test_hints_show_a_legal_move_against_computers(server):
     await server.ann.click(lobby, "Add computer")
     await server.ann.click(lobby, "Start")
     hint = await server.ann.slash("domino hint")
+    [alt] = hint.alts
     named = map(Words(language_for()).move, (await server.match()).game.legal_moves)
-    assert hint.is_private and hint.prompt.split("A good move: ")[1] in named
+    assert hint.is_private and hint.prompt.splitlines()[0].split("A good move: ")[1] in named
+    before = (await server.match()).game
+    await server.ann.click(hint, "Play")
+    played = (await server.match()).game.plies[len(before.plies)].move
+    assert f"Marked: {Words(language_for(), emoji=False).move(played)}." in alt
+
+
+async def test_in_text_mode_a_hint_has_the_position_and_the_line_in_words(server):
+    await server.app.preferences.set_member(server.ann.id, text_mode=True)
+    await server.ann.slash("jinme challenge", opponent=server.me, colour="black", board="hex3")
+    hint = await server.ann.slash("jinme hint")
+    assert not hint.picture and "Playable: a1" in hint and "Then perhaps ⚪" in hint
 
 
 async def test_there_are_no_hints_against_people(server):

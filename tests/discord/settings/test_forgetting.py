@@ -72,6 +72,7 @@ async def leave_traces(server, member):
             (guild_id, server.channel.id),
         ),
         ("INSERT INTO puzzle_tries VALUES (NULL, ?, 1, ?, 1)", (guild_id, member.id)),
+        ("INSERT INTO puzzle_results VALUES (?, ?, '', 1)", (member.id, guild_id)),
     ]
     await server.app.store.database.write(rows)
     dms = [member.actor.user.dm_channel.id, *(dm.id for dm in member.dms)]
