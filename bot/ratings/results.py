@@ -21,6 +21,8 @@ async def rate_and_record(store: Store, match: Match) -> tuple[Match, list[State
     game, guild_id, kind = match.game, match.guild_id, match.ruleset.name
     if not (game and game.outcome and (places := game.outcome.places)):
         return match, []
+    if match.continues:  # it was begun with a head start, or a handicap
+        return match, []
     users = [match.people[number].user_id for number in match.players]
     # Someone who left the table and was forgotten meanwhile counts as a newcomer.
     before = [

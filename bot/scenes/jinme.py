@@ -1,12 +1,13 @@
 """What a Jinmetori board shows. Points are in the board's own coordinates, as a cell's are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.rules.game import Outcome
-from bot.rules.jinme import Cells, Colour, Position, Stones
+from bot.rules.jinme import Cell, Cells, Colour, Move, Position, Stones
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.symmetry import Symmetry
 
@@ -147,3 +148,8 @@ def _final_shapes(
     if winning:
         small |= position.stones.red & ~sum(shown[0]) & ~sum(shown[1]) & ~full_size
     return (*shapes, Shape(winner, winning, Outline.WINNING)), small
+
+
+def numbers_of(line: Iterable[Move]) -> dict[Cell, int]:
+    """Each move's number, on the cell where it ends. Of two on a cell, the later."""
+    return {move.cells[-1]: number for number, move in enumerate(line, 1) if move.cells}

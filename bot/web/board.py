@@ -121,7 +121,7 @@ class Board:
             self._count_offer()
         if request.action is Act.MOVE:
             await play.move(match_id, viewer, request.detail, Seen(request.version))
-        elif request.action is Act.REMATCH or request.is_about_rematch:
+        elif request.action in (Act.REMATCH, Act.NEXT_LEVEL) or request.is_about_rematch:
             await self._do_about_rematch(request)
         else:
             await play.act(match_id, viewer, request.action, request.version)
@@ -138,9 +138,11 @@ class Board:
         match.check(Act.REMATCH)
         assert match.number
         person = match.people[match.number]
+        venue = partial(self._games.rematch_venue, match, self.language)
         if request.action is Act.REMATCH:
-            venue = partial(self._games.rematch_venue, match, self.language)
             await play.rematch(match.id, viewer, person, venue)
+        elif request.action is Act.NEXT_LEVEL:
+            await play.next_level(match.id, viewer, person, venue)
         elif not (lobby := await self._rematch_lobby(match)):
             raise Outdated(later("That offer no longer stands."))
         elif request.action is Act.JOIN:
@@ -149,12 +151,13 @@ class Board:
             await play.act(lobby.id, viewer, request.action, lobby.version)
 
     async def _tell(self, request: frames.Ask) -> str:
-        if request.about == "hint":
-            return frames.hinted(request.id, (await self._play.hint(request.game, self._viewer))[0])
+        line = await self._play.hint(request.game, self._viewer) if request.about == "hint" else ()
         match = await self._play.open(request.game, self._viewer)
         if request.about == "ply":
             return frames.earlier(request.id, match, request.detail, self.language)
         match.check_turn(Seen(request.version))
+        if line:
+            return frames.hinted(request.id, match, line, self.language)
         try:
             move = await self._play.read_move(match.id, self._viewer, request.detail)
         except Refusal as refusal:

@@ -12,7 +12,7 @@ from bot.render.picture import Picture
 from bot.rules.game import Outcome
 from bot.rules.jinme import Cell, Cells, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
-from bot.scenes.jinme import choices_of, refusal_scene, scene_of
+from bot.scenes.jinme import choices_of, numbers_of, refusal_scene, scene_of
 from bot.text.jinme import pictures as text
 from bot.text.jinme.diagram import targets
 
@@ -81,14 +81,13 @@ def preview(position: Position, move: Move, look: Look) -> Picture:
 def line(
     position: Position, moves: Sequence[Move], look: Look, caption: str | None = None
 ) -> Picture:
-    """The position after legal moves, each numbered on its cell. Of two on a cell, the later."""
+    """The position after legal moves, each numbered on its cell."""
     steps = list(accumulate(moves, Position.play, initial=position))
     end, language = steps[-1], look.language
     outcome = _outcome(end)
-    numbers = {move.cells[-1]: number for number, move in enumerate(moves, 1) if move.cells}
     scene = scene_of(end, outcome, full_size=end.stones.occupied)
     painter = surround.with_stones(end, scene, look, outcome)
-    for cell, number in numbers.items():
+    for cell, number in numbers_of(moves).items():
         painter.stamp(marks.numbered(painter.pitch, number, cell.name, _face(end, cell)), cell.bit)
     surround.footer(painter.canvas, caption or text.now(end, language, outcome))
     told = language.sentences(caption or "", text.numbered_moves(steps[1:], language))

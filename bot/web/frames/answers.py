@@ -1,5 +1,7 @@
 """The frames that answer a page's request, or close its socket."""
 
+from collections.abc import Sequence
+
 from bot.play.snapshot import Snapshot
 from bot.play.wording import refusal_words
 from bot.rules.protocol import Move
@@ -34,8 +36,11 @@ def preview(request_id: int, snapshot: Snapshot, move: Move, language: Language)
     return frame("answer", {"id": request_id, **shown})
 
 
-def hinted(request_id: int, move: Move) -> str:
-    return frame("answer", {"id": request_id, "move": str(move)})
+def hinted(request_id: int, snapshot: Snapshot, line: Sequence[Move], language: Language) -> str:
+    """As a preview of the line's first move."""
+    assert snapshot.game
+    shown = frames_of(snapshot).hint(snapshot.game.own, line, language)
+    return frame("answer", {"id": request_id, "move": str(line[0]), **shown})
 
 
 def earlier(request_id: int, snapshot: Snapshot, plies: str, language: Language) -> str:

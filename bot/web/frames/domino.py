@@ -105,6 +105,12 @@ def preview(view: HandView, move: Move, language: Language) -> Data:
     return {"text": "\n".join(lines)}
 
 
+def hint(view: HandView, line: Sequence[Move], language: Language) -> Data:
+    words, move = Words(language, emoji=False), line[0]
+    advice = language.say("A good move: {move}", move=words.move(move))
+    return {"text": f"{advice}\n{words.effect(move)}" if isinstance(move, Play) else advice}
+
+
 def refusal(view: View, refused: Refusal, language: Language) -> Data:
     return {}
 

@@ -1,7 +1,7 @@
 """Jinmetori in frames: the empty board, a position, and what the mover may do."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import hypot, sqrt
 
 from bot.rules.game import GameView, Outcome, Ply
@@ -10,10 +10,10 @@ from bot.rules.jinme.board import SQUARES
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.twists.red import RedStones
 from bot.rules.refusals import Refusal
-from bot.scenes.jinme import Axis, Choices, Scene, choices_of, refusal_scene, scene_of
+from bot.scenes.jinme import Axis, Choices, Scene, choices_of, numbers_of, refusal_scene, scene_of
 from bot.text import page
 from bot.text.games import JinmeNames
-from bot.text.jinme import diagram, narration, pictures
+from bot.text.jinme import diagram, lines, narration, pictures
 from bot.text.jinme.diagram import specials_left
 from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
@@ -85,6 +85,18 @@ def preview(view: Position, move: Move, language: Language) -> Data:
     return {
         "text": language.sentences(question, pictures.now(after, language, outcome)),
         "position": {"cards": _cards(after, outcome, language), "scene": scene | {"placed": ()}},
+    }
+
+
+def hint(view: Position, line: Sequence[Move], language: Language) -> Data:
+    end = reduce(Position.play, line, view)
+    scene = _scene(view.board, scene_of(end, None, end.stones.occupied), Choices())
+    numbers = {cell.name: number for cell, number in numbers_of(line).items()}
+    scene |= {"numbers": numbers, "placed": (), "axes": (), "areas": ()}
+    advice = language.say("A good move: {move}", move=narration.move_name(line[0], language))
+    return {
+        "text": f"{advice}\n{lines.what_may_follow(view, line, language)}".strip(),
+        "position": {"cards": _cards(view, None, language), "scene": scene},
     }
 
 

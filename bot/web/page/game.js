@@ -204,7 +204,12 @@ export class Game {
     this.#stepTo(null);
     set(byId("game"), { "data-busy": true });
     const answer = await this.#connection.ask("hint");
-    if (answer?.move) return this.#showPreview(answer.move);
+    if (answer?.move && !this.#connection.pending) {
+      const { move, text = "", position } = answer;
+      this.#preview = { move, at: performance.now(), text, position };
+      this.#refusal = null;
+      panels.speak([text]);
+    }
     if (answer?.refused) this.refused(answer.refused);
     this.draw();
   }

@@ -162,6 +162,11 @@ export function marks(layout, scene, busy) {
     badge.setAttribute("transform", `translate(${x} ${y}) scale(${best ? 1 : 0.72})`);
     drawn.push(badge);
   }
+  for (const [cell, number] of Object.entries(scene.numbers ?? {})) {
+    const at = centre(layout, cell);
+    const parts = [disc(at, 29), label(at, String(number))];
+    drawn.push(coloured(scene.stones[cell] ?? "white", "numbered", ...parts));
+  }
   if (scene.refused) {
     const [x, y] = centre(layout, scene.refused);
     const cross = svg("path", { d: `M${x - 11} ${y - 11}l22 22m0-22-22 22` });

@@ -88,6 +88,7 @@
  * @property {string[]} named
  * @property {string[]} barred
  * @property {string} [refused]
+ * @property {Record<string, number>} [numbers] Of the moves of a line, by cell.
  */
 /** @typedef {{cards: Card[], scene: JinmeScene}} JinmePosition */
 

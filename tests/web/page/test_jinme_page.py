@@ -205,7 +205,8 @@ async def test_a_hint_is_shown_before_it_is_played(server, visit):
     board = await visit(server.ann)
     await expect(board.page.get_by_role("timer")).to_be_hidden()
     await board.press("Hint")
-    await expect(board.remark).to_contain_text("Your move:")
+    await expect(board.remark).to_contain_text("A good move:")
+    await expect(board.page.locator(".numbered").nth(1)).to_have_text("2")
     await board.press("Play")
     assert len((await board.catch_up()).plies) == 2
 
