@@ -10,7 +10,7 @@ from bot.matches import rows
 from bot.matches.log import Entry
 from bot.store.schema import migrations
 from cogs.screens.controls import Action
-from tests.support.endings import beat, forget, leave
+from tests.support.endings import beat, forget
 from tests.support.puzzles import solve
 
 _PROGRESS_MIGRATION = 10
@@ -87,8 +87,10 @@ async def test_an_upgrade_finds_the_levels_and_runs_that_play_would_have_stored(
         for guest in guests:
             await guest.click(lobby, "Join")
         await server.ann.click(lobby, "Start")
-        for member in (*guests, server.ann):
-            await leave(member)
+        match = await server.match()
+        await end_latest(
+            server, "leave", {*range(match.game.seats)} - {match.seat_of(server.ann.id)}
+        )
     await forget(server.bo)
 
     found = "SELECT level, wins_in_a_row FROM results ORDER BY id"
@@ -102,7 +104,7 @@ async def test_an_upgrade_finds_the_levels_and_runs_that_play_would_have_stored(
         )
         upgraded, played = old.execute(found).fetchall(), live.execute(found).fetchall()
     easy = [("easy", wins) for wins in (1, 0, 1, 2)]
-    assert upgraded == played == [*easy, (None, 0), ("hard", 0), (None, 0)]
+    assert upgraded == played == [*easy, (None, 0), ("hard", 1), (None, 0)]
 
 
 async def test_the_average_loss_follows_the_members_seat_and_replays_nothing(server, monkeypatch):
