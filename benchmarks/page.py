@@ -22,6 +22,7 @@ from bot.web import frames
 
 TARGET = 50_000
 NEVER_LOADED = {"types.js"}
+FOR_A_REVIEW = "review"  # their names begin so
 
 
 def snapshot(game: Game, seat: int, names: tuple[str, ...] = ("Ann", "Bo", "Cy")) -> Snapshot:
@@ -57,8 +58,11 @@ def report_weight() -> None:
     files = [
         f for f in (resources.files("bot.web") / "page").iterdir() if f.name not in NEVER_LOADED
     ]
-    weight = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-    print(f"{len(files)} files, gzipped: {weight:,} bytes")
+    sizes = {file.name: len(gzip.compress(file.read_bytes(), 6)) for file in files}
+    later = [sizes.pop(name) for name in list(sizes) if name.startswith(FOR_A_REVIEW)]
+    weight = sum(sizes.values())
+    print(f"{len(sizes)} files, gzipped: {weight:,} bytes")
+    print(f"  and {len(later)} more once a review is opened: {sum(later):,}")
     for ruleset in (JINME, DOMINO):
         opening = snapshot(next(random_game(ruleset, 0)), 0)
         first = len("".join(frames.Stream().after(opening, language_for("ja"))).encode())

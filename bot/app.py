@@ -115,7 +115,9 @@ class _Bot(commands.AutoShardedBot):
             return None
         services = self.services
         venue = partial(venue_from_the_page, self, services)
-        games = WebGames(services.play, services.links, services.preferences, venue)
+        games = WebGames(
+            services.play, services.links, services.preferences, services.reviews, venue
+        )
         server = WebServer(games, config.web_url, config.web_listen)
         services.health.add("web", server.check)
         return server

@@ -43,7 +43,7 @@ class Reviews:
     ) -> Review:
         """The searches take the member's turns in the queue."""
         run = self._runs.setdefault(match_id, _Run())
-        games = await asyncio.to_thread(_at_each_ply, game)
+        games = await at_each_ply(game)
         if stored := await self._store.load(match_id):
             return await asyncio.to_thread(_restored, games, stored)
         done, total = run.analyses, len(game.plies)
@@ -88,8 +88,8 @@ class Reviews:
         await self._store.save(match_id, analyses, losses)
 
 
-def _at_each_ply(game: Game) -> list[Game]:
-    return list(Record.of(game, [""] * game.seats).replay())
+async def at_each_ply(game: Game) -> list[Game]:
+    return await asyncio.to_thread(list, Record.of(game, [""] * game.seats).replay())
 
 
 def _stored(candidate: Candidate) -> StoredCandidate:

@@ -22,6 +22,21 @@ def mistake(move: JudgedMove, name: str, played: str, better: str, language: Lan
     )
 
 
+def verdict(judged: JudgedMove, move: str, language: Language) -> str:
+    """Of any move, where its player and the better moves are shown beside it."""
+    say, chance = language.say, percent(judged.played.chance)
+    if judged.is_mistake:
+        return say(
+            "With {move}, the chance falls from {before}% to {after}%.",
+            move=move,
+            before=percent(judged.chance),
+            after=chance,
+        )
+    if not judged.is_choice:
+        return say("{move} leaves {chance}%. There was no choice.", move=move, chance=chance)
+    return _good_enough(judged, move, language)
+
+
 def luck_before(review: Review, move: JudgedMove, language: Language) -> str:
     """Empty if it was slight, as in any game without secrets."""
     luck, say = percent(review.luck_before(move)), language.say
@@ -68,7 +83,12 @@ def second_try(tried: JudgedMove, first: JudgedMove, move: str, language: Langua
     say, chance = language.say, percent(tried.played.chance)
     if not tried.makes_up_for(first):
         return say("{move} leaves {chance}%. There is a better move.", move=move, chance=chance)
-    if tried.loss:
+    return _good_enough(tried, move, language)
+
+
+def _good_enough(judged: JudgedMove, move: str, language: Language) -> str:
+    say, chance = language.say, percent(judged.played.chance)
+    if judged.loss:
         return say("{move} keeps {chance}%: nearly as good as the best.", move=move, chance=chance)
     return say("{move} keeps {chance}%: no move is better.", move=move, chance=chance)
 

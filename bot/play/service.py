@@ -1,6 +1,6 @@
 """Opens a match for a viewer, and acts in it. Each method returns a snapshot or a refusal."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
@@ -166,6 +166,16 @@ class Play:
         if (await self._open(match_id, viewer)).is_open:
             raise NotOver
         return await self.whole_game(match_id, viewer)
+
+    async def check_not_being_played(self, viewer: Viewer, games: Sequence[Game]) -> None:
+        """A line of one's own must not be a way to ask the computer about a running game."""
+        running = await self._matches.store.games.open_for(viewer.user_id)
+        positions = [game.position for game in games]
+        for match in await self._matches.get_all(running):
+            # Every game of its kind passes through the first position.
+            is_under_way = match.game and match.game.plies and len(match.humans) > 1
+            if is_under_way and match.game and match.game.position in positions:
+                raise Denied(later("That position is in a game that you are still playing."))
 
     async def _open(self, match_id: int, viewer: Viewer) -> Match:
         match = await self._matches.get(match_id)

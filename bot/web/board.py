@@ -7,6 +7,7 @@ from functools import partial
 
 from cachetools import TTLCache
 
+from bot.learning.reviews import Reviews
 from bot.matches.clocks.clock import MINUTE
 from bot.matches.match import Seen
 from bot.matches.refusals import Denied, MovedOn, Outdated
@@ -14,16 +15,23 @@ from bot.members.preferences import Preferences
 from bot.pairing.admission import Venue
 from bot.play.access import Viewer
 from bot.play.actions import Act
+from bot.play.analysis import AnalysedGame
 from bot.play.failures import apology
 from bot.play.links import Link, Links
 from bot.play.service import Play
 from bot.play.snapshot import Snapshot
+from bot.play.wording import Wording
 from bot.rules.refusals import Refusal
 from bot.text.language import Language, language_for, later
 from bot.web import closing, frames, limits
 from bot.web.allowance import Allowance
 
 _OFFERS = Act.ASK_TAKEBACK, Act.OFFER_ENDING, Act.REMATCH, Act.JOIN
+
+
+def _by_member() -> TTLCache[int, Allowance]:
+    """One allowance serves all of a member's pages."""
+    return TTLCache(limits.SOCKETS, MINUTE)
 
 
 @dataclass(frozen=True)
@@ -33,11 +41,10 @@ class Games:
     play: Play
     links: Links
     preferences: Preferences
+    reviews: Reviews
     rematch_venue: Callable[[Snapshot, Language], Awaitable[Venue]]
-    offers: TTLCache[int, Allowance] = field(
-        default_factory=lambda: TTLCache(limits.SOCKETS, MINUTE)
-    )
-    """By member, across all their pages."""
+    offers: TTLCache[int, Allowance] = field(default_factory=_by_member)
+    analyses: TTLCache[int, Allowance] = field(default_factory=_by_member)
 
 
 class Board:
@@ -94,6 +101,14 @@ class Board:
             sorry = apology(error, f"game {self.match_id}")
             return frames.refused(request.id, sorry, self.language)
 
+    def analysed_game(self) -> AnalysedGame:
+        count = partial(self._count, self._games.analyses, limits.ANALYSES_A_MINUTE)
+        return AnalysedGame(self._play, self._games.reviews, self.match_id, self._viewer, count)
+
+    async def wording(self, match_id: int) -> Wording:
+        match = await self._play.open(match_id, self._viewer)
+        return Wording(match, frames.frames_of(match).NAMES, self.language)
+
     async def _open(self, match_id: int, viewer: Viewer) -> Snapshot:
         try:
             return await self._play.open(match_id, viewer)
@@ -118,7 +133,7 @@ class Board:
     async def _do(self, request: frames.Act) -> None:
         play, viewer, match_id = self._play, self._viewer, request.game
         if request.action in _OFFERS:
-            self._count_offer()
+            self._count(self._games.offers, limits.OFFERS_A_MINUTE)
         if request.action is Act.MOVE:
             await play.move(match_id, viewer, request.detail, Seen(request.version))
         elif request.action in (Act.REMATCH, Act.NEXT_LEVEL) or request.is_about_rematch:
@@ -126,9 +141,9 @@ class Board:
         else:
             await play.act(match_id, viewer, request.action, request.version)
 
-    def _count_offer(self) -> None:
-        offers, user_id, most = self._games.offers, self.link.user_id, limits.OFFERS_A_MINUTE
-        offers[user_id] = allowance = offers.get(user_id) or Allowance(most, most / MINUTE)
+    def _count(self, allowances: TTLCache[int, Allowance], a_minute: int) -> None:
+        allowance = allowances.get(self.link.user_id) or Allowance(a_minute, a_minute / MINUTE)
+        allowances[self.link.user_id] = allowance
         if not allowance.spend():
             raise Denied(later("That is too many requests at once. Try again in a few seconds."))
 

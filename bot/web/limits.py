@@ -5,6 +5,9 @@ MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 60
 OFFERS_A_MINUTE = 20
 """Of one member: takebacks, endings and rematches, each of which costs a request to Discord."""
+ANALYSES_A_MINUTE = 40
+"""Of one member: new positions in lines of their own, each of which costs some searches."""
+MOVES_IN_A_LINE = 60
 
 SOCKETS = 5000
 SOCKETS_FOR_A_MEMBER = 60

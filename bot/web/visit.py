@@ -6,6 +6,7 @@ from typing import NoReturn
 from bot.members.membership import TRUSTED_SECONDS
 from bot.play.service import Play
 from bot.web import closing, frames, limits
+from bot.web.analysis import AnalysisBoard
 from bot.web.board import Board
 from bot.web.connection import Connection
 from bot.web.contexts import BotContext
@@ -40,11 +41,12 @@ class Visit:
                 tasks.create_task(self._watch_membership())
                 tasks.create_task(self._follow())
                 tasks.create_task(self._give_hints())
-                await self._listen(is_visible)
+                analysis = AnalysisBoard(self.board, self.connection.send, self._bot, tasks)
+                await self._listen(is_visible, analysis)
         finally:
             self._set_in_view(False)
 
-    async def _listen(self, is_visible: bool) -> NoReturn:
+    async def _listen(self, is_visible: bool, analysis: AnalysisBoard) -> NoReturn:
         """A frozen page cannot say that it is hidden, so its silence says so."""
         while True:
             seconds = limits.SECONDS_IN_VIEW if self._is_in_view else None
@@ -57,6 +59,8 @@ class Visit:
                     await self._hint_wanted.put(request)
                 case frames.Act() | frames.Ask():
                     await self._answer(request)
+                case frames.Analyse():
+                    analysis.ask(request)
                 case frames.Ping():
                     await self.connection.send(frames.PONG)
                 case frames.Visible(visible=True):

@@ -1,17 +1,26 @@
 """A player at the web board in Chromium, and a connection that a test can disturb."""
 
 import json
+import os
 from itertools import pairwise
+from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from bot.rules import domino, jinme
 
 PHONE, ON_ITS_SIDE, DESKTOP = (390, 720), (720, 390), (1280, 800)
 
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+needs_axe = pytest.mark.skipif(
+    not AXE.exists() and not os.environ.get("CI"), reason="axe-core is missing: run `npm ci`"
+)
+
 _OUT_OF_VIEW = """() => {
     const parts = "[data-cell], [data-tile], [data-end], #players li, #status, #remark, #news, "
-        + "#choices button, #answers button, #tools button, [data-step], #more, #clock";
+        + "#choices button, #answers button, #tools button, [data-step], #more, #clock, "
+        + "#best button, #graph, #close, .advice";
     const outside = (part, { left, top, right, bottom }) => {
         const box = part.getBoundingClientRect();
         return box.width && box.height
@@ -163,3 +172,9 @@ class BoardPage:
             "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"
         )
         assert await self.page.evaluate(_OUT_OF_VIEW) == []
+
+    async def expect_to_pass_axe(self):
+        await self.page.evaluate(AXE.read_text())
+        found = await self.page.evaluate("() => axe.run({ resultTypes: ['violations'] })")
+        serious = [one for one in found["violations"] if one["impact"] in ("serious", "critical")]
+        assert [(rule["id"], node["html"]) for rule in serious for node in rule["nodes"]] == []

@@ -90,6 +90,19 @@ class Page:
         answer = await self.answer_to(self.request("act", action=action, detail=detail))
         return answer.get("refused")
 
+    async def analyse(self, ply, *line):
+        """The last frame of the answer: the sharpest, or a refusal."""
+        request = self.request("analyse", ply=ply, line=line)
+        await self.send(request)
+
+        def last():
+            frames = (self.latest.get(kind, {}) for kind in ("no_analysis", "analysis"))
+            ours = (frame for frame in frames if frame.get("id") == request["id"])
+            return next((frame for frame in ours if frame.get("final", True)), None)
+
+        await self.until(lambda: last() or self.is_closed)
+        return last()
+
     async def until(self, condition):
         async with asyncio.timeout(_PATIENCE_SECONDS):
             while not condition():

@@ -94,6 +94,10 @@ def ply(view: View, number: int, ply: Ply, names: Sequence[str], language: Langu
     return {"parts": parts, "told": told}
 
 
+def move_name(move: Move, language: Language) -> str:
+    return Words(language, emoji=False).move(move)
+
+
 def preview(view: HandView, move: Move, language: Language) -> Data:
     """Words alone, since the page already knows where the tiles would lie."""
     words = Words(language, emoji=False)

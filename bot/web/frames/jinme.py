@@ -77,6 +77,10 @@ def ply(view: Position, number: int, ply: Ply, names: Sequence[str], language: L
     return {"parts": [(chip, label)], "told": narration.told_move(move, names[ply.seat], language)}
 
 
+def move_name(move: Move, language: Language) -> str:
+    return narration.move_name(move, language)
+
+
 def preview(view: Position, move: Move, language: Language) -> Data:
     after = view.play(move)
     outcome = Outcome(after.places) if after.places else None

@@ -63,7 +63,18 @@ class Ask(_AboutAGame):
     about: Literal["move", "ply", "hint"]
 
 
-Request = Open | Visible | Ping | Act | Ask
+class Analyse(_Request):
+    """The position after so many of a finished game's moves, and then those of the line."""
+
+    type: Literal["analyse"]
+    id: Number
+    game: Number
+    ply: Number
+    line: tuple[Text, ...] = ()
+    lacks_review: bool = False
+
+
+Request = Open | Visible | Ping | Act | Ask | Analyse
 _READER: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

@@ -63,6 +63,7 @@ def state(words: Wording, rematch: Snapshot | None) -> Data:
         "yourTurn": is_moving and not is_away,
         "clock": _clock(match),
         "result": _result(words),
+        "reviewable": not match.is_open and bool(game.plies),
         "actions": actions,
         "roundStart": game.dealt_at[-1] if game.dealt_at else 0,
         "position": frames.position(game.own, game.outcome, language),

@@ -2,7 +2,7 @@
 
 import { credentials } from "./signin.js";
 
-/** @import { Answer, Closed, Frame, Setup, State } from "./types.js" */
+/** @import { Answer, Closed, Frame, ReviewFrame, Setup, State } from "./types.js" */
 
 /**
  * @typedef {object} Pending
@@ -17,6 +17,7 @@ import { credentials } from "./signin.js";
  * @property {(state: State) => void} update
  * @property {(words: string) => void} refused
  * @property {(closed: Closed) => void} closed
+ * @property {(frame: ReviewFrame) => void} reviewed
  * @property {() => void} draw
  */
 
@@ -83,6 +84,19 @@ export class Connection {
     });
   }
 
+  /**
+   * Returns the id that the frames of its answer will have, or 0 if it could not be sent.
+   * @param {number} ply
+   * @param {string[]} line
+   * @param {boolean} lacksReview
+   */
+  analyse(ply, line, lacksReview) {
+    if (!this.online) return 0;
+    const question = { game: this.#state?.game, ply, line, lacks_review: lacksReview };
+    this.#send({ type: "analyse", id: ++this.#lastId, ...question });
+    return this.#lastId;
+  }
+
   #connect() {
     clearTimeout(this.#retry);
     const address = new URL("socket", location.href);
@@ -142,7 +156,7 @@ export class Connection {
       this.#isClosed = true;
       this.#drop();
       this.#receiver.closed(frame);
-    }
+    } else if (frame.type !== "pong") this.#receiver.reviewed(frame);
   }
 
   /** @param {State} state */

@@ -8,7 +8,7 @@ import { JinmeControls } from "./jinme-controls.js";
 import { MoveList } from "./moves.js";
 import * as panels from "./panels.js";
 
-/** @import { Action, Button, Closed, Controls, Position, Setup, State } from "./types.js" */
+/** @import { Action, Button, Closed, Controls, Position, ReviewFrame, Setup, State } from "./types.js" */
 
 const CONTROLS = { jinme: JinmeControls, domino: DominoControls };
 const REFUSAL_MS = 4000;
@@ -31,15 +31,20 @@ export class Game {
   /** @type {Map<number, Position>} */
   #positions = new Map();
   #isFetching = false;
+  /** @type {import("./review.js").Review | null} While it is open, the board is its own. */
+  #review = null;
   #clock = new Clock(byId("clock"), byId("players"));
-  #moves = new MoveList(byId("moves"), (ply) => this.#stepTo(ply));
+  #moves = new MoveList(byId("moves"), (ply, step) =>
+    this.#review ? this.#review.stepTo(ply, step) : this.#stepTo(ply),
+  );
   #connection = new Connection(this);
 
   constructor() {
     addEventListener("keydown", (event) => {
       if (!this.#state || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-      if (event.key === "Escape") this.#cancel();
-      else this.#moves.press(event);
+      if (event.key !== "Escape") this.#moves.press(event);
+      else if (this.#review) this.#review.cancel();
+      else this.#cancel();
     });
   }
 
@@ -49,6 +54,13 @@ export class Game {
     if (JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
     this.#setup = setup;
     this.#state = null;
+    this.#takeBoard();
+  }
+
+  #takeBoard() {
+    const setup = this.#setup;
+    this.#review?.remove();
+    this.#review = null;
     panels.setUp(setup);
     this.#moves.setUp(setup.words);
     this.#controls = new CONTROLS[setup.kind](byId("board"), byId("hand"), setup, {
@@ -85,6 +97,11 @@ export class Game {
     this.draw();
   }
 
+  /** @param {ReviewFrame} frame */
+  reviewed(frame) {
+    this.#review?.receive(frame);
+  }
+
   /**
    * @param {string} text
    * @param {Position} [position]
@@ -111,12 +128,13 @@ export class Game {
     const state = this.#state;
     if (!state) return;
     const { pending, online } = this.#connection;
+    panels.showGame(this.#setup, state, online);
+    if (this.#review) return this.#review.draw(state);
     const focused = document.activeElement;
     const sent = pending?.act.action === "move" ? pending.act.detail : null;
     const move = this.#earlier ? null : (sent ?? this.#preview?.move);
     const shown = Boolean(this.#preview?.position);
     const position = (this.#earlier ?? this.#preview ?? this.#refusal)?.position ?? state.position;
-    panels.showGame(this.#setup, state, online);
     this.#controls.show({
       position,
       names: state.names,
@@ -172,6 +190,7 @@ export class Game {
     }
     const step = this.#controls.prompt();
     const buttons = [...step.buttons, ...this.#buttons(state, "prompt")];
+    if (state.reviewable) buttons.push({ label: words.review, press: () => this.#openReview() });
     if (this.#refusal) return { status: "", remark: this.#refusal.text, buttons, warns: true };
     if (step.text && !isOffline) return { status: "", remark: step.text, buttons };
     if (state.result && !isOffline) {
@@ -197,6 +216,18 @@ export class Game {
     if (question && !(await panels.confirm(question, label, this.#setup.words.cancel))) return;
     if (action === "hint") return this.#hint();
     this.#connection.act(action);
+    this.draw();
+  }
+
+  async #openReview() {
+    const { Review } = await import("./review.js");
+    if (this.#review || !this.#state?.reviewable) return;
+    const setup = this.#setup;
+    this.#review = new Review(setup, CONTROLS[setup.kind], this.#moves, this.#connection, () => {
+      this.#takeBoard();
+      this.draw();
+      byId("choices").querySelector("button")?.focus();
+    });
     this.draw();
   }
 

@@ -12,24 +12,30 @@ const STEPS = /** @type {const} */ ({
   last: ["End", "M18 5v14M6 5l8 7-8 7", Infinity],
 });
 
+/** @param {Ply["parts"]} parts */
+export const chips = (parts) =>
+  parts.map(([colour, text]) => html("span", { "data-colour": colour }, text));
+
 export class MoveList {
   /** @type {Ply[]} */
   #plies = [];
   #shown = 0;
+  /** 1 picks out the move that is played from a position, and 0 the one that led to it. */
+  lead = 0;
   #list = html("ol", { tabindex: 0 });
   #buttons;
   #stepTo;
 
   /**
    * @param {HTMLElement} host
-   * @param {(ply: number | null) => void} stepTo Null stands for the latest position.
+   * @param {(ply: number | null, step?: number) => void} stepTo Null stands for the latest position.
    */
   constructor(host, stepTo) {
     this.#stepTo = stepTo;
     this.#buttons = Object.entries(STEPS).map(([name, [, d, step]]) => {
       const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
       const button = html("button", { type: "button", "data-step": name }, icon);
-      button.onclick = () => this.#go(this.#shown + step);
+      button.onclick = () => this.#go(this.#shown + step, step);
       return { name, step, button };
     });
     host.append(this.#list, ...this.#buttons.map(({ button }) => button));
@@ -69,9 +75,18 @@ export class MoveList {
     return this.#plies[ply - 1]?.told ?? "";
   }
 
+  /** @param {{ply: number, label: string}[]} mistakes */
+  mark(mistakes) {
+    [...this.#list.children].forEach((item, place) => {
+      const label = mistakes.find(({ ply }) => ply === place)?.label;
+      set(item, { "data-mistake": Boolean(label) });
+      set(item.children[0], { "aria-description": label });
+    });
+  }
+
   /** @param {number | null} ply */
   select(ply) {
-    const current = this.#list.children[(ply ?? this.length) - 1]?.firstElementChild;
+    const current = this.#list.children[(ply ?? this.length) - 1 + this.lead]?.firstElementChild;
     const before = this.#list.querySelector("[aria-current]");
     this.#shown = ply ?? this.length;
     for (const { step, button } of this.#buttons) {
@@ -88,16 +103,20 @@ export class MoveList {
     const step = Object.values(STEPS).find(([key]) => key === event.key)?.[2];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#go(this.#shown + step);
+    this.#go(this.#shown + step, step);
   }
 
-  /** @param {number} ply */
-  #go(ply) {
-    this.#stepTo(ply >= this.length || !this.length ? null : Math.max(0, ply));
+  /**
+   * @param {number} ply
+   * @param {number} [step]
+   */
+  #go(ply, step) {
+    this.#stepTo(ply >= this.length || !this.length ? null : Math.max(0, ply), step);
   }
 
   #scroll() {
-    const item = /** @type {HTMLElement | undefined} */ (this.#list.children[this.#shown - 1]);
+    const place = Math.min(this.#shown + this.lead, this.length) - 1;
+    const item = /** @type {HTMLElement | undefined} */ (this.#list.children[place]);
     const { clientWidth, clientHeight } = this.#list;
     this.#list.scrollTo(
       item ? item.offsetLeft - (clientWidth - item.offsetWidth) / 2 : 0,
@@ -110,10 +129,9 @@ export class MoveList {
    * @param {number} number
    */
   #item({ parts, told }, number) {
-    const chips = parts.map(([colour, text]) => html("span", { "data-colour": colour }, text));
     const attributes = { type: "button", tabindex: -1, title: told };
-    const button = html("button", attributes, html("small", {}, String(number)), ...chips);
-    button.onclick = () => this.#go(number);
+    const button = html("button", attributes, html("small", {}, String(number)), ...chips(parts));
+    button.onclick = () => this.#go(number - this.lead);
     return html("li", {}, button);
   }
 }

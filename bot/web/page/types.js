@@ -32,6 +32,7 @@
  * @property {boolean} preview Whether a move is shown before it is played.
  * @property {{left: number, whole: number, running: boolean} | null} clock In seconds.
  * @property {{headline: string, text: string} | null} result
+ * @property {boolean} reviewable
  * @property {string} request What waits for an answer.
  * @property {Action[]} actions
  * @property {{kept: number, added: Ply[]}} plies How the list of moves has changed.
@@ -52,7 +53,42 @@
 /** @typedef {{parts: [colour: string, text: string][], told: string}} Ply */
 /** @typedef {{type: "answer", id: number, refused?: string, text?: string, move?: string, position?: Position}} Answer */
 /** @typedef {{type: "closed", language: string, title: string, text: string}} Closed */
-/** @typedef {Setup | State | Answer | Closed | {type: "pong"}} Frame */
+/** @typedef {Setup | State | Answer | Closed | ReviewFrame | {type: "pong"}} Frame */
+
+/**
+ * @typedef {object} Candidate One of the best moves, or the one that was played.
+ * @property {string} move
+ * @property {number | null} rank From 1. It is null for a move that is not among the best.
+ * @property {boolean} played
+ * @property {string} chance
+ * @property {string} name
+ * @property {Ply["parts"]} parts
+ * @property {string} line What is expected to follow.
+ */
+
+/**
+ * @typedef {object} Analysis All that is known so far of one position of a review.
+ * @property {"analysis"} type
+ * @property {number} id
+ * @property {Position} position
+ * @property {Turn | null} turn
+ * @property {Candidate[]} candidates
+ * @property {string} status
+ * @property {string} remark
+ * @property {boolean} mistake
+ * @property {boolean} final
+ */
+
+/**
+ * @typedef {object} Overview A whole game's review.
+ * @property {"review"} type
+ * @property {number} game
+ * @property {string} caption
+ * @property {number[]} chances One seat's, at each ply from 0.
+ * @property {{ply: number, own: boolean, label: string}[]} mistakes
+ */
+/** @typedef {{type: "progress", game: number, caption: string}} Progress */
+/** @typedef {Analysis | Overview | Progress | {type: "no_analysis", id: number, refused: string}} ReviewFrame */
 
 /**
  * @typedef {object} Card A player, or the piles.

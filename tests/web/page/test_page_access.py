@@ -1,21 +1,13 @@
 """The web board by keyboard, for screen readers, and on every kind of screen."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
 from bot.rules.domino import Play
-from tests.support.board_page import DESKTOP, ON_ITS_SIDE, PHONE
+from tests.support.board_page import DESKTOP, ON_ITS_SIDE, PHONE, needs_axe
 from tests.support.browser import needs_chromium
 
 pytestmark = needs_chromium
-
-AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
-needs_axe = pytest.mark.skipif(
-    not AXE.exists() and not os.environ.get("CI"), reason="axe-core is missing: run `npm ci`"
-)
 
 _KEY_TOWARDS = """(part) => {
     const from = document.activeElement, group = part.closest(".jinme, .rack, .ends");
@@ -122,18 +114,10 @@ async def test_all_fits_the_screen(server, visit, size, locale):
 async def test_axe_finds_nothing_serious(server, visit, size, theme):
     await server.app.preferences.set_server(server.guild.id, theme=theme)
 
-    async def check(page):
-        await page.evaluate(AXE.read_text())
-        found = (await page.evaluate("() => axe.run({ resultTypes: ['violations'] })"))[
-            "violations"
-        ]
-        serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
-        assert [(rule["id"], node["html"]) for rule in serious for node in rule["nodes"]] == []
-
     async for board in busy_pages(server, visit, size, "en"):
-        await check(board.page)
+        await board.expect_to_pass_axe()
     await board.press("Rules")
-    await check(board.page)
+    await board.expect_to_pass_axe()
 
 
 async def test_a_name_stays_text(server, visit):
