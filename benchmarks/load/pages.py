@@ -1,6 +1,6 @@
 """Every player on the web board, under Discord's limits, beside the same games in Discord.
 
-Run: python -m benchmarks.load.pages [--games N] [--rate N] [--seconds N] [--parts ...]
+Run: python -m benchmarks.load.pages [--games N] [--seats N] [--rate N] [--seconds N] [--parts ...]
 """
 
 import argparse
@@ -18,9 +18,11 @@ from aiohttp import ClientSession, TCPConnector
 
 from benchmarks.load.__main__ import populated, report_memory
 from benchmarks.load.driver import Driver
+from benchmarks.load.games import SEATS
 from benchmarks.load.population import populate
 from bot.matches.clocks.clock import Pace
 from bot.play.links import Links
+from bot.rules.domino import DOMINO
 from bot.store import Store
 from bot.store.rows import CHANNEL
 from bot.web.signin import address_of
@@ -65,6 +67,16 @@ class Crowd:
                     await page.send({"type": "ping"})
                 due = began + PING_SECONDS * number / len(self._pages)
                 await asyncio.sleep(due - time.monotonic())
+
+    async def once_each(self):
+        """As in Discord, each game's first move after a start is left out of the figures."""
+
+        async def keep_moving():
+            for table in waiting:
+                await self._move(table, time.monotonic())
+
+        waiting, self._idle = iter(self._idle), []
+        await asyncio.gather(*(keep_moving() for _ in range(20)))
 
     async def play(self, moves, rate):
         """Moves come at random moments, whether or not the bot keeps up. Returns their waits."""
@@ -138,6 +150,7 @@ async def crowded(games, moves, random):
             pinging, began = asyncio.create_task(crowd.keep_pinging()), time.monotonic()
             await crowd.sign_in(session, links)
             print(f"{games} games; {len(links)} sockets opened in {time.monotonic() - began:.1f} s")
+            await crowd.once_each()
             gc.freeze()  # or the crowd's own pauses would be charged to the bot
             yield bot, crowd
             pinging.cancel()
@@ -186,7 +199,8 @@ async def in_discord(games, random):
     return run.cpu_ms
 
 
-async def main(games, rate, seconds, parts):
+async def main(games, seats, rate, seconds, parts):
+    SEATS[DOMINO] = seats
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     discord = await in_discord(games, Random(1)) if "discord" in parts else None
@@ -201,6 +215,7 @@ async def main(games, rate, seconds, parts):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seats", type=int, default=2, help="at a domino table")
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)

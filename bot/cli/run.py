@@ -72,7 +72,7 @@ def _cause_and_cure(error: Exception) -> str:
 def _collect_garbage_rarely() -> None:
     """A full collection walks through every cached game, while clicks wait."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(2_000, 10, 100)  # small young collections, which pause for less
 
 
 async def _serve(token: str) -> None:
