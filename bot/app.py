@@ -131,7 +131,7 @@ class _Bot(commands.AutoShardedBot):
             config.games_per_member, config.games_per_server, config.new_games_per_minute
         )
         daily_puzzles = DailyPuzzles(store, preferences, matches.time.wall, random)
-        membership = Membership(matches, partial(look_up, self), self._changes)
+        membership = Membership(matches, partial(look_up, self, limiter), self._changes)
         blocks = Blocks(matches)
         admission = Admission(matches, preferences, membership, blocks, limits)
         privacy = Privacy(matches, preferences, membership, self._changes)

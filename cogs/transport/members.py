@@ -7,13 +7,17 @@ import discord
 from bot.members.membership import Presence, Unanswered
 from cogs.transport import failures
 from cogs.transport.asking import SECONDS_TO_ASK, within
+from cogs.transport.rate_limits import RateLimiter
 
 _GONE = (10007, 10013)  # unknown member, unknown user
 
 
-async def look_up(client: discord.Client, guild_id: int, user_id: int) -> Presence | None:
+async def look_up(
+    client: discord.Client, limiter: RateLimiter, guild_id: int, user_id: int
+) -> Presence | None:
+    """When requests are short, moves come first, and what was known before still counts."""
     guild = client.get_guild(guild_id)
-    if guild is None or guild.unavailable:
+    if guild is None or guild.unavailable or limiter.is_crowded:
         raise Unanswered
     try:
         member = await within(SECONDS_TO_ASK, guild.fetch_member(user_id))

@@ -44,6 +44,11 @@ class RateLimiter:
     def pacing(self, priority: Priority = Priority.LIVE) -> "Pacing":
         return Pacing(self._slots, self._unanswered, priority)
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether players' own requests take over half of the limit."""
+        return self._slots.held_for_players > REQUESTS / 2
+
     async def check_progress(self) -> str | None:
         """A long queue is no fault while it moves."""
         now = time.monotonic()

@@ -48,6 +48,10 @@ class Slots:
             self.withdraw(claim)
             raise
 
+    @property
+    def held_for_players(self) -> int:
+        return len(self._held) - len(self._held_in_background)
+
     def holds(self, claim: Claim) -> bool:
         return claim in self._held
 
