@@ -161,10 +161,12 @@ async def test_health_fails_while_messages_wait_and_discord_takes_nothing(
 
 async def test_only_players_own_requests_crowd_look_ups_out(discord, limiter, start):
     discord.interfere("held", held := faults.Held())
-    for _ in range(REQUESTS // 2):
-        start("held", Priority.FOLLOWING), start("held", Priority.AWAITED)
-    await until(lambda: held.count >= IN_THE_BACKGROUND)
+    for _ in range(IN_THE_BACKGROUND):
+        start("held", Priority.FOLLOWING)
+    await until(lambda: held.count == IN_THE_BACKGROUND)
     assert not limiter.is_crowded
 
-    start("held")
+    for _ in range(REQUESTS):
+        start("held")
+    held.release()
     await until(lambda: limiter.is_crowded, 5)
