@@ -13,9 +13,10 @@ from bot.matches.rows import blank
 from bot.play.snapshot import Snapshot
 from bot.store.rows import CARD, CHANNEL, GameRow, LogEntry, ParticipantRow
 from bot.text.language import language_for
-from cogs.screens import games, status
+from cogs.screens import games
 from cogs.screens.controls import Control
 from cogs.screens.registry import display_of, kind_of
+from cogs.screens.step import Step
 from tests.support.loopback.secrecy import leaks
 
 _DEADLINE = re.compile(r" Time runs out <t:\d+:R>\.")
@@ -163,18 +164,23 @@ def _shows(message, match, *, pictures=False):
     """The display has no link and no remark, so a message may say more than is expected."""
     reader = message.channel.recipient
     display = display_of(Snapshot.of(match, reader and reader.id), language_for("en"))
-    if reader:
-        screen = games.private(display)
+    if reader and any(a["description"].startswith("Picked:") for a in message.attachments):
+        steps = (Step(narrowed=f"{tile} 0") for tile in display.game.own.hand)
+        screens = (games.private(display, step) for step in steps)
+    elif reader:
+        screens = [games.private(display)]
     elif any(thread.id == message.id for thread in message.channel.threads):
-        screen = games.thread_card(display)
+        screens = [games.thread_card(display)]
     else:
-        screen = games.public(display)
+        screens = [games.public(display)]
+    return any(_is_screen(message, screen, match, pictures) for screen in screens)
+
+
+def _is_screen(message, screen, match, pictures):
     if pictures:
         alts = [attachment["description"] for attachment in message.attachments]
         if alts != [drawing.draw().alt for drawing in screen.drawings]:
             return False
     is_current = message.version == (match.version if screen.rows else 0)
-    is_at_a_tile = any(a["description"].startswith("Picked:") for a in message.attachments)
-    prompt = status.prompt(display) if is_at_a_tile else screen.prompt  # with other advice
-    text, lines = _DEADLINE.sub("", message.text), f"{screen.text}\n{prompt}".splitlines()
+    text, lines = _DEADLINE.sub("", message.text), f"{screen.text}\n{screen.prompt}".splitlines()
     return is_current and all(line in text for line in lines)
