@@ -11,7 +11,7 @@ from bot.web.frames.requests import action_name
 # Where each action's button stands, and its tone.
 _BUTTONS = {
     Act.COME_BACK: ("prompt", "good"),
-    Act.NEXT_LEVEL: ("prompt", "good"),
+    Act.NEXT_LEVEL: ("tool", "good"),  # on a phone the result has no room for it
     Act.REMATCH: ("prompt", "main"),
     Act.ASK_TAKEBACK: ("tool", ""),
     Act.HINT: ("tool", ""),
@@ -131,5 +131,4 @@ def _result(words: Wording) -> Data | None:
         return None
     ending = words.ending(frames_of(words.match).verdict(words.game.own, words.language))
     why_unrated = "" if words.match.rating_changes else words.new_ratings()
-    text = words.language.sentences(ending, why_unrated, words.wins_in_a_row())
-    return {"headline": words.winners(), "text": text}
+    return {"headline": words.winners(), "text": words.language.sentences(ending, why_unrated)}

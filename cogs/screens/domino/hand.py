@@ -77,7 +77,7 @@ def _hint(display: MatchDisplay, view: HandView) -> Screen:
     move = next(move for move in view.legal_moves if str(move) == display.step.subject)
     words = Words(display.language)
     advice = display.language.say("A good move: {move}", move=words.move(move))
-    effect = markup.small(words.effect(move)) if isinstance(move, Play) else ""
+    effect = words.effect(move) if isinstance(move, Play) else ""
     return Screen(
         _heading(display),
         buttons.play_or_back(display),

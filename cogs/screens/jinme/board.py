@@ -147,5 +147,5 @@ def _hint(display: MatchDisplay) -> Screen:
         buttons.play_or_back(display),
         [Drawing("hint", partial(pictures.line, position, line, display.look, caption))],
         diagram(position, language),
-        prompt=markup.lines(advice, markup.small(lines.what_may_follow(position, line, language))),
+        prompt=markup.lines(advice, lines.what_may_follow(position, line, language)),
     )

@@ -81,7 +81,7 @@ async def test_hints_show_a_legal_move_against_computers(server):
     hint = await server.ann.slash("jinme hint")
     assert hint.is_private and "A good move" in hint and hint.picture
     again = await server.ann.slash("jinme hint")
-    move, reply = re.match(r"A good move: (..)\n-# Then perhaps ⚪(..)", again.prompt).groups()
+    move, reply = re.match(r"A good move: (..)\nThen perhaps ⚪(..)", again.prompt).groups()
     assert f"1. Black {move}, 2. White {reply}" in again.alts[0]
     await server.ann.click(again, "Play")
     assert str((await server.match()).game.plies[0].move) == move
