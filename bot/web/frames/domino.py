@@ -110,9 +110,8 @@ def preview(view: HandView, move: Move, language: Language) -> Data:
 
 
 def hint(view: HandView, line: Sequence[Move], language: Language) -> Data:
-    words, move = Words(language, emoji=False), line[0]
-    advice = language.say("A good move: {move}", move=words.move(move))
-    return {"text": f"{advice}\n{words.effect(move)}" if isinstance(move, Play) else advice}
+    move = Words(language, emoji=False).move(line[0])
+    return {"text": language.say("A good move: {move}", move=move)}
 
 
 def refusal(view: View, refused: Refusal, language: Language) -> Data:

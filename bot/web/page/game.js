@@ -20,7 +20,7 @@ export class Game {
   #controls = /** @type {Controls} */ ({});
   /** @type {State | null} */
   #state = null;
-  /** @type {{move: string, at: number, text?: string, position?: Position} | null} */
+  /** @type {{move: string, at: number, text?: string, position?: Position, isHint?: boolean} | null} */
   #preview = null;
   /** @type {{text: string, position?: Position} | null} */
   #refusal = null;
@@ -237,7 +237,7 @@ export class Game {
     const answer = await this.#connection.ask("hint");
     if (answer?.move && !this.#connection.pending) {
       const { move, text = "", position } = answer;
-      this.#preview = { move, at: performance.now(), text, position };
+      this.#preview = { move, at: performance.now(), text, position, isHint: true };
       this.#refusal = null;
       panels.speak([text]);
     }
@@ -256,7 +256,8 @@ export class Game {
 
   /** @param {string} move */
   #play(move) {
-    if (move !== this.#preview?.move) this.#preview = null;
+    // A hint's position has the rest of its line, which is not being played.
+    if (move !== this.#preview?.move || this.#preview.isHint) this.#preview = null;
     this.#refusal = null;
     this.#controls.reset();
     this.#connection.act("move", move);

@@ -2,12 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from bot.ai.levels import Level
 from bot.matches import rows
 from bot.matches.log import Entry
+from bot.ratings.results import rate_and_record
 from bot.store.schema import migrations
 from cogs.screens.controls import Action
 from tests.support.endings import beat, forget
@@ -43,6 +45,8 @@ async def test_the_third_win_in_a_row_at_a_level_offers_the_next(server):
 
     third = await play_alone(server)
     assert "3 wins in a row against Easy" in third
+    from_a_position = replace(await server.match(), continues=1, wins_in_a_row=0)
+    assert await rate_and_record(server.app.store, from_a_position) == (from_a_position, [])
     await server.restart()
     assert "Only the players" in await server.bo.click(third, "Next level: Casual")
     await server.ann.click(third, "Next level: Casual")
