@@ -135,7 +135,10 @@ export class Review {
     this.#moves.select(ply < this.#moves.length ? ply : null);
     this.#graph.select(ply);
     panels.showRequest("", []);
-    if (!this.#shown) return;
+    const warning = this.#connection.online ? this.#refusal : this.#words.offline;
+    if (!this.#shown) {
+      return panels.showPrompt({ status: "", remark: warning, buttons: [], warns: !!warning });
+    }
     const focused = document.activeElement;
     const { position, turn, candidates, status, remark, mistake, final } = this.#shown;
     this.#controls.show({ position, turn, names: state.names, notes: [], proposed: null });
@@ -148,7 +151,6 @@ export class Review {
     const isChoosing = Boolean(step.text) && !step.buttons.some(({ back }) => back);
     const back = { label: this.#words.back, press: () => this.stepTo(ply, -1) };
     const buttons = line.length && !isChoosing ? [...step.buttons, back] : step.buttons;
-    const warning = this.#connection.online ? this.#refusal : this.#words.offline;
     const text = warning || (isChoosing ? step.text : "");
     const warns = Boolean(warning) || (mistake && !text);
     panels.showPrompt({ status: text ? "" : status, remark: text || remark, buttons, warns });
