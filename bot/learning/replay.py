@@ -28,6 +28,11 @@ def step(record: Record, number: int) -> Game:
     return next(islice(steps(record), number, None))
 
 
+def at_ply(game: Game, ply: int) -> Game:
+    """The game after so many of its moves, with any deal that follows them."""
+    return next(islice(Record.of(game, [""] * game.seats).replay(), ply, None))
+
+
 def highlights(record: Record, span: range, shows: Callable[[Move], bool]) -> Iterator[Game]:
     """One round's steps without the moves that don't show in the picture."""
     for number, game in islice(enumerate(steps(record)), span.start, span.stop):

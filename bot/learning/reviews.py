@@ -68,6 +68,12 @@ class Reviews:
         """A legal move in a game, judged as a review would judge it."""
         return JudgedMove(game, move, await self.analyse(game, None, (move,), member, urgency))
 
+    async def instead_of(self, first: JudgedMove, move: Move, member: int) -> JudgedMove:
+        """Another move in its place. One that the review has weighed keeps its figures."""
+        if any(candidate.move == move for candidate in first.analysis.candidates):
+            return JudgedMove(first.before, move, first.analysis)
+        return await self.judge(first.before, move, member, Urgency.ONE_WAITS)
+
     async def analyse(
         self,
         game: Game,

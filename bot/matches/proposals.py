@@ -1,4 +1,4 @@
-"""A match as someone asks for it: a challenge, a table or a rematch."""
+"""A match as someone asks for it: a challenge, a table, a rematch or a game from a position."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from bot.ai.levels import Level, level_above
 from bot.matches.clocks.clock import Pace
 from bot.matches.match import HOST, AnyMatch, Match, Person
 from bot.matches.refusals import Denied, NotOver
+from bot.rules.game import Game
 from bot.rules.protocol import Ruleset
 from bot.text.language import later
 
@@ -25,6 +26,8 @@ class Proposal:
     level: Level = Level.MEDIUM  # of a computer that is added later
     event: str | None = None  # what arranges the game; its players are then not asked
     event_title: str = ""
+    continues: int | None = None  # the game that `position` is from
+    position: Game | None = None  # to start at, with all that led to it
 
 
 def check_rematch(match: AnyMatch, user_id: int) -> int:
@@ -70,3 +73,24 @@ def next_level(match: Match, asker: Person) -> Proposal:
     """A rematch, with every computer at the level earned."""
     level = check_next_level(match, asker.user_id or 0)
     return replace(rematch(match, asker), guests=[level] * len(match.computers))
+
+
+def continuation(match: Match, position: Game, asker: Person) -> Proposal:
+    """The asker takes the seat that is to move, and computers take the others."""
+    seat = position.turn
+    if seat is None or seat in position.left or not match.ruleset.has_computer:
+        raise Denied(later("That game can't be played on from there."))
+    others = (number for other, number in enumerate(match.players) if other != seat)
+    levels = [match.computers.get(number, Level.MEDIUM) for number in others]
+    order = list(range(HOST + 1, HOST + position.seats))
+    order.insert(seat, HOST)
+    return Proposal(
+        match.ruleset,
+        match.options,
+        match.pace,
+        asker,
+        levels,
+        order,
+        continues=match.id,
+        position=position,
+    )

@@ -1,10 +1,12 @@
 """Opens a match for a viewer, and acts in it. Each method returns a snapshot or a refusal."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 from bot.ai.levels import Level
+from bot.learning import replay
 from bot.matches import proposals
 from bot.matches.change import Change
 from bot.matches.computer import Computer
@@ -30,6 +32,7 @@ from bot.play.presence import Presence
 from bot.play.snapshot import Snapshot, snapshot_now
 from bot.rules.game import Game
 from bot.rules.protocol import Move
+from bot.runtime.locks import KeyedLock
 from bot.text.language import later
 
 Details = ParamSpec("Details")
@@ -53,6 +56,7 @@ class Play:
         self._admission = admission
         self._seeks = seeks
         self._computer = computer
+        self._continuing = KeyedLock()  # by member
 
     async def open(self, match_id: int, viewer: Viewer) -> Snapshot:
         return self._snapshot(await self._open(match_id, viewer), viewer)
@@ -144,6 +148,23 @@ class Play:
         proposal = proposals.next_level(match, person)
         await self._check_may_post(match, viewer)
         return await self.propose(proposal, await venue())
+
+    async def play_from(
+        self, match_id: int, viewer: Viewer, ply: int, person: Person, venue: Venue
+    ) -> Snapshot:
+        """A game against the computer, after so many moves of a finished one.
+
+        Asking twice gives the same game, until a move is made in it.
+        """
+        game, matches = await self.finished_game(match_id, viewer), self._matches
+        position = await asyncio.to_thread(replay.at_ply, game, min(ply, len(game.plies)))
+        proposal = proposals.continuation(await matches.get(match_id), position, person)
+        async with self._continuing(viewer.user_id):
+            for match in await matches.get_all(await matches.store.games.open_for(viewer.user_id)):
+                is_untouched = match.game and len(match.game.plies) == match.inherited == ply
+                if is_untouched and (match.continues, match.guild_id) == (match_id, venue.guild_id):
+                    return self._snapshot(match, viewer)
+            return await self.propose(proposal, venue)
 
     async def open_rematch_of(self, match_id: int) -> int | None:
         return await self._matches.store.games.open_rematch_of(match_id)

@@ -117,7 +117,12 @@ class Wording:
 
     @property
     def number(self) -> str:
-        return self.language.say("game {number}", number=self.match.id)
+        match, say = self.match, self.language.say
+        if match.continues:
+            return say(
+                "game {number} (from game {earlier})", number=match.id, earlier=match.continues
+            )
+        return say("game {number}", number=match.id)
 
     def plain_name(self, number: int) -> str:
         computers, say = self.match.computers, self.language.say

@@ -7,6 +7,7 @@ from math import ceil, dist, floor
 
 from bot.render.canvas import MARGIN, WIDTH, Canvas
 from bot.render.look import Look
+from bot.render.names import seat_label
 from bot.render.palette import Ink, Paint, Tone
 from bot.render.picture import Picture
 from bot.render.sprites import Point, Sketch
@@ -58,8 +59,11 @@ class _Plot:
             self.canvas.write(str(x + first_label), at, _TYPE, Tone.SHADE, 90)
 
 
-def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look) -> Picture:
-    """Black's chance at each ply from 0, with the turning points numbered."""
+def winning_chances(
+    chances: Sequence[float], marked: Sequence[int], look: Look, seat: int | None = None
+) -> Picture:
+    """A seat's chance at each ply from 0, or else Black's, with the turning points numbered."""
+    name = "" if seat is None else seat_label(look, seat, 32, 220)
     plot = _Plot(Canvas.blank(_HEIGHT), (446, 252), len(chances) - 1, 0, 1)
     sketch, (right, bottom) = plot.sketch, (_PLOT[0] / 2, _PLOT[1] / 2)
     curve = [plot.point(ply, chance) for ply, chance in enumerate(chances)]
@@ -81,8 +85,8 @@ def winning_chances(chances: Sequence[float], marked: Sequence[int], look: Look)
         sketch.disc(at, 24, Tone.WHITE)
         sketch.disc(at, 21, Ink.RED)
         sketch.text(at, str(number), 30, Tone.WHITE)
-    plot.finish(text.chances_title(look.language))
-    return plot.canvas.picture(look.theme, text.chances_alt(chances, marked, look.language))
+    plot.finish(text.chances_title(look.language, name))
+    return plot.canvas.picture(look.theme, text.chances_alt(chances, marked, look.language, name))
 
 
 def rating_history(series: Mapping[str, Sequence[float]], look: Look) -> Picture:

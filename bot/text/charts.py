@@ -5,11 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from bot.text.language import Language
 
 
-def chances_title(language: Language) -> str:
+def chances_title(language: Language, name: str = "") -> str:
+    if name:
+        return language.say("{name}'s chance of winning, move by move", name=name)
     return language.say("Black's chance of winning, move by move")
 
 
-def chances_alt(chances: Sequence[float], marked: Sequence[int], language: Language) -> str:
+def chances_alt(
+    chances: Sequence[float], marked: Sequence[int], language: Language, name: str = ""
+) -> str:
+    """Of the player with that name, or else of Black."""
     say = language.say
     percent = [round(100 * chance) for chance in chances]
     turning_points = (
@@ -24,7 +29,8 @@ def chances_alt(chances: Sequence[float], marked: Sequence[int], language: Langu
     )
     return language.sentences(
         say(
-            "A chart of Black's chance of winning, from {first}% at the start to {last}%.",
+            "A chart of {name}'s chance of winning, from {first}% at the start to {last}%.",
+            name=name or say("Black"),
             first=percent[0],
             last=percent[-1],
         ),

@@ -21,13 +21,13 @@ from cogs.history.history_screen import GAMES_A_PAGE, HistoryAction
 from cogs.options import game_option
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
-from cogs.screens.registry import display_of
+from cogs.screens.registry import display_of, kind_of
 from cogs.screens.screen import Screen
 from cogs.transport.payload import may_attach
 
-WHICH_GAME = later("Which game, if not your latest")
-
-_FINISHED = replace(game_option.played(finished=True), description=WHICH_GAME)
+FINISHED = replace(
+    game_option.played(finished=True), description=later("Which game, if not your latest")
+)
 
 
 def finished_display(ctx: Context, match: Snapshot) -> MatchDisplay:
@@ -55,10 +55,10 @@ class Replays(commands.Cog):
     @app_commands.command(
         name="replay", description=later("Step through a finished game, or get it as a GIF")
     )
-    @_FINISHED.option
+    @FINISHED.option
     @with_context
     async def replay_command(self, ctx: Context, game: str | None = None) -> None:
-        await ctx.reply(await _screen(ctx, await _FINISHED.choose(ctx, game), 0))
+        await ctx.reply(await _screen(ctx, await FINISHED.choose(ctx, game), 0))
 
     @on_click(Action.REPLAY, answers=True)
     async def open_replay(self, ctx: Context) -> None:
@@ -112,7 +112,8 @@ async def _screen(ctx: Context, match: Snapshot, step: int) -> Screen:
     at = _bookmark(game, step)
     # A long domino match takes too long to play through on the event loop.
     then = await asyncio.to_thread(replay.step, Record.of(game, display.plain_names), at.step)
-    return replay_screen.replay(display, then.view(None), at)
+    screen = replay_screen.replay(display, then.view(None), at)
+    return kind_of(match).with_secrets(screen, display, then)
 
 
 def _bookmark(game: Game, step: int) -> replay_screen.Bookmark:

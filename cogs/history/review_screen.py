@@ -1,21 +1,23 @@
-"""A Jinmetori game's review: the graph, and a page for each turning point."""
+"""A game's review: the graph, and a page for each turning point."""
 
-from functools import partial
-from typing import cast
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
 
+from bot.ai.analysis import Candidate
+from bot.learning import words
 from bot.learning.judgement import JudgedMove, Review
-from bot.render import charts
-from bot.render import jinme as pictures
-from bot.rules.jinme import Colour, Move, Position
+from bot.rules.protocol import Move
 from bot.text import markup
-from bot.text.charts import chances_alt
-from bot.text.jinme.diagram import diagram
-from bot.text.jinme.narration import STONES, move_name
+from cogs.screens import fitting, status
 from cogs.screens.buttons import open_board
-from cogs.screens.controls import Action
+from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
-from cogs.screens.jinme.explore import explore_button
-from cogs.screens.screen import Button, Drawing, Screen, button_rows
+from cogs.screens.registry import kind_of
+from cogs.screens.review_kind import ReviewKind
+from cogs.screens.screen import Button, Row, Screen, Tone
+from cogs.screens.step import Step
 
 GRAPH = 0
 """The first page. The others have their turning points' numbers."""
@@ -23,80 +25,172 @@ GRAPH = 0
 _BAR = 12
 
 
+class ReviewAction(StrEnum):
+    """A control's version is the ply of its turning point."""
+
+    TRY_AGAIN = "review-try"  # its detail is the action and the detail of a turn's own button
+    PLAY_FROM_HERE = "play-from-here"
+
+
+class _Past(MatchDisplay):
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The computer's too."""
+        return self.game.legal_moves
+
+
 def progress(display: MatchDisplay, done: int, total: int) -> Screen:
     filled = _BAR * done // total
-    words = display.language.say(
+    told = display.language.say(
         "Reviewing the game: {done} of {total} positions…", done=done, total=total
     )
     bar = "▰" * filled + "▱" * (_BAR - filled)
-    return Screen(markup.lines(_heading(display), words, bar))
+    return Screen(markup.lines(_heading(display), told, bar))
 
 
-def review(display: MatchDisplay, found: Review, seat: int | None, page: int) -> Screen:
-    points = found.turning_points(seat)
-    if not GRAPH < page <= len(points):
-        return _graph(display, found, points)
-    point = points[page - 1]
-    position, played, better = _parts(point)
-    picture = Drawing(
-        "better",
-        partial(pictures.board, position, display.look, suggested=better, played=played),
+def continued(display: MatchDisplay) -> Screen:
+    """Of the game that Play from here has started."""
+    started = display.language.say(
+        "Your unrated game against the computer has started from that position. It is your turn."
     )
-    language, told = display.language, _told(display, point, page)
-    text = markup.lines(
-        _heading(display), markup.small(language.say("This is the board before that move."))
-    )
-    buttons = [*_buttons(display, len(points), page, point.ply), explore_button(display, point.ply)]
-    return Screen(text, button_rows(buttons), [picture], diagram(position, language), prompt=told)
+    where = markup.small(display.heading(status.link(display, lasting=True)))
+    return Screen(markup.lines(started, where))
 
 
-def _graph(display: MatchDisplay, found: Review, points: list[JudgedMove]) -> Screen:
-    language, marked = display.language, [point.ply + 1 for point in points]
-    told = [_told(display, point, number) for number, point in enumerate(points, 1)]
-    by_seat, end = [found.chances(seat) for seat in (0, 1)], found.game
-    positions = (cast(Position, game.position) for game in [*(m.before for m in found.moves), end])
-    chances = [by_seat[at.seat_of(Colour.BLACK)][at.ply] for at in positions]
-    text = markup.lines(
-        _heading(display),
-        *(told or [language.say("I found no turning point: no single move cost much.")]),
-        markup.small(language.say("The chances are the computer's estimates.")),
-    )
-    graph = Drawing("chances", partial(charts.winning_chances, chances, marked, display.look))
-    stand_in = chances_alt(chances, marked, language)
-    return Screen(text, button_rows(_buttons(display, len(points), GRAPH, 0)), [graph], stand_in)
+@dataclass(frozen=True)
+class ReviewScreens:
+    display: MatchDisplay
+    review: Review
+
+    @cached_property
+    def kind(self) -> ReviewKind:
+        kind = kind_of(self.display.match).review
+        assert kind
+        return kind
+
+    @cached_property
+    def points(self) -> list[JudgedMove]:
+        return self.review.turning_points(self._seat, self.display.match.inherited)
+
+    @cached_property
+    def _seat(self) -> int | None:
+        """Whose review it is. Where seats see different things, an onlooker's is a player's."""
+        match = self.display.match
+        if match.seat is not None or not match.ruleset.has_secrets:
+            return match.seat
+        return next(seat for seat, n in enumerate(match.players) if n not in match.computers)
+
+    def page(self, number: int) -> Screen:
+        if GRAPH < number <= len(self.points):
+            return self._turning_point(self.points[number - 1])
+        return self._graph()
+
+    def page_of(self, point: JudgedMove) -> int:
+        return [other.ply for other in self.points].index(point.ply) + 1
+
+    def before(self, point: JudgedMove, step: Step | None = None) -> MatchDisplay:
+        """The match as the mover saw it."""
+        display = self.display
+        match = replace(display.match, game=point.before.view(point.seat))
+        return _Past(match, display.kind, display.language, display.theme, step=step or Step())
+
+    def title(self, point: JudgedMove) -> str:
+        say = self.display.language.say
+        name = say("Turning point {number}", number=self.page_of(point))
+        parts = [f"**{name}**", say("Move {number}", number=point.ply + 1)]
+        if len(self.review.game.deals) > 1:
+            parts.append(say("round {number}", number=len(point.before.deals)))
+        return " · ".join(parts)
+
+    def outcomes(
+        self,
+        point: JudgedMove,
+        moves: dict[str, tuple[str, Candidate]],
+        prompt: str,
+        *first: Button,
+    ) -> Screen:
+        """Where moves lead. Each has its picture's name, and a label."""
+        kind, then = self.kind, self.before(point)
+        drawings, in_words = [], [kind.position_in_words(then)]
+        for name, (label, move) in moves.items():
+            title = f"{label} · {words.percent(move.chance)}%"
+            drawings.append(kind.outcome(then, move, title, name))
+            in_words.append(kind.outcome_in_words(then, move, title))
+        legend = map(markup.small, kind.legend(then).splitlines())
+        text = markup.lines(_heading(self.display), *legend)
+        rows = [first, *self._ways_on(point)]
+        return Screen(text, rows, drawings, markup.lines(*in_words), prompt=prompt)
+
+    def control(self, action: ReviewAction, point: JudgedMove, detail: str = "") -> Control:
+        return replace(self.display.control(action, detail), version=point.ply)
+
+    def try_again(self, point: JudgedMove) -> Button:
+        label = self.display.language.say("Try again")
+        return Button(label, self.control(ReviewAction.TRY_AGAIN, point), Tone.MAIN)
+
+    def play_from_here(self, point: JudgedMove) -> Button:
+        label = self.display.language.say("Play from here")
+        return Button(label, self.control(ReviewAction.PLAY_FROM_HERE, point))
+
+    def _graph(self) -> Screen:
+        display, language = self.display, self.display.language
+        no_points = language.say("I found no turning point: no single move cost much.")
+        text = markup.lines(
+            _heading(display),
+            *(list(map(self._told, self.points)) or [no_points]),
+            *self._play_and_luck(),
+            markup.small(words.how_it_was_judged(self.review, language)),
+        )
+        plies = [point.ply for point in self.points]
+        graph, in_words = self.kind.graph(display, self.review, self._seat, plies)
+        return Screen(text, self._ways_on(None), [graph], in_words, prompt=self._cause_of_defeat())
+
+    def _play_and_luck(self) -> list[str]:
+        display, review = self.display, self.review
+        named = enumerate(display.names if review.game.ruleset.has_secrets else ())
+        return [words.play_and_luck(review, seat, name, display.language) for seat, name in named]
+
+    def _cause_of_defeat(self) -> str:
+        if (seat := self._seat) is None:
+            return ""
+        display = self.display
+        return words.cause_of_defeat(self.review, seat, display.names[seat], display.language)
+
+    def _turning_point(self, point: JudgedMove) -> Screen:
+        language = self.display.language
+        moves = {
+            "played": (language.say("Played"), point.played),
+            "better": (language.say("Better"), point.best),
+        }
+        luck = words.luck_before(self.review, point, language)
+        prompt = markup.lines(self._told(point), luck)
+        return self.outcomes(
+            point, moves, prompt, self.try_again(point), self.play_from_here(point)
+        )
+
+    def _told(self, point: JudgedMove) -> str:
+        kind, then = self.kind, self.before(point)
+        played, better = kind.move_name(then, point.move), kind.move_name(then, point.best.move)
+        told = words.mistake(point, kind.mover(then), played, f"**{better}**", then.language)
+        return markup.lines(self.title(point), told)
+
+    def _ways_on(self, point: JudgedMove | None) -> Sequence[Row]:
+        """To the other pages, and into the game at this one's position."""
+        display, say = self.display, self.display.language.say
+        numbered = enumerate(self.points, 1)
+        labels = [say("Graph"), *(say("Turning point {number}", number=n) for n, _ in numbered)]
+        shown = self.page_of(point) if point else GRAPH
+        pages = [
+            Button(label, display.control(Action.REVIEW_POINT, number), disabled=number == shown)
+            for number, label in enumerate(labels if self.points else ())
+        ]
+        step, more = 0, list[Button]()
+        if point:
+            step = point.ply + len(point.before.earlier_rounds)  # each round's end is a step too
+            more += kind_of(display.match).replay_buttons(display, point.before.view(None))
+        replay = display.button(say("Replay"), Action.REPLAY, step)
+        return [*fitting.lines_of(pages), [replay, *more, *open_board(display)]]
 
 
 def _heading(display: MatchDisplay) -> str:
     return display.heading(display.language.listing(display.names))
-
-
-def _parts(point: JudgedMove) -> tuple[Position, Move, Move]:
-    return cast(tuple[Position, Move, Move], (point.before.position, point.move, point.best.move))
-
-
-def _told(display: MatchDisplay, point: JudgedMove, number: int) -> str:
-    language, name = display.language, display.names[point.seat]
-    position, played, better = _parts(point)
-    title = language.say("Turning point {number}", number=number)
-    move = language.say("Move {number}", number=point.ply + 1)
-    told = language.say(
-        "{name} chose {played}, and their chance fell from {before}% to {after}%. "
-        "Better: {better}.",
-        name=f"{STONES[position.colour_of(point.seat)]} {name}",
-        played=move_name(played, language),
-        before=round(100 * point.chance),
-        after=round(100 * point.played.chance),
-        better=f"**{move_name(better, language)}**",
-    )
-    return markup.lines(f"**{title}** · {move}", told)
-
-
-def _buttons(display: MatchDisplay, count: int, page: int, ply: int) -> list[Button]:
-    say = display.language.say
-    points = range(1, count + 1)
-    labels = [say("Graph"), *(say("Turning point {number}", number=n) for n in points)]
-    pages = [
-        Button(label, display.control(Action.REVIEW_POINT, number), disabled=number == page)
-        for number, label in enumerate(labels if points else ())
-    ]
-    return [*pages, display.button(say("Replay"), Action.REPLAY, ply), *open_board(display)]

@@ -14,7 +14,7 @@ LINE_PIXELS = 344  # with a gap after its last button
 
 _ANSWERS = (Action.ANSWER_TAKEBACK, Action.ANSWER_OFFER)
 _MOVES = (Action.TAP, Action.NARROW, Action.SPECIAL, Action.ASK_PASS)
-_ESSENTIAL = (*_ANSWERS, *_MOVES, Action.BACK, Action.OPEN_BOARD)
+_ESSENTIAL = (*_ANSWERS, *_MOVES, Action.BACK, Action.OPEN_BOARD, Action.REVIEW_POINT)
 _RAREST = (Action.OFFER, Action.ASK_TAKEBACK, Action.ASK_GIVE_UP)
 _MOST_LINES_WITH_THE_RAREST = 2
 

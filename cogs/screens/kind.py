@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from bot.rules.game import GameView
+from bot.rules.game import Game, GameView
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
 from cogs.screens.display import Appearance, MatchDisplay
+from cogs.screens.review_kind import ReviewKind
 from cogs.screens.screen import Button, Menu, Screen
 
 
@@ -20,6 +21,7 @@ class GameKind(Appearance):
     has_hands: ClassVar[bool] = False  # then each player gets `private` by DM
     has_previews: ClassVar[bool] = False  # as a page of `private`
     draws_first_taps: ClassVar[bool] = False  # or else a first tap changes only the buttons
+    review: ClassVar[ReviewKind | None] = None
 
     @abstractmethod
     def public(self, display: MatchDisplay) -> Screen:
@@ -32,6 +34,10 @@ class GameKind(Appearance):
     def replay_buttons(self, display: MatchDisplay, then: GameView) -> Sequence[Button]:
         """What more can be done with the game as it stood `then`."""
         return ()
+
+    def with_secrets(self, replay: Screen, display: MatchDisplay, then: Game) -> Screen:
+        """A finished match's replay, with what was hidden `then`."""
+        return replay
 
     def to_notation(self, typed: str, legal: Sequence[Any]) -> str:
         """A move's label, or another form that the rules do not read, in their notation."""

@@ -8,6 +8,7 @@ from bot.matches.log import Entry
 from bot.matches.match import ANYONE, HOST, AnyMatch, Closure, Person
 from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied, Remedy, SetAside
+from bot.rules.game import Game, Happening
 from bot.store.rows import NoticeKind
 from bot.text.language import later
 
@@ -25,6 +26,8 @@ def open_lobby(change: Change, proposal: Proposal) -> None:
         token=secrets.token_hex(3),
         event=proposal.event,
         event_title=proposal.event_title or None,
+        continues=proposal.continues,
+        inherited=len(proposal.position.plies) if proposal.position else None,
     )
     change.log(Entry.JOIN, who=host)
     for number, guest in guests.items():
@@ -34,6 +37,24 @@ def open_lobby(change: Change, proposal: Proposal) -> None:
             change.log(Entry.JOIN, who=number)
     if proposal.event or (guests and not change.match.invited):
         _seat_everyone(change)
+    if proposal.position:
+        _take_over(change, proposal.position)
+
+
+def _take_over(change: Change, game: Game) -> None:
+    """Logs what led to the position as the match's own, so that its log and record stand alone.
+
+    A seat that had left stays empty, since that bears on when a match ends. An absence does not.
+    """
+    deals = dict(zip(game.dealt_at, game.deals, strict=True))
+    departures = [i for i in game.incidents if i.what in (Happening.LEAVE, Happening.FORFEIT)]
+    for ply in range(len(game.plies) + 1):
+        if ply in deals:
+            change.log(Entry.DEAL, deal=deals[ply])
+        for seat in (departure.seat for departure in departures if departure.ply == ply):
+            change.log(Entry.INCIDENT, what=Happening.LEAVE, seat=seat)
+        if ply < len(game.plies):
+            change.log(Entry.MOVE, move=str(game.plies[ply].move))
 
 
 def check_joining(match: AnyMatch, user_id: int) -> None:

@@ -20,7 +20,7 @@ def undone_by_takeback(match: AnyMatch, asker: int) -> tuple[Ply, ...]:
     """The asker's last turn, if they have had one, and all that followed."""
     assert match.game
     plies, seat = match.game.plies, match.players.index(asker)
-    for start in reversed(range(len(plies))):
+    for start in reversed(range(match.inherited, len(plies))):
         if plies[start].seat == seat and plies[start].begins_turn:
             return plies[start:]
     return ()

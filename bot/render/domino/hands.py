@@ -1,10 +1,8 @@
 """The one picture that a player needs for a turn: rivals, open ends, last play and own tiles."""
 
-from dataclasses import replace
-
 from bot.render.cache import cached
 from bot.render.canvas import MARGIN, WIDTH, Canvas
-from bot.render.domino import cards, painter, shapes, strip
+from bot.render.domino import cards, painter, results, shapes, strip
 from bot.render.domino.colours import INK, finished, ramp
 from bot.render.domino.painter import FELT_INK, Face
 from bot.render.domino.racks import Rack, Size
@@ -13,11 +11,11 @@ from bot.render.names import seat_names
 from bot.render.palette import Tone
 from bot.render.picture import Picture
 from bot.render.sprites import inked, words
-from bot.rules.domino import Draw, HandView, Move, Opening, Pair, Play, Round, Tile
-from bot.rules.domino.round import Turn
+from bot.rules.domino import Draw, HandView, Move, Opening, Pair, Play, Tile
 from bot.rules.domino.tiles import in_order
 from bot.scenes.domino.geometry import NORTH, Box
 from bot.text.domino import pictures as text
+from bot.text.domino.words import Words
 
 # The last holds every tile that one player can come by, within 400 pixels on a phone.
 _SIZES = (
@@ -52,7 +50,7 @@ def hand(view: HandView, look: Look, *, marked: bool = True, picked: Tile | None
 
 def preview(view: HandView, move: Move, look: Look) -> Picture:
     """The hand and the ends after a legal move. It knows only the view, so it can leak no tile."""
-    after, language = _after(view, move), look.language
+    after, language = view.after(move), look.language
     footer = text.penalty_after(after.hand, move, language)
     back = move.colour if isinstance(move, Draw) else None
     canvas = _drawn(after, look, _plays(after), footer, back)
@@ -67,22 +65,24 @@ def hint(view: HandView, move: Move, look: Look) -> Picture:
     """The hand as it is, with only a legal move's tiles and its end lit."""
     if not isinstance(move, Play):
         return preview(view, move, look)
-    footer = text.penalty_after(_after(view, move).hand, move, look.language)
+    footer = text.penalty_after(view.after(move).hand, move, look.language)
     canvas = _drawn(view, look, [move], footer)
     strip.proposed_play(canvas, move, look, _STRIP_TOP)
     return finished(canvas, look.theme, text.hint_alt(view, move, look.language))
 
 
-def _after(view: HandView, move: Move) -> HandView:
-    """As far as the player can know it: a drawn tile leaves its pile, but is not in the hand."""
-    table, tiles = view.table, view.hand
-    if isinstance(move, Draw):
-        table = replace(table, piles={**table.piles, move.colour: table.piles[move.colour] - 1})
-    elif isinstance(move, Play):
-        alone = Round(table.mode, (tiles,), {}, 0, table.ends).after(move)
-        history = *table.history, Turn(view.seat, move)
-        table, tiles = replace(table, ends=alone.ends, history=history), alone.hands[0]
-    return HandView(table, view.seat, tiles, (), None)
+def left_by(view: HandView, move: Move, look: Look, title: str) -> Picture:
+    """As `preview`, under a title, for a move that is looked back on."""
+    after, language = view.after(move), look.language
+    back = move.colour if isinstance(move, Draw) else None
+    footer = text.penalty_left(after.hand, move, language)
+    canvas = _drawn(after, look, _plays(after), footer, back, with_cards=False)
+    results.banner(canvas, title, Words(language, emoji=False).move(move))
+    if isinstance(move, Play):
+        strip.proposed_play(canvas, move, look, _STRIP_TOP, text.the_play(language))
+    else:
+        strip.last_play(canvas, view.table, look, _STRIP_TOP)
+    return finished(canvas, look.theme, text.left_by_alt(after, move, title, language))
 
 
 def _plays(view: HandView) -> list[Play]:
@@ -100,6 +100,7 @@ def _drawn(
     footer: str,
     back: str | None = None,
     picked: Tile | None = None,
+    with_cards: bool = True,
 ) -> Canvas:
     """All but the last play. `back` is the colour of a face-down tile to add to the hand."""
     table, tiles = view.table, in_order(view.hand)
@@ -107,7 +108,8 @@ def _drawn(
     felt = Box(MARGIN, _FELT_TOP, WIDTH - MARGIN, _FELT_TOP + rack.height + 2 * _PADDING)
     canvas = _empty(felt).copy()
     seats = len(table.held)
-    cards.draw(canvas, table, look, [(view.seat + step) % seats for step in range(1, seats)])
+    if with_cards:
+        cards.draw(canvas, table, look, [(view.seat + step) % seats for step in range(1, seats)])
     joined = {play.end for play in plays or () if not isinstance(play, Opening)}
     strip.open_ends(canvas, table.ends, look, _STRIP_TOP, lit=joined)
 

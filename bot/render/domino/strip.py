@@ -41,11 +41,11 @@ def last_play(canvas: Canvas, view: TableView, look: Look, top: int) -> None:
         _play(canvas, box, view.plays[-1])
 
 
-def proposed_play(canvas: Canvas, play: Play, look: Look, top: int) -> None:
+def proposed_play(canvas: Canvas, play: Play, look: Look, top: int, title: str = "") -> None:
     """In the place of the last play, on a lit panel."""
     _, box = _boxes(top)
     canvas.stamp(panel(box.width, box.height, Tone.CELL), box.centre)
-    _title(canvas, box, text.proposed_play(look.language), Tone.BLACK)
+    _title(canvas, box, title or text.proposed_play(look.language), Tone.BLACK)
     _play(canvas, box, play)
 
 

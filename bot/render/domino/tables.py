@@ -10,7 +10,7 @@ from bot.render.domino.projection import Projection
 from bot.render.look import Look
 from bot.render.names import seat_label, seat_names
 from bot.render.picture import Picture
-from bot.rules.domino import TableView
+from bot.rules.domino import Hand, TableView
 from bot.rules.game import Outcome
 from bot.scenes.domino.arrangement import HEIGHT, arranged
 from bot.scenes.domino.geometry import Box
@@ -45,6 +45,15 @@ def table(view: TableView, look: Look, outcome: Outcome | None = None) -> Pictur
         invitation = text.invitation(seat_label(look, view.turn, 32, 440), language)
         canvas.write(invitation, FELT_BOX.centre, 40, painter.FELT_INK, FELT_BOX.width - 20)
     return finished(canvas, look.theme, text.table_alt(view, outcome, names, language))
+
+
+def open_hands(view: TableView, hands: tuple[Hand, ...], look: Look) -> Picture:
+    """Each seat's tiles in a round that is still being played, with what they would cost."""
+    view = replace(view, revealed=hands)
+    canvas = Canvas.blank(results.height(view, None) + 2 * MARGIN)
+    results.draw(canvas, view, look, None, MARGIN)
+    alt = text.hands_alt(hands, seat_names(look, len(hands)), look.language)
+    return finished(canvas, look.theme, alt)
 
 
 def layout(view: TableView, look: Look, outcome: Outcome | None = None) -> dict[str, object]:

@@ -1,12 +1,12 @@
 """What the channel and each player may see. No hidden tile is in a view, so none can leak."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.rules.domino.modes import Mode
 from bot.rules.domino.moves import Draw, Move, Play
-from bot.rules.domino.round import Turn
+from bot.rules.domino.round import Round, Turn
 from bot.rules.domino.tiles import End, Hand, Tile
 
 
@@ -56,3 +56,14 @@ class HandView:
         if not ends:
             return frozenset(self.hand)
         return frozenset(t for end in ends for p in mode.plays(self.hand, end) for t in p.tiles)
+
+    def after(self, move: Move) -> "HandView":
+        """As far as the player can know it: a drawn tile leaves its pile, but is not in hand."""
+        table, tiles = self.table, self.hand
+        if isinstance(move, Draw):
+            table = replace(table, piles={**table.piles, move.colour: table.piles[move.colour] - 1})
+        elif isinstance(move, Play):
+            alone = Round(table.mode, (tiles,), {}, 0, table.ends).after(move)
+            history = *table.history, Turn(self.seat, move)
+            table, tiles = replace(table, ends=alone.ends, history=history), alone.hands[0]
+        return HandView(table, self.seat, tiles, (), None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.rules.domino import Draw, Hand, Opening, Pass, TableView, Turn
+from bot.rules.domino import Draw, Hand, HandView, Opening, Pass, TableView, Turn
 from bot.text.domino.words import Words
 
 _MOST_TURNS_LISTED = 12
@@ -70,6 +70,18 @@ def reckoning(view: TableView, names: Sequence[str], words: Words, *, tiles: boo
         if hand and tiles:
             lines.append(f"-# {hand_by_colour(hand, words)}")
     return lines
+
+
+def what_is_left(after: HandView, words: Words) -> list[str]:
+    """The ends and the hand, after a move."""
+    say = words.language.say
+    if not after.hand:
+        return [say("No tiles left")]
+    return [
+        say("Open ends: {ends}", ends=words.ends(after.table.ends)),
+        say("In hand: {tiles}", tiles=hand_by_colour(after.hand, words)),
+        say("Penalty afterwards: {sum}", sum=words.penalty(after.hand)),
+    ]
 
 
 def hand_by_colour(hand: Hand, words: Words) -> str:

@@ -7,6 +7,7 @@ from bot.rules.domino import Draw, Hand, HandView, Mode, Move, Play, TableView, 
 from bot.rules.domino.tiles import in_order
 from bot.rules.game import Outcome
 from bot.text import results
+from bot.text.domino import narration
 from bot.text.domino.words import Words
 from bot.text.language import Language
 
@@ -27,6 +28,10 @@ def last_play(name: str | None, language: Language) -> str:
 
 def proposed_play(language: Language) -> str:
     return language.say("If you play")
+
+
+def the_play(language: Language) -> str:
+    return language.say("The play")
 
 
 def any_tile(language: Language) -> str:
@@ -65,6 +70,12 @@ def penalty_after(hand: Hand, move: Move, language: Language) -> str:
     if isinstance(move, Draw):
         return language.say("You see the tile once you have drawn it")
     return language.say("Penalty afterwards: {sum}", sum=_words(language).penalty(hand))
+
+
+def penalty_left(hand: Hand, move: Move, language: Language) -> str:
+    if isinstance(move, Draw):
+        return language.say("The tile was not known yet")
+    return penalty_after(hand, move, language)
 
 
 def forfeited(view: TableView, outcome: Outcome | None) -> frozenset[int]:
@@ -164,6 +175,17 @@ def hint_alt(view: HandView, play: Play, language: Language) -> str:
         *_own_tiles(view.hand, view.playable, language),
     )
     return _as_many_as_fit(parts, language)
+
+
+def left_by_alt(after: HandView, move: Move, title: str, language: Language) -> str:
+    words = _words(language)
+    phrases = language.labelled(title, words.move(move)), *narration.what_is_left(after, words)
+    return _as_many_as_fit((language.say("{phrase}.", phrase=p) for p in phrases), language)
+
+
+def hands_alt(hands: Sequence[Hand], names: Sequence[str], language: Language) -> str:
+    tiles = (_by_colour(hand, language) for hand in hands)
+    return _as_many_as_fit(_holdings(names, tiles, language), language)
 
 
 def _own_tiles(hand: Hand, playable: frozenset[Tile] | None, language: Language) -> list[str]:

@@ -7,7 +7,7 @@ from bot.render import domino as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules.domino import DOMINO, Move, Play, TableView
-from bot.rules.game import Outcome
+from bot.rules.game import Game, Outcome
 from bot.rules.protocol import Options
 from bot.text import terms
 from bot.text.domino import narration, reading
@@ -17,6 +17,7 @@ from bot.text.language import later
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
 from cogs.screens.domino import hand, table
+from cogs.screens.domino.review import DominoReview
 from cogs.screens.kind import GameKind
 from cogs.screens.screen import Choice, Menu, Screen
 
@@ -30,6 +31,7 @@ class DominoKind(DominoNames, GameKind):
         "limit": later("Play rounds until a total passes this. Leave it out for one round"),
     }
     has_hands = has_previews = draws_first_taps = True
+    review = DominoReview()
 
     def draw(self, view: TableView, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.table(view, look, outcome)
@@ -43,6 +45,9 @@ class DominoKind(DominoNames, GameKind):
         if view.revealed and not display.game.outcome:
             lines.append(narration.round_end(view, display.names, Words(display.language)))
         return lines, ""
+
+    def with_secrets(self, replay: Screen, display: MatchDisplay, then: Game) -> Screen:
+        return table.with_hands(replay, display, then)
 
     def to_notation(self, typed: str, legal: Sequence[Move]) -> str:
         return reading.to_notation(typed, legal)

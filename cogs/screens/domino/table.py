@@ -1,10 +1,13 @@
 """The domino table in the channel, and the result of a round."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.play.actions import Act
+from bot.render import domino as pictures
 from bot.render.games import picture_of_view
 from bot.rules.domino import Play, TableView
+from bot.rules.game import Game
 from bot.text import markup
 from bot.text.domino import narration
 from bot.text.domino.words import Words
@@ -18,7 +21,8 @@ def table(display: MatchDisplay) -> Screen:
     text, say = markup.lines(heading(display), *state(display)), display.language.say
     prompt = markup.lines(_dms_closed(display), status.prompt(display))
     if not display.match.is_open:
-        rows = button_rows(buttons.afterwards(display))
+        review = display.button(say("Review"), Action.REVIEW)
+        rows = button_rows(buttons.afterwards(display, review))
         return Screen(text, rows, [display.picture], prompt=prompt)
     offered = [
         display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),
@@ -50,6 +54,20 @@ def round_result(display: MatchDisplay, round_number: int) -> Screen:
         *narration.reckoning(view, display.names, words, tiles=True),
     )
     return Screen(text, drawings=[Drawing("round", partial(picture_of_view, view, display.look))])
+
+
+def with_hands(screen: Screen, display: MatchDisplay, game: Game) -> Screen:
+    """Adds every hand face up, unless the round's end has turned them up already."""
+    view, words = game.view(None).public, Words(display.language)
+    if view.revealed:
+        return screen
+    hands = tuple(game.view(seat).own.hand for seat in range(game.seats))
+    in_words = (
+        display.language.labelled(name, narration.hand_by_colour(hand, words))
+        for name, hand in zip(display.names, hands, strict=True)
+    )
+    picture = Drawing("hands", partial(pictures.open_hands, view, hands, display.look))
+    return replace(screen, drawings=[*screen.drawings, picture], stand_in=markup.lines(*in_words))
 
 
 def heading(display: MatchDisplay, *details: str) -> str:

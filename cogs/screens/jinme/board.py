@@ -37,11 +37,7 @@ def board(display: MatchDisplay) -> Screen:
         display.result(narration.verdict(position, language)),
     )
     if display.match.is_open:
-        placements = {move.cells[0]: move for move in _moves(display) if move.verb == PLACE}
-        cells = _cells(
-            display, CellChoice([*placements]), lambda cell: _tap(display, placements[cell])
-        )
-        rows = fitting.beside(display, cells, _buttons(display))
+        rows = fitting.beside(display, _placements(display), _buttons(display))
     else:
         review = display.button(language.say("Review"), Action.REVIEW)
         rows = button_rows(buttons.afterwards(display, review))
@@ -54,6 +50,15 @@ def private(display: MatchDisplay) -> Screen:
     if display.step.page is Page.MORE:
         return Screen(display.heading(), board(display).rows)
     return pages.get(display.step.page, board)(display)
+
+
+def choosing(display: MatchDisplay, way_out: Button) -> Screen:
+    """The position and the buttons for its moves alone."""
+    if display.step.page is Page.SPECIAL:
+        return _special(display)
+    rows = [*_placements(display), [*_other_moves(display), way_out]]
+    picture = Drawing("jinme", display.drawing_of(display.game))
+    return Screen("", rows, [picture], diagram(position_of(display), display.language))
 
 
 def refused(display: MatchDisplay, refusal: Asymmetric) -> Screen:
@@ -75,13 +80,24 @@ def _cells(
     return choice.buttons(display.step.narrowed, choose, display.narrowing, display.language)
 
 
-def _buttons(display: MatchDisplay) -> list[Button]:
-    """The rarest come last."""
+def _placements(display: MatchDisplay) -> list[Row]:
+    moves = {move.cells[0]: move for move in _moves(display) if move.verb == PLACE}
+    return _cells(display, CellChoice([*moves]), lambda cell: _tap(display, moves[cell]))
+
+
+def _other_moves(display: MatchDisplay) -> list[Button]:
     language, moves = display.language, _moves(display)
     specials = dict.fromkeys(SPECIALS[move.verb].button for move in moves if move.verb in SPECIALS)
     return [
         *(display.button(language.say(name), Action.SPECIAL, tone=Tone.MAIN) for name in specials),
         *(Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells),
+    ]
+
+
+def _buttons(display: MatchDisplay) -> list[Button]:
+    """The rarest come last."""
+    return [
+        *_other_moves(display),
         *buttons.answers(display),
         *buttons.open_board(display),
         *buttons.next_game(display),

@@ -18,6 +18,7 @@ from bot.text.language import later
 from cogs.screens.display import MatchDisplay
 from cogs.screens.jinme import board
 from cogs.screens.jinme.explore import explore_button
+from cogs.screens.jinme.review import JinmeReview
 from cogs.screens.kind import GameKind
 from cogs.screens.screen import Button, Screen
 
@@ -36,6 +37,7 @@ class JinmeKind(JinmeNames, GameKind):
         "komi": later("Points added to White's score; a negative number helps Black"),
     }
     has_previews = True
+    review = JinmeReview()
 
     def draw(self, view: Position, look: Look, outcome: Outcome | None) -> Picture:
         return pictures.board(view, look, outcome)

@@ -1,4 +1,4 @@
-"""Reviews of finished Jinmetori games."""
+"""Reviews of finished games."""
 
 import re
 
@@ -43,11 +43,9 @@ async def test_a_review_draws_the_chances_and_each_better_move(server, random, s
     for number, (move, played, before, after, better) in enumerate(points, 1):
         assert moves[int(move) - 1] == played != better and int(before) > int(after)
         await cy.click(review, f"Turning point {number}")
-        assert (
-            better in review.alts[0]
-            and played in review.alts[0]
-            and f"Move {move}\n" in review.prompt
-        )
+        assert f"Played · {after}%: {played}" in review.alts[0]
+        assert f"Better · {before}%: {better}" in review.alts[1]
+        assert f"Move {move}\n" in review.prompt
         assert f"exploring from move {int(move) - 1}" in await cy.click(review, "Explore")
         assert f"move {int(move) - 1} of" in await cy.click(review, "Replay")
 
@@ -108,10 +106,10 @@ async def test_a_variant_is_reviewed_too(server, random, twist):
 
 async def test_what_cannot_be_reviewed_is_refused_with_its_cause(server, searched):
     ann, bo = server.ann, server.bo
+    assert "no such game" in await ann.slash("games review")
     await server.deal()
     await leave(bo)
-    assert "Reviews are for finished Jinmetori games" in await ann.slash("games review")
-    assert "Only Jinmetori games" in await ann.slash("games review", game="1")
+    assert "no moves" in await ann.slash("games review")
 
     assert "no moves" in await ann.click(await beat(server, ann, bo), "Review")
     await begin(server, ann, bo, "a1")
