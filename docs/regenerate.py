@@ -24,7 +24,6 @@ GAME = (
 )
 MIDDLE = 28
 REFUSED = "e4"
-BETTER = "f6"
 LINE = 6
 DOMINO_SEED = 0
 DOMINO_TILES = 22
@@ -52,9 +51,9 @@ def pictures(look: Look) -> Iterator[tuple[str, Picture]]:
     yield "jinme-board", jinme.board(middle, look)
     yield "jinme-final", jinme.board(positions[-1], look)
     yield "jinme-contrast", jinme.board(middle, contrast)
-    played, better = middle.parse(GAME.split()[MIDDLE]), middle.parse(BETTER)
+    played = middle.parse(GAME.split()[MIDDLE])
     yield "jinme-preview", jinme.preview(middle, played, look)
-    yield "jinme-review", jinme.board(middle, look, suggested=better, played=played)
+    yield "jinme-review", jinme.board(middle, look, played=played)
     ending = [position.last.move for position in positions[-LINE:]]
     yield "jinme-line", jinme.line(positions[-LINE - 1], ending, look)
     yield "jinme-symmetry", jinme.symmetry_figure(look)

@@ -24,7 +24,7 @@ class RetryScreens:
             name=kind.mover(then),
             played=kind.move_name(then, self.point.move),
         )
-        screen = kind.choosing(then, self._show_the_solution())
+        screen = kind.choosing(then, self.point.move, self._show_the_solution())
         return replace(
             screen,
             text=then.heading(self.review.title(self.point)),

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from bot.ai.analysis import Candidate
 from bot.learning.judgement import Review
@@ -41,5 +42,5 @@ class ReviewKind(ABC):
     def outcome_in_words(self, then: MatchDisplay, move: Candidate, title: str) -> str: ...
 
     @abstractmethod
-    def choosing(self, then: MatchDisplay, way_out: Button) -> Screen:
-        """The position with the buttons of a turn, at `then.step`, and no heading."""
+    def choosing(self, then: MatchDisplay, played: Any, way_out: Button) -> Screen:
+        """The position with the buttons of a turn, at `then.step`, in the place of `played`."""

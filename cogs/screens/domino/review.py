@@ -62,7 +62,7 @@ class DominoReview(ReviewKind):
             *narration.what_is_left(after, words),
         )
 
-    def choosing(self, then: MatchDisplay, way_out: Button) -> Screen:
+    def choosing(self, then: MatchDisplay, played: Move, way_out: Button) -> Screen:
         view, say = _view(then), then.language.say
         passing = [then.button(say("Pass"), Action.TAP, PASS)] if PASS in then.moves else []
         choice = PlayChoice(then, view, [*passing, way_out])

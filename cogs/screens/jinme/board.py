@@ -52,13 +52,14 @@ def private(display: MatchDisplay) -> Screen:
     return pages.get(display.step.page, board)(display)
 
 
-def choosing(display: MatchDisplay, way_out: Button) -> Screen:
-    """The position and the buttons for its moves alone."""
+def choosing(display: MatchDisplay, played: Move, way_out: Button) -> Screen:
+    """A past position with the move that was played there, and the buttons for another."""
     if display.step.page is Page.SPECIAL:
         return _special(display)
     rows = [*_placements(display), [*_other_moves(display), way_out]]
-    picture = Drawing("jinme", display.drawing_of(display.game))
-    return Screen("", rows, [picture], diagram(position_of(display), display.language))
+    position = position_of(display)
+    picture = Drawing("jinme", partial(pictures.board, position, display.look, played=played))
+    return Screen("", rows, [picture], diagram(position, display.language))
 
 
 def refused(display: MatchDisplay, refusal: Asymmetric) -> Screen:

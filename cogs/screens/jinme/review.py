@@ -54,8 +54,8 @@ class JinmeReview(ReviewKind):
         told = language.labelled(f"**{title}**", lines.told(start, _line(move), language))
         return markup.lines(told, " · ".join(scores))
 
-    def choosing(self, then: MatchDisplay, way_out: Button) -> Screen:
-        return board.choosing(then, way_out)
+    def choosing(self, then: MatchDisplay, played: Move, way_out: Button) -> Screen:
+        return board.choosing(then, played, way_out)
 
 
 def _line(move: Candidate) -> Sequence[Move]:
