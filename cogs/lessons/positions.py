@@ -46,7 +46,7 @@ def advised(position: Position, move: Move, look: Look) -> Screen:
         plain, unnamed = shown(position, look, marked=False), replace(look, names=())
         draw = partial(jinme_pictures.board, position, unnamed, suggested=move)
     suggestion = look.language.say("Suggested move: {move}.", move=label(move, look.language))
-    stand_in = markup.lines(plain.stand_in, suggestion)
+    stand_in = markup.lines(plain.in_words(), suggestion)
     return Screen("", drawings=[Drawing("tip", draw)], stand_in=stand_in)
 
 
