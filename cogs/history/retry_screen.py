@@ -45,8 +45,10 @@ class RetryScreens:
         return review.outcomes(point, moves, prompt, *buttons)
 
     def _show_the_solution(self) -> Button:
-        display, page = self.review.display, self.review.page_of(self.point)
-        return display.button(display.language.say("Show the solution"), Action.REVIEW_POINT, page)
+        """Its version tells it from the page's own button, which may be in the same message."""
+        review, point = self.review, self.point
+        control = review.control(Action.REVIEW_POINT, point, str(review.page_of(point)))
+        return Button(review.display.language.say("Show the solution"), control)
 
     def _readdressed(self, row: Row) -> Row:
         """A turn's buttons would play in the match, which is over."""

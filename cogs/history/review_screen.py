@@ -121,7 +121,7 @@ class ReviewScreens:
         rows = [first, *self._ways_on(point)]
         return Screen(text, rows, drawings, markup.lines(*in_words), prompt=prompt)
 
-    def control(self, action: ReviewAction, point: JudgedMove, detail: str = "") -> Control:
+    def control(self, action: StrEnum, point: JudgedMove, detail: str = "") -> Control:
         return replace(self.display.control(action, detail), version=point.ply)
 
     def try_again(self, point: JudgedMove) -> Button:
