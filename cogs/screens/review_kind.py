@@ -18,7 +18,7 @@ class ReviewKind(ABC):
     def graph(
         self, display: MatchDisplay, review: Review, seat: int | None, plies: Sequence[int]
     ) -> tuple[Drawing, str]:
-        """The chances, with the moves at those plies numbered, and its stand-in."""
+        """The chances, with the moves at those plies numbered, and its start and end in words."""
 
     def mover(self, then: MatchDisplay) -> str:
         assert then.game.turn is not None

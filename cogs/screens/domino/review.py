@@ -31,7 +31,7 @@ class DominoReview(ReviewKind):
         own = takewhile(lambda ply: review.moves[ply].seat == seat, plies)
         chances, marked = review.chances(seat), [ply + 1 for ply in own]
         draw = partial(charts.winning_chances, chances, marked, display.look, seat)
-        in_words = chances_alt(chances, marked, display.language, display.names[seat])
+        in_words = chances_alt(chances, (), display.language, display.names[seat])
         return Drawing("chances", draw), in_words
 
     def move_name(self, then: MatchDisplay, move: Any) -> str:

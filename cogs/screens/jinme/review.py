@@ -30,7 +30,7 @@ class JinmeReview(ReviewKind):
         positions = (cast(Position, game.position) for game in games)
         chances = [by_seat[at.seat_of(Colour.BLACK)][at.ply] for at in positions]
         draw = partial(charts.winning_chances, chances, marked, display.look)
-        return Drawing("chances", draw), chances_alt(chances, marked, display.language)
+        return Drawing("chances", draw), chances_alt(chances, (), display.language)
 
     def mover(self, then: MatchDisplay) -> str:
         colour = position_of(then).mover
@@ -44,7 +44,8 @@ class JinmeReview(ReviewKind):
         return diagram(position_of(then), then.language)
 
     def outcome(self, then: MatchDisplay, move: Candidate, title: str, name: str) -> Drawing:
-        caption = then.language.labelled(title, self.move_name(then, move.move))
+        named = then.language.labelled(title, self.move_name(then, move.move))
+        caption = then.language.say("{phrase}.", phrase=named)
         draw = partial(pictures.line, position_of(then), _line(move), then.look, caption)
         return Drawing(name, draw)
 
