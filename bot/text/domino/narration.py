@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.rules.domino import Draw, Hand, HandView, Opening, Pass, TableView, Turn
+from bot.rules.domino import Draw, Hand, HandView, Move, Opening, Pass, TableView, Turn
 from bot.text.domino.words import Words
 
 _MOST_TURNS_LISTED = 12
@@ -72,7 +72,7 @@ def reckoning(view: TableView, names: Sequence[str], words: Words, *, tiles: boo
     return lines
 
 
-def what_is_left(after: HandView, words: Words) -> list[str]:
+def what_is_left(after: HandView, move: Move, words: Words) -> list[str]:
     """The ends and the hand, after a move."""
     say = words.language.say
     if not after.hand:
@@ -80,8 +80,14 @@ def what_is_left(after: HandView, words: Words) -> list[str]:
     return [
         say("Open ends: {ends}", ends=words.ends(after.table.ends)),
         say("In hand: {tiles}", tiles=hand_by_colour(after.hand, words)),
-        say("Penalty afterwards: {sum}", sum=words.penalty(after.hand)),
+        penalty_left(after.hand, move, words),
     ]
+
+
+def penalty_left(hand: Hand, move: Move, words: Words) -> str:
+    if isinstance(move, Draw):
+        return words.language.say("The tile was not known yet")
+    return words.language.say("Penalty afterwards: {sum}", sum=words.penalty(hand))
 
 
 def hand_by_colour(hand: Hand, words: Words) -> str:

@@ -73,9 +73,7 @@ def penalty_after(hand: Hand, move: Move, language: Language) -> str:
 
 
 def penalty_left(hand: Hand, move: Move, language: Language) -> str:
-    if isinstance(move, Draw):
-        return language.say("The tile was not known yet")
-    return penalty_after(hand, move, language)
+    return narration.penalty_left(hand, move, _words(language))
 
 
 def forfeited(view: TableView, outcome: Outcome | None) -> frozenset[int]:
@@ -179,7 +177,10 @@ def hint_alt(view: HandView, play: Play, language: Language) -> str:
 
 def left_by_alt(after: HandView, move: Move, title: str, language: Language) -> str:
     words = _words(language)
-    phrases = language.labelled(title, words.move(move)), *narration.what_is_left(after, words)
+    phrases = (
+        language.labelled(title, words.move(move)),
+        *narration.what_is_left(after, move, words),
+    )
     return _as_many_as_fit((language.say("{phrase}.", phrase=p) for p in phrases), language)
 
 

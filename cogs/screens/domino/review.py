@@ -59,7 +59,7 @@ class DominoReview(ReviewKind):
         after = _view(then).after(played)
         return markup.lines(
             language.labelled(f"**{title}**", words.move(played)),
-            *narration.what_is_left(after, words),
+            *narration.what_is_left(after, played, words),
         )
 
     def choosing(self, then: MatchDisplay, played: Move, way_out: Button) -> Screen:

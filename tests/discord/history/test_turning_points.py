@@ -86,15 +86,18 @@ async def test_playing_from_here_makes_a_whole_game_that_counts_for_nothing(serv
     assert f"move 0 of {point.ply}" in await cy.click(board, "Replay")
     assert "no turning point" in await cy.click(board, "Review")
     assert not (await server.match()).rating_changes
+    assert not await server.app.store.results.tallies(cy.id, server.guild.id)
 
 
 async def test_a_domino_review_shows_what_each_move_leaves_and_only_its_players_tiles(server):
-    await server.deal()
+    await server.deal(mode="fence")
     table, ann, words = await hurry(server), server.ann, Words(language_for())
     await server.app.preferences.set_member(ann.id, text_mode=True)
     graph = await ann.click(table, "Review")
     assert "ann's chance of winning" in graph.alts[0] and "**bo**: play −" in graph
-    assert "lost more by bad" in graph.text + (await server.bo.click(table, "Review")).text
+    [winner] = (match := await server.match()).game.outcome.winners
+    loser = server.members[match.people[match.players[1 - winner]].user_id]
+    assert f"**{loser.name}** lost " in (await loser.click(table, "Review")).prompt
 
     page, point = await first_turning_point(server, ann)
 
