@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
 from copy import copy
+from dataclasses import replace
 from itertools import accumulate
 
 from bot.matches.log import Entry, apply
@@ -165,8 +166,10 @@ def _shows(message, match, *, pictures=False):
     reader = message.channel.recipient
     display = display_of(Snapshot.of(match, reader and reader.id), language_for("en"))
     if reader and any(a["description"].startswith("Picked:") for a in message.attachments):
-        steps = (Step(narrowed=f"{tile} 0") for tile in display.game.own.hand)
-        screens = (games.private(display, step) for step in steps)
+        steps = [Step(narrowed=f"{tile} 0") for tile in display.game.own.hand]
+        # Open board takes up room, which can be why the plays need two taps.
+        displays = display, replace(display, has_web_board=True)
+        screens = (games.private(shown, step) for shown in displays for step in steps)
     elif reader:
         screens = [games.private(display)]
     elif any(thread.id == message.id for thread in message.channel.threads):
