@@ -49,8 +49,10 @@ async def test_one_person_plays_dominoes_against_computers_and_is_told_what_the_
     while await server.mover():
         await play_hand(server.ann, server.ann.hand)
         match = await server.match()
-        for turn in match.game.position.table().history[-2:-1] if match.is_open else ():
-            if isinstance(turn.move, Single | Pair) and turn.seat != match.seat_of(server.ann.id):
+        history, seat = match.game.position.table().history, match.seat_of(server.ann.id)
+        # After Ann's own draw, the play before it is the last one, which the picture has.
+        for turn in history[-2:-1] if match.is_open and history[-1].seat != seat else ():
+            if isinstance(turn.move, Single | Pair) and turn.seat != seat:
                 assert Words(language_for(), brief=True).move(turn.move) in server.ann.hand
 
     assert "🏆" in server.live()
