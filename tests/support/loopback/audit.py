@@ -119,6 +119,8 @@ class Audit:
         places = {slot: ids for slot, *ids in query(self._database, sql, match.id)}
         by_dm = match.by_dm or (match.game and kind_of(match).has_hands)
         needed = {*(() if match.by_dm else [CHANNEL]), *(match.humans if by_dm else ())}
+        if not match.is_open and not match.by_dm:  # a hand waits while its page is in view
+            needed -= {match.number_of(user_id) for user_id, *_ in self.sent[match.id]}
         for slot in needed | {slot for slot, (_, message_id) in places.items() if message_id}:
             if slot == CARD and match.is_open:
                 continue  # it has no controls yet
