@@ -35,6 +35,8 @@ export class Graph {
       if (type === "pointerdown" || String(ply) !== this.element.ariaValueNow) stepTo(ply);
     };
     this.element.onpointerdown = this.element.onpointermove = scrub;
+    // Otherwise Chromium takes a quick scrub for a fling, and swallows the tap that follows it.
+    this.element.addEventListener("touchmove", (event) => event.preventDefault());
   }
 
   /** @param {Overview | Progress} frame */
