@@ -28,9 +28,13 @@ def step(record: Record, number: int) -> Game:
     return next(islice(steps(record), number, None))
 
 
+def at_each_ply(game: Game) -> Iterator[Game]:
+    """The game at its start and after each of its moves, with any deal that follows."""
+    yield from Record.of(game, [""] * game.seats).replay()
+
+
 def at_ply(game: Game, ply: int) -> Game:
-    """The game after so many of its moves, with any deal that follows them."""
-    return next(islice(Record.of(game, [""] * game.seats).replay(), ply, None))
+    return next(islice(at_each_ply(game), ply, None))
 
 
 def highlights(record: Record, span: range, shows: Callable[[Move], bool]) -> Iterator[Game]:

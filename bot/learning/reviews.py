@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 from bot.ai import players
 from bot.ai.analysis import Analysis, Candidate
 from bot.learning.judgement import JudgedMove, Review
+from bot.learning.replay import at_each_ply
 from bot.rules.game import Game
 from bot.rules.protocol import Move
-from bot.rules.records import Record
 from bot.runtime.searches import Searches, Urgency
 from bot.store import Store
 from bot.store.reviews import StoredCandidate
@@ -43,7 +43,7 @@ class Reviews:
     ) -> Review:
         """The searches take the member's turns in the queue."""
         run = self._runs.setdefault(match_id, _Run())
-        games = await at_each_ply(game)
+        games = await asyncio.to_thread(list, at_each_ply(game))
         if stored := await self._store.load(match_id):
             return await asyncio.to_thread(_restored, games, stored)
         done, total = run.analyses, len(game.plies)
@@ -92,10 +92,6 @@ class Reviews:
         analyses = [list(map(_stored, move.analysis.candidates)) for move in review.moves]
         losses = [review.average_loss(seat) for seat in range(review.game.seats)]
         await self._store.save(match_id, analyses, losses)
-
-
-async def at_each_ply(game: Game) -> list[Game]:
-    return await asyncio.to_thread(list, Record.of(game, [""] * game.seats).replay())
 
 
 def _stored(candidate: Candidate) -> StoredCandidate:

@@ -1,5 +1,6 @@
 """A finished game for one viewer to analyse: any of its positions, and any line from there."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,8 @@ from cachetools import LRUCache
 
 from bot.ai.analysis import Analysis
 from bot.learning.judgement import JudgedMove, Review
-from bot.learning.reviews import Progress, Reviews, at_each_ply
+from bot.learning.replay import at_each_ply
+from bot.learning.reviews import Progress, Reviews
 from bot.matches.refusals import Denied
 from bot.play.access import Viewer
 from bot.play.service import Play
@@ -93,7 +95,7 @@ class AnalysedGame:
 
     async def _follow(self, ply: int, line: Sequence[str]) -> list[Game]:
         whole = await self.finished_game()
-        self._games = self._games or await at_each_ply(whole)
+        self._games = self._games or await asyncio.to_thread(list, at_each_ply(whole))
         if ply >= len(self._games):
             raise Denied(later("This game has no such move."))
         games = [self._games[ply]]
