@@ -16,6 +16,13 @@ async def tap_any(member, message, choose):
         await member.click(preview, *play.values())
 
 
+async def both_have_moved(server, **options):
+    board = await server.challenge(**options)
+    await server.ann.play(board, "e5")
+    await server.bo.play(board, "a1")
+    return board
+
+
 async def play_board(server, random, game=None, channel=None):
     """One random Jinmetori move."""
     board, member = server.live(game, channel), await server.mover(game)

@@ -3,13 +3,7 @@
 import json
 
 from bot.rules.records import Record
-
-
-async def both_have_moved(server, **options):
-    board = await server.challenge(**options)
-    await server.ann.play(board, "e5")
-    await server.bo.play(board, "a1")
-    return board
+from tests.support.playing import both_have_moved
 
 
 async def test_a_draw_is_offered_accepted_rated_and_recorded(server):

@@ -4,7 +4,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.support.playing import play_hand, play_out
+from tests.support.playing import both_have_moved, play_hand, play_out
 
 DAY = 24 * 3600
 
@@ -17,13 +17,6 @@ def pings(messages, member):
 
 def seconds_left(server, message):
     return int(re.search(r"<t:(\d+):R>", message.text)[1]) - server.env.now().timestamp()
-
-
-async def both_have_moved(server, **options):
-    board = await server.challenge(**options)
-    await server.ann.play(board, "e5")
-    await server.bo.play(board, "a1")
-    return board
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("fast", 60), ("normal", 600), ("daily", 2 * DAY)])

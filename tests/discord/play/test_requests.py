@@ -3,19 +3,12 @@
 import pytest
 
 from cogs.screens.controls import Action
-from tests.support.playing import play_hand
+from tests.support.playing import both_have_moved, play_hand
 
 LABELS = {
     "takeback": ("Takeback", "Allow takeback", "Refuse takeback", "Withdraw takeback"),
     "draw": ("Offer draw", "Accept draw", "Decline draw", "Withdraw offer"),
 }
-
-
-async def both_have_moved(server, **options):
-    board = await server.challenge(**options)
-    await server.ann.play(board, "e5")
-    await server.bo.play(board, "a1")
-    return board
 
 
 async def test_a_call_off_lapses_when_someone_who_has_not_agreed_moves(server):

@@ -2,16 +2,9 @@
 
 import pytest
 
-from tests.support.playing import play_hand
+from tests.support.playing import both_have_moved, play_hand
 
 HOUR, DAY = 3600, 24 * 3600
-
-
-async def both_have_moved(server, **options):
-    board = await server.challenge(**options)
-    await server.ann.play(board, "e5")
-    await server.bo.play(board, "a1")
-    return board
 
 
 @pytest.mark.parametrize(("spent", "hours_left"), [(0, 48), (DAY, 24), (2 * DAY - 60, 9.6)])
