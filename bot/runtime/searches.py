@@ -2,6 +2,7 @@
 
 A member has one search of each urgency in the queue at a time, and the rest wait behind it. The
 queue goes by when a search is due, so less urgent work waits longer but is never passed for ever.
+Only idle work may be: it runs, one search at a time, when nothing else has wanted a worker lately.
 """
 
 import asyncio
@@ -26,9 +27,11 @@ class Urgency(IntEnum):
     PEOPLE_WAIT = 0  # several, or one for a quick answer
     ONE_WAITS = 1
     BACKGROUND = 2
+    IDLE = 3  # a search can't be interrupted, so keep each to a few tenths of a second
 
 
-_SECONDS_UNTIL_DUE = {Urgency.PEOPLE_WAIT: 0, Urgency.ONE_WAITS: 0.5, Urgency.BACKGROUND: 2}
+_SECONDS_UNTIL_DUE = {Urgency.PEOPLE_WAIT: 0, Urgency.ONE_WAITS: 0.5, Urgency.BACKGROUND: 5}
+_QUIET_SECONDS = 0.25  # longer than the gap between two searches of one review
 _COMPILING_ORDER = ("domino", "jinme")  # the quicker first
 
 
@@ -54,6 +57,7 @@ class Searches:
         self._lane = KeyedLock()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
+        self._quiet_from = 0.0
 
     async def run(
         self,
@@ -66,7 +70,8 @@ class Searches:
         """Whoever asks with the same key while it is under way gets the same answer."""
         key = object() if key is None else key
         if key not in self._shared:
-            lane = urgency, key if member is None else member
+            owner = key if member is None else member
+            lane = urgency, None if urgency is Urgency.IDLE else owner
             self._shared[key] = _Shared(asyncio.create_task(self._run(lane, search, args)))
         shared = self._shared[key]
         shared.askers += 1
@@ -124,12 +129,27 @@ class Searches:
         search: Callable[..., Result],
         args: tuple[object, ...],
     ) -> Result:
+        urgency, _ = lane
+
+        def finished(_: object) -> None:
+            if urgency is not Urgency.IDLE:
+                self._quiet_from = monotonic() + _QUIET_SECONDS
+            self._free_worker()
+
         async with self._lane(lane):
-            await self._take_worker(monotonic() + _SECONDS_UNTIL_DUE[lane[0]])
+            if urgency is Urgency.IDLE:
+                await self._take_spare_worker()
+            else:
+                await self._take_worker(monotonic() + _SECONDS_UNTIL_DUE[urgency])
             # A worker cannot be interrupted, so it stays taken even if the search is dropped.
             running = asyncio.create_task(self._workers.run(search, *args))
-            running.add_done_callback(lambda _: self._free_worker())
+            running.add_done_callback(finished)
             return await asyncio.shield(running)
+
+    async def _take_spare_worker(self) -> None:
+        while not self._free or monotonic() < self._quiet_from:  # noqa: ASYNC110
+            await asyncio.sleep(_QUIET_SECONDS)
+        self._free -= 1
 
     async def _take_worker(self, due: float) -> None:
         if self._free:

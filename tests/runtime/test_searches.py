@@ -54,6 +54,14 @@ async def test_background_work_gives_way_until_it_has_waited_long(ask, monkeypat
     assert ask.log() == ["first", "soon", "review", "late"]
 
 
+async def test_idle_work_waits_for_all_else_and_does_not_come_between_a_reviews_searches(ask):
+    asked = [await ask("first"), *[await ask(f"study{n}", Urgency.IDLE, member=n) for n in (1, 2)]]
+    for _ in range(2):
+        await (await ask("review", Urgency.BACKGROUND))
+    await asyncio.gather(*asked)
+    assert ask.log() == ["first", "review", "review", "study1", "study2"]
+
+
 async def test_a_dropped_search_is_not_run_and_its_askers_are_told(ask, searches):
     running, waiting = await ask("running", key=1), await ask("waiting", key=2)
     searches.drop(1)
