@@ -1,6 +1,7 @@
 // Which part of a large drawing is in view. It follows the content until the viewer pans or zooms.
 
 import { distance } from "./dom.js";
+import { preventFling } from "./input.js";
 
 /** @import { Box, Point } from "./types.js" */
 
@@ -31,8 +32,7 @@ export class Camera {
       this.#pointers.set(event.pointerId, this.#inArea([event.clientX, event.clientY]));
     });
     area.addEventListener("pointermove", (event) => this.#follow(event));
-    // Otherwise Chromium takes a quick pan for a fling, and swallows the tap that follows it.
-    area.addEventListener("touchmove", (event) => this.#isPanning && event.preventDefault());
+    preventFling(area, () => this.#isPanning);
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       area.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }

@@ -45,6 +45,15 @@ export function arrowKeys(group, selector) {
 }
 
 /**
+ * Otherwise Chromium takes a quick drag for a fling, and swallows the tap that follows it.
+ * @param {HTMLElement} area
+ * @param {() => boolean} isDragging
+ */
+export function preventFling(area, isDragging) {
+  area.addEventListener("touchmove", (event) => isDragging() && event.preventDefault());
+}
+
+/**
  * @typedef {object} Drag
  * @property {(at: Point) => void} move
  * @property {(at: Point | null) => void} drop The point is null if the drag was interrupted.
@@ -80,8 +89,7 @@ export function dragging(area, begin) {
     press?.drag?.drop(event.type === "pointerup" ? [event.clientX, event.clientY] : null);
     press = null;
   };
-  // Otherwise Chromium takes a quick drag for a fling, and swallows the tap that follows it.
-  area.addEventListener("touchmove", (event) => press?.drag && event.preventDefault());
+  preventFling(area, () => Boolean(press?.drag));
   area.addEventListener("pointerup", release);
   area.addEventListener("pointercancel", release);
 }

@@ -1,6 +1,7 @@
 // The graph of a player's chances, which is also a slider over the game's positions.
 
 import { fill, html, set, svg } from "./dom.js";
+import { preventFling } from "./input.js";
 
 /** @import { Overview, Progress, Words } from "./types.js" */
 
@@ -35,8 +36,7 @@ export class Graph {
       if (type === "pointerdown" || String(ply) !== this.element.ariaValueNow) stepTo(ply);
     };
     this.element.onpointerdown = this.element.onpointermove = scrub;
-    // Otherwise Chromium takes a quick scrub for a fling, and swallows the tap that follows it.
-    this.element.addEventListener("touchmove", (event) => event.preventDefault());
+    preventFling(this.element, () => true);
   }
 
   /** @param {Overview | Progress} frame */
