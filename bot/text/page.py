@@ -44,6 +44,8 @@ def jinme(language: Language) -> dict[str, str]:
         "board": say("Board"),
         "double": say("double stone"),
         "red": say("red stone"),
+        "special": say("Special move"),
+        "which": say("Which special move?"),
         "white": say("White"),
     }
 

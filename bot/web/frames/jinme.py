@@ -24,10 +24,13 @@ _COLOURS = "black", "white"
 
 
 def setup(view: Position, language: Language) -> Data:
-    board = view.board
+    return {"grid": grid(view.board), "words": page.jinme(language)}
+
+
+def grid(board: Board) -> Data:
+    """The cells in play."""
     rows = [[(cell.name, *_plane(board, cell.x, cell.y)) for cell in row] for row in board.rows]
-    grid = {"sides": 4 if board.lattice is SQUARES else 6, "rows": rows}
-    return {"grid": grid, "words": page.jinme(language)}
+    return {"sides": 4 if board.lattice is SQUARES else 6, "rows": [row for row in rows if row]}
 
 
 def position(view: Position, outcome: Outcome | None, language: Language) -> Data:
@@ -44,20 +47,13 @@ def earlier(game: GameView, plies: int, language: Language) -> Data:
 
 def turn(view: Position, language: Language) -> Data:
     assert view.mover is not None
-    stone, special = _COLOURS[view.mover], None
+    stone = _COLOURS[view.mover]
     moves = [move for move in view.legal_moves if move.verb != PLACE]
-    if specials := [move for move in moves if move.cells]:
-        words = SPECIALS[specials[0].verb]
-        special = {
-            "label": language.say(words.button),
-            "prompts": [language.say(prompt, first="{first}") for prompt in words.prompts],
-            "stone": "red" if specials[0].verb == RedStones.name else stone,
-            "moves": {str(move): [cell.name for cell in move.cells] for move in specials},
-        }
+    by_verb = {verb: [move for move in moves if move.verb == verb] for verb in SPECIALS}
     return {
         "stone": stone,
         "cells": _names(view.board, view.placements(view.mover)),
-        "special": special,
+        "specials": [_special(ways, stone, language) for ways in by_verb.values() if ways],
         "choices": [
             {"move": str(move), "label": narration.move_name(move, language)}
             for move in moves
@@ -122,6 +118,18 @@ def notice(view: Position, language: Language) -> str:
 
 def verdict(view: Position, language: Language) -> str:
     return narration.verdict(view, language)
+
+
+def _special(moves: Sequence[Move], stone: str, language: Language) -> Data:
+    """The moves have one verb. The page fills in the cells that the words name."""
+    words, blanks = SPECIALS[moves[0].verb], {"first": "{first}", "last": "{last}"}
+    return {
+        "label": language.say(words.button),
+        "name": language.say(words.name, **blanks),
+        "prompts": [language.say(prompt, **blanks) for prompt in words.prompts],
+        "stone": "red" if moves[0].verb == RedStones.name else stone,
+        "moves": {str(move): [cell.name for cell in move.cells] for move in moves},
+    }
 
 
 def _cards(view: Position, outcome: Outcome | None, language: Language) -> list[Data]:

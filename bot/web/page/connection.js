@@ -1,6 +1,6 @@
-// The socket. It comes back by itself, keeps states in order, and has at most one act pending.
+// A game's side of the socket. It keeps states in order, and has at most one act pending.
 
-import { credentials } from "./signin.js";
+import { Socket } from "./socket.js";
 
 /** @import { Answer, Closed, Frame, ReviewFrame, Setup, State } from "./types.js" */
 
@@ -21,39 +21,33 @@ import { credentials } from "./signin.js";
  * @property {() => void} draw
  */
 
-const PING_MS = 10_000;
-const PATIENCE_MS = 4_000;
-const LONG_PATIENCE_MS = 20_000;
-const LONGEST_PAUSE_MS = 5_000;
-
 export class Connection {
-  online = false;
   /** @type {Pending | null} It is stored, so that a reload does not lose a move. */
   pending = JSON.parse(sessionStorage.getItem("pending") ?? "null");
-  /** @type {WebSocket | null} */
-  #socket = null;
   /** @type {State | null} */
   #state = null;
-  /** @type {{id: number, about: string, resolve: (answer: Answer | null) => void} | null} */
+  /** @type {{id: number, resolve: (answer: Answer | null) => void} | null} */
   #asked = null;
   #lastId = this.pending?.act.id ?? 0;
-  #failures = 0;
-  #isClosed = false;
-  #silence = 0;
-  #retry = 0;
   #receiver;
+  /** @type {Socket<Frame>} */
+  #socket;
 
   /** @param {Receiver} receiver */
   constructor(receiver) {
     this.#receiver = receiver;
-    document.addEventListener("visibilitychange", () => {
-      if (this.online) this.#send({ type: "visible", visible: !document.hidden });
-      if (!document.hidden) this.#check();
+    this.#socket = new Socket("game", {
+      receive: (frame) => this.#receive(frame),
+      dropped: () => {
+        this.#forgetQuestion();
+        receiver.draw();
+      },
+      closed: (closed) => receiver.closed(closed),
     });
-    addEventListener("online", () => this.#check());
-    addEventListener("offline", () => this.#check());
-    setInterval(() => this.online && this.#check(), PING_MS);
-    this.#connect();
+  }
+
+  get online() {
+    return this.#socket.online;
   }
 
   /**
@@ -78,9 +72,9 @@ export class Connection {
     return new Promise((resolve) => {
       if (!this.online || !this.#state) return resolve(null);
       const { game, version } = this.#state;
-      this.#asked = { id: ++this.#lastId, about, resolve };
-      this.#send({ type: "ask", id: this.#lastId, game, version, about, detail });
-      this.#expectReply();
+      this.#asked = { id: ++this.#lastId, resolve };
+      this.#socket.send({ type: "ask", id: this.#lastId, game, version, about, detail });
+      this.#socket.expectReply(about === "hint");
     });
   }
 
@@ -93,70 +87,16 @@ export class Connection {
   analyse(ply, line, lacksReview) {
     if (!this.online) return 0;
     const question = { game: this.#state?.game, ply, line, lacks_review: lacksReview };
-    this.#send({ type: "analyse", id: ++this.#lastId, ...question });
+    this.#socket.send({ type: "analyse", id: ++this.#lastId, ...question });
     return this.#lastId;
-  }
-
-  #connect() {
-    clearTimeout(this.#retry);
-    const address = new URL("socket", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
-    this.#socket = socket;
-    socket.onopen = () => {
-      const visible = !document.hidden;
-      this.#send({ type: "open", ...credentials(), language: navigator.language, visible });
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#drop();
-    this.#expectReply();
-  }
-
-  /** A phone drops a hidden tab's socket without a word, so only an answer shows that it lives. */
-  #check() {
-    if (this.#isClosed) return;
-    if (!this.#socket) this.#connect();
-    else if (this.online) {
-      this.#send({ type: "ping" });
-      this.#expectReply();
-    }
-  }
-
-  #expectReply() {
-    const isSlow = !this.online || this.#asked?.about === "hint";
-    this.#silence ||= setTimeout(() => this.#drop(), isSlow ? LONG_PATIENCE_MS : PATIENCE_MS);
-  }
-
-  #endSilence() {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
-  }
-
-  #drop() {
-    if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = null;
-    this.online = false;
-    this.#endSilence();
-    this.#forgetQuestion();
-    if (this.#isClosed) return;
-    // The pause is random, so that a restart does not bring every page back at the same instant.
-    const pause = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
-    this.#receiver.draw();
   }
 
   /** @param {Frame} frame */
   #receive(frame) {
-    this.#endSilence();
     if (frame.type === "setup") this.#receiver.setUp(frame);
     else if (frame.type === "state") this.#update(frame);
     else if (frame.type === "answer") this.#answer(frame);
-    else if (frame.type === "closed") {
-      this.#isClosed = true;
-      this.#drop();
-      this.#receiver.closed(frame);
-    } else if (frame.type !== "pong") this.#receiver.reviewed(frame);
+    else this.#receiver.reviewed(frame);
   }
 
   /** @param {State} state */
@@ -167,8 +107,7 @@ export class Connection {
     if (!isFirst && state.game === last?.game && state.version < last.version) return;
     if (state.game !== last?.game || state.since !== last.since) this.#forgetQuestion();
     this.#state = state;
-    this.online = true;
-    this.#failures = 0;
+    this.#socket.goOnline();
     if (this.pending && !stillApplies(this.pending, state, isFirst)) this.#hold(null);
     if (isFirst) this.#sendPending();
     this.#receiver.update(state);
@@ -200,13 +139,8 @@ export class Connection {
 
   #sendPending() {
     if (!this.pending) return;
-    this.#send(this.pending.act);
-    this.#expectReply();
-  }
-
-  /** @param {object} message */
-  #send(message) {
-    this.#socket?.send(JSON.stringify(message));
+    this.#socket.send(this.pending.act);
+    this.#socket.expectReply();
   }
 }
 

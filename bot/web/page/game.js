@@ -69,6 +69,8 @@ export class Game {
       changed: () => {
         this.#preview = this.#refusal = null;
         this.draw();
+        const { text, buttons } = this.#controls.prompt();
+        panels.speak([text, ...buttons.map(({ label }) => label)].filter(Boolean));
       },
     });
   }

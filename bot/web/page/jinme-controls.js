@@ -3,12 +3,13 @@
 import { fill } from "./dom.js";
 import { JinmeBoard } from "./jinme-board.js";
 
-/** @import { Grid, JinmePosition, JinmeScene, JinmeTurn, Listener, Moment, Setup } from "./types.js" */
+/** @import { Button, Grid, JinmePosition, JinmeScene, JinmeTurn, Listener, Moment, Setup, Special } from "./types.js" */
+/** @typedef {{label?: string, cells: string[]}} Picked The special, if it is settled, and the cells so far. */
 
 export class JinmeControls {
   /** @type {JinmeTurn | null} */
   #turn = null;
-  /** @type {string[] | null} The cells picked for the special move, while one is being chosen. */
+  /** @type {Picked | null} While a special move is being chosen. */
   #picked = null;
   /** @type {Record<string, string>} */
   #stones = {};
@@ -27,7 +28,7 @@ export class JinmeControls {
     this.#listener = listener;
     this.#board = new JinmeBoard(host, /** @type {Grid} */ (grid), words, {
       tap: (cell) => this.#tap(cell),
-      lift: (cell) => this.#pick([cell]),
+      lift: (cell) => this.#pick({ ...this.#picked, cells: [cell] }),
     });
   }
 
@@ -35,35 +36,50 @@ export class JinmeControls {
   show({ position, turn, proposed }) {
     let { scene } = /** @type {JinmePosition} */ (position);
     const offer = /** @type {JinmeTurn | null} */ (turn);
-    const special = proposed && offer?.special?.moves[proposed.move];
-    const cells = special ?? offer?.cells.filter((cell) => cell === proposed?.move) ?? [];
+    const { cells = [], stone = "" } = offer && proposed ? placeOf(proposed.move, offer) : {};
     if (!proposed && !scene.refused) this.#stones = scene.stones;
-    if (offer && proposed && !proposed.shown) {
-      scene = withMove(scene, cells, (special && offer.special?.stone) || offer.stone);
-    }
+    if (offer && proposed && !proposed.shown) scene = withMove(scene, cells, stone);
     this.#turn = proposed?.pending ? null : offer;
     this.#board.show(scene, {
       legal: this.#turn?.cells,
       offered: proposed ? [] : this.#offered(),
-      ringed: proposed?.pending ? [] : proposed ? cells : (this.#picked ?? []),
+      ringed: proposed?.pending ? [] : proposed ? cells : (this.#picked?.cells ?? []),
       pending: proposed?.pending ? cells : [],
       movable: this.#movable(),
-      stone: this.#picked ? this.#turn?.special?.stone : this.#turn?.stone,
+      stone: this.#picked ? this.#ways(this.#picked.cells)[0]?.special.stone : this.#turn?.stone,
     });
   }
 
+  /** @returns {{text: string, buttons: Button[]}} */
   prompt() {
-    const { special, choices = [] } = this.#turn ?? {};
-    if (special && this.#picked) {
-      const text = fill(special.prompts[this.#picked.length], { first: this.#picked[0] });
-      return { text, buttons: [{ label: this.#words.cancel, press: () => this.#pick(null) }] };
-    }
-    const buttons = choices.map(({ label, move }) => ({
+    const { specials = [], choices = [] } = this.#turn ?? {};
+    const { choose } = this.#listener;
+    const start = (/** @type {Special} */ { label }) => ({
       label,
-      press: () => this.#listener.choose(move),
-    }));
-    if (special) buttons.unshift({ label: special.label, press: () => this.#pick([]) });
-    return { text: "", buttons };
+      press: () => this.#pick({ label, cells: [] }),
+    });
+    if (!this.#picked || !specials.length) {
+      // A phone has room for one button beside the prompt.
+      const menu = { label: this.#words.special, press: () => this.#pick({ cells: [] }) };
+      const others = choices.map(({ label, move }) => ({ label, press: () => choose(move) }));
+      return { text: "", buttons: [...(specials[1] ? [menu] : specials.map(start)), ...others] };
+    }
+    const { label, cells } = this.#picked;
+    const cancel = { label: this.#words.cancel, press: () => this.#pick(null) };
+    if (!label && !cells.length) {
+      const buttons = specials.map((special) => ({ ...start(special), action: "special" }));
+      return { text: this.#words.which, buttons: [...buttons, cancel] };
+    }
+    const ways = this.#ways(cells);
+    const named = { first: cells[0] };
+    const next = ways.find((way) => way.cells[cells.length])?.special.prompts[cells.length];
+    const buttons = ways
+      .filter((way) => way.cells.length === cells.length)
+      .map(({ special, move }) => ({
+        label: fill(special.name, named),
+        press: () => choose(move),
+      }));
+    return { text: fill(next ?? "", named), buttons: [...buttons, cancel] };
   }
 
   reset() {
@@ -74,46 +90,62 @@ export class JinmeControls {
     this.#board.focus();
   }
 
-  /** @param {string[] | null} cells */
-  #pick(cells) {
-    this.#picked = cells;
+  /** @param {Picked | null} picked */
+  #pick(picked) {
+    this.#picked = picked;
     this.#listener.changed();
   }
 
   /**
-   * The special moves that begin with these cells.
-   * @param {string[]} picked
+   * The moves that begin with these cells: of the special that is settled, or else of any.
+   * @param {string[]} begun
    */
-  #specials(picked) {
-    const moves = Object.entries(this.#turn?.special?.moves ?? {});
-    return moves.filter(([, cells]) => picked.every((cell, place) => cells[place] === cell));
+  #ways(begun) {
+    return (this.#turn?.specials ?? [])
+      .filter(({ label }) => label === (this.#picked?.label ?? label))
+      .flatMap((special) =>
+        Object.entries(special.moves).map(([move, cells]) => ({ special, move, cells })),
+      )
+      .filter(({ cells }) => begun.every((cell, place) => cells[place] === cell));
   }
 
   #offered() {
-    const picked = this.#picked;
-    return picked
-      ? [...new Set(this.#specials(picked).map(([, cells]) => cells[picked.length]))]
-      : [];
+    const { label, cells = [] } = this.#picked ?? {};
+    const ways = label || cells.length ? this.#ways(cells) : [];
+    return [...new Set(ways.flatMap((way) => way.cells[cells.length] ?? []))];
   }
 
-  /** A move from one cell to another needs no button first, since its first tap plays nothing. */
   #movable() {
-    return [...new Set(this.#specials([]).flatMap(([, cells]) => cells.slice(0, -1)))];
+    return [...new Set(this.#ways([]).flatMap(({ cells }) => cells.slice(0, -1)))];
   }
 
   /** @param {string} cell */
   #tap(cell) {
-    const picked = this.#picked;
     if (!this.#turn) return;
-    if (picked?.includes(cell)) return this.#pick(null);
-    if (this.#movable().includes(cell)) return this.#pick([cell]);
-    if (picked) {
-      const [found] = this.#specials([...picked, cell]);
-      if (found) this.#listener.choose(found[0]);
-      else if (picked.length) this.#listener.explain([...picked, cell].join("-"));
+    const { label, cells = [] } = this.#picked ?? {};
+    if (cells.includes(cell)) return this.#pick(null);
+    // A stone needs no button first. Its tap plays nothing, and shows all that can be done with it.
+    const isUsable = !label && this.#stones[cell] && this.#ways([cell]).length > 0;
+    if (isUsable || this.#movable().includes(cell)) return this.#pick({ label, cells: [cell] });
+    if (label || cells.length) {
+      const [found] = this.#ways([...cells, cell]);
+      if (found) this.#listener.choose(found.move);
+      else if (this.#movable().includes(cells[0])) this.#listener.explain(`${cells[0]}-${cell}`);
+      else if (!label) this.#pick(null);
     } else if (this.#turn.cells.includes(cell)) this.#listener.choose(cell);
     else if (!this.#stones[cell]) this.#listener.explain(cell);
   }
+}
+
+/**
+ * The cells that a move names, and the colour of the stone that it would put down.
+ * @param {string} move
+ * @param {JinmeTurn} turn
+ */
+export function placeOf(move, turn) {
+  const special = turn.specials.find(({ moves }) => move in moves);
+  const cells = special?.moves[move] ?? turn.cells.filter((cell) => cell === move);
+  return { cells, stone: (special ?? turn).stone };
 }
 
 /**

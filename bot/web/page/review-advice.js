@@ -1,6 +1,7 @@
 // The best moves and the one that was played, with their chances: as buttons, and on the board.
 
 import { byId, html, set, svg, sync } from "./dom.js";
+import { placeOf } from "./jinme-controls.js";
 import { label } from "./jinme-drawing.js";
 import { chips } from "./moves.js";
 
@@ -65,7 +66,7 @@ function onTheBoard(candidates, turn) {
   // The best is drawn last, since two moves may share a cell.
   const marks = [...candidates].reverse().flatMap((candidate) => {
     const { move, chance } = candidate;
-    const cells = turn.special?.moves[move] ?? turn.cells.filter((cell) => cell === move);
+    const { cells } = placeOf(move, turn);
     if (!cells.length) return [];
     const path = cells.map(centre);
     const [x, y] = path[path.length - 1];

@@ -53,7 +53,7 @@
 /** @typedef {{parts: [colour: string, text: string][], told: string}} Ply */
 /** @typedef {{type: "answer", id: number, refused?: string, text?: string, move?: string, position?: Position}} Answer */
 /** @typedef {{type: "closed", language: string, title: string, text: string}} Closed */
-/** @typedef {Setup | State | Answer | Closed | ReviewFrame | {type: "pong"}} Frame */
+/** @typedef {Setup | State | Answer | ReviewFrame} Frame */
 
 /**
  * @typedef {object} Candidate One of the best moves, or the one that was played.
@@ -133,7 +133,16 @@
  * @property {string} stone
  * @property {string[]} cells
  * @property {Choice[]} choices
- * @property {{label: string, prompts: string[], stone: string, moves: Record<string, string[]>} | null} special
+ * @property {Special[]} specials Those that the mover can use now.
+ */
+
+/**
+ * @typedef {object} Special
+ * @property {string} label
+ * @property {string} name Of one of its moves, with `{first}` and `{last}` for the cells.
+ * @property {string[]} prompts One for each cell to pick.
+ * @property {string} stone
+ * @property {Record<string, string[]>} moves With the cells of each.
  */
 
 /** @typedef {{tile: string, box: Box, numbers: [number, number], rider?: boolean, dim?: boolean, last?: boolean}} Laid */
