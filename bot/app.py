@@ -31,6 +31,7 @@ from bot.runtime.tasks import Tasks
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.tournaments.service import Tournaments
+from bot.variants.service import Variants
 from bot.web.board import Games as WebGames
 from bot.web.server import WebServer
 from cogs.delivery.service import Delivery
@@ -159,6 +160,7 @@ class _Bot(commands.AutoShardedBot):
             daily_puzzles=daily_puzzles,
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
             tournaments=Tournaments(matches, admission, membership),
+            variants=Variants(store),
             renderer=renderer,
             delivery=Delivery(
                 self,

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Clock, Pace
 from bot.matches.requests import FailedRequest, Request, RequestKind
+from bot.matches.variant_name import VariantName
 from bot.rules.game import Game, GameView, Ply
 from bot.rules.protocol import Options, Ruleset
 from bot.store.results import RatingChange
@@ -90,6 +91,7 @@ class MatchFacts(Generic[GameOrView]):
     locale: str  # the server's, when the lobby opened
     rematch_of: int | None = None
     code: str | None = None  # lets anyone into a lobby by DM
+    variant: VariantName | None = None
     people: Mapping[int, Person] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)  # once it is over

@@ -7,6 +7,7 @@ from bot.ai.levels import Level, level_above
 from bot.matches.clocks.clock import Pace
 from bot.matches.match import HOST, AnyMatch, Match, Person
 from bot.matches.refusals import Denied, NotOver
+from bot.matches.variant_name import VariantName
 from bot.rules.game import Game
 from bot.rules.protocol import Ruleset
 from bot.text.language import later
@@ -28,6 +29,7 @@ class Proposal:
     event_title: str = ""
     continues: int | None = None  # the game that `position` is from
     position: Game | None = None  # to start at, with all that led to it
+    variant: VariantName | None = None
 
 
 def check_rematch(match: AnyMatch, user_id: int) -> int:
@@ -52,7 +54,16 @@ def rematch(match: Match, asker: Person) -> Proposal:
     swapped = match.ruleset.has_swapped(match.game.position)
     seats = match.players if swapped else (*match.players[1:], match.players[0])
     order = [renumbered[n] for n in seats]
-    return Proposal(match.ruleset, match.options, match.pace, asker, guests, order, match.id)
+    return Proposal(
+        match.ruleset,
+        match.options,
+        match.pace,
+        asker,
+        guests,
+        order,
+        match.id,
+        variant=match.variant,
+    )
 
 
 def level_earned(match: AnyMatch) -> Level | None:
@@ -93,4 +104,5 @@ def continuation(match: Match, position: Game, asker: Person) -> Proposal:
         order,
         continues=match.id,
         position=position,
+        variant=match.variant,
     )

@@ -20,6 +20,7 @@ class Remedy(Enum):
     END_THE_GAME = auto()
     LIST_TOURNAMENTS = auto()
     CORRECT_A_RESULT = auto()
+    LIST_VARIANTS = auto()
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.matches.awaited import Awaited
 from bot.matches.clocks.clock import Clock
 from bot.matches.log import Entry, apply
 from bot.matches.match import Match, Person
+from bot.matches.variant_name import name_from_json, name_to_json
 from bot.rules import RULESETS
 from bot.rules.game import Game, Outcome
 from bot.store.rows import GameRow, LogEntry, ParticipantRow
@@ -64,6 +65,7 @@ def blank(row: GameRow, people: Iterable[ParticipantRow]) -> Match:
         row.rematch_of,
         people={p.number: Person(p.user_id, p.name, p.username) for p in people},
         code=row.code,
+        variant=name_from_json(row.variant),
         clock=Clock(row.due, row.reminders, row.held_since),
     )
 
@@ -87,6 +89,7 @@ def game_row(match: Match, wake_at: float | None) -> GameRow:
         to_move=match.to_move,
         turn_at=match.turn_at,
         awaited=Awaited.of(match).to_json(),
+        variant=name_to_json(match.variant),
     )
 
 

@@ -116,7 +116,14 @@ class Admission:
                 lobby.join(change, seated)
             change.also += also
 
-        blank = Match(match_id, proposal.ruleset, venue.guild_id, venue.locale, proposal.rematch_of)
+        blank = Match(
+            match_id,
+            proposal.ruleset,
+            venue.guild_id,
+            venue.locale,
+            proposal.rematch_of,
+            variant=proposal.variant,
+        )
         if not blank.by_dm:
             place = PlaceRow(CHANNEL, venue.channel_id)
             also = (self._matches.store.outbox.saving_place(match_id, place), *also)

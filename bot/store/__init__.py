@@ -16,6 +16,7 @@ from bot.store.ratings import RatingStore
 from bot.store.results import ResultStore
 from bot.store.reviews import ReviewStore
 from bot.store.seeks import SeekStore
+from bot.store.variants import VariantStore
 
 
 class Store:
@@ -33,4 +34,5 @@ class Store:
         self.blocks = BlockStore(self.database)
         self.seeks = SeekStore(self.database)
         self.links = LinkStore(self.database)
+        self.variants = VariantStore(self.database)
         self.erasure = ErasureStore(self.database)

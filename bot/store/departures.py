@@ -35,6 +35,7 @@ class DepartureStore:
         found = await self.database.column(
             "SELECT guild_id FROM games UNION SELECT id FROM settings WHERE scope = 'server'"
             " UNION SELECT guild_id FROM seeks UNION SELECT guild_id FROM tournaments"
+            " UNION SELECT guild_id FROM variants"
         )
         return set(found) - {NO_SERVER}
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.store.database import Database, Statement
 from bot.store.rows import GameRow, LogEntry, ParticipantRow
+from bot.store.variants import NAMED_BY_MEMBER
 
 _COLUMNS = ", ".join(GameRow._fields)
 _CHANGING = ", ".join(f"{name} = excluded.{name}" for name in GameRow._fields[6:])
@@ -112,9 +113,12 @@ class GameStore:
         )
 
     async def naming(self, user_id: int) -> list[int]:
-        """Every game that knows the member, in any role."""
-        sql = "SELECT DISTINCT game_id FROM participants WHERE user_id = ?"
-        return await self.database.column(sql, user_id)
+        """Every game that knows the member, in any role, or has a name that they gave."""
+        return await self.database.column(
+            "SELECT game_id FROM participants WHERE user_id = ?1"
+            f" UNION SELECT id FROM games WHERE {NAMED_BY_MEMBER}",
+            user_id,
+        )
 
     async def open_rematch_of(self, match_id: int) -> int | None:
         sql = "SELECT id FROM games WHERE rematch_of = ? AND ended_at IS NULL"

@@ -42,6 +42,7 @@ class GameRow(NamedTuple):
     to_move: int | None = None
     turn_at: float = 0
     awaited: str | None = "{}"
+    variant: str | None = None
 
 
 class LogEntry(NamedTuple):

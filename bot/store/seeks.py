@@ -20,6 +20,8 @@ class Seek(NamedTuple):
     rating_range: int | None  # how far the opponent's rating may be from the seeker's
     made_at: float
     expires_at: float
+    rules: str = "{}"  # JSON: those that differ from the standard game
+    variant: str | None = None  # JSON
 
 
 class OpenLobby(NamedTuple):
@@ -52,13 +54,13 @@ class SeekStore:
         return [OpenLobby(*row) for row in rows]
 
     def saving(self, seek: Seek) -> Statement:
-        """In place of the member's seek of the same game and pace."""
+        """In place of the member's seek of the same game, pace and rules."""
         return f"INSERT OR REPLACE INTO seeks VALUES ({', '.join('?' * len(seek))})", seek
 
     def dropping(self, seek: Seek) -> Statement:
         """Or the one that it would replace."""
-        sql = "DELETE FROM seeks WHERE guild_id = ? AND user_id = ? AND kind = ? AND pace = ?"
-        return sql, (seek.guild_id, seek.user_id, seek.kind, seek.pace)
+        sql = "DELETE FROM seeks WHERE (guild_id, user_id, kind, pace, rules) = (?, ?, ?, ?, ?)"
+        return sql, (seek.guild_id, seek.user_id, seek.kind, seek.pace, seek.rules)
 
     def dropping_live(self, guild_id: int, user_id: int) -> Statement:
         sql = "DELETE FROM seeks WHERE guild_id = ? AND user_id = ? AND pace != 'daily'"

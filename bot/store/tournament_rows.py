@@ -39,6 +39,7 @@ class TournamentRow(NamedTuple):
     break_ends: float | None
     promised_at: float | None
     has_work: bool
+    variant: str | None  # JSON
 
 
 class Exit(StrEnum):

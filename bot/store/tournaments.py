@@ -19,6 +19,7 @@ from bot.store.tournament_rows import (
     TournamentRow,
     Trouble,
 )
+from bot.store.variants import NAMED_BY_MEMBER
 
 _IS_OPEN = "phase IN ('sign-up', 'running')"
 _CHANGING = ", ".join(f"{name} = excluded.{name}" for name in TournamentRow._fields[1:])
@@ -29,6 +30,7 @@ ERASE_MEMBER = (
     f" AND tournament_id IN (SELECT id FROM tournaments WHERE {_IS_OPEN})",
     "UPDATE entrants SET user_id = NULL, name = '', username = '' WHERE user_id = ?",
     "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = ?",
+    f"UPDATE tournaments SET variant = NULL WHERE {NAMED_BY_MEMBER}",
     "UPDATE announcements SET by_id = NULL, by_name = '' WHERE by_id = ?",
 )
 ERASE_SERVER = ("DELETE FROM tournaments WHERE guild_id = ?",)
@@ -130,7 +132,7 @@ class TournamentStore:
     async def naming(self, user_id: int) -> list[int]:
         return await self.database.column(
             "SELECT tournament_id FROM entrants WHERE user_id = ?1"
-            " UNION SELECT id FROM tournaments WHERE organiser_id = ?1",
+            f" UNION SELECT id FROM tournaments WHERE organiser_id = ?1 OR {NAMED_BY_MEMBER}",
             user_id,
         )
 

@@ -53,6 +53,7 @@ class Games:
             order=(HOST, HOST + 1),
             event=str(tournament.id),
             event_title=tournament.name,
+            variant=tournament.variant,
         )
         venue = Venue(tournament.guild_id, tournament.channel_id, tournament.locale)
         return await self._admission.start_arranged(proposal, venue, also)

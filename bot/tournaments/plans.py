@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bot.matches.clocks.clock import DAY, HOUR, MINUTE, Pace
 from bot.matches.refusals import Denied
+from bot.matches.variant_name import VariantName
 from bot.pairing.admission import Venue
 from bot.rules.protocol import Ruleset
 from bot.store.tournament_rows import Format
@@ -42,6 +43,7 @@ class Plan:
     rounds: int | None = None
     starts: str | None = None  # a delay, as it was typed
     role_id: int | None = None
+    variant: VariantName | None = None
 
 
 def new_tournament(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
@@ -69,6 +71,7 @@ def new_tournament(id: int, plan: Plan, venue: Venue, now: float) -> Tournament:
         name=name,
         ruleset=plan.ruleset,
         options=plan.ruleset.complete(plan.options),
+        variant=plan.variant,
         format=plan.format,
         pace=plan.pace,
         rounds=plan.rounds,

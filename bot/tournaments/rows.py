@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from bot.matches.clocks.clock import Pace
+from bot.matches.variant_name import name_from_json, name_to_json
 from bot.rules import RULESETS
 from bot.store.database import Statement
 from bot.store.tournament_rows import Entrant, Format, Pairing, Phase, TournamentRow
@@ -19,6 +20,7 @@ def from_rows(
 ) -> Tournament:
     fields: dict[str, Any] = row._asdict() | {
         "options": json.loads(row.options),
+        "variant": name_from_json(row.variant),
         "format": Format(row.format),
         "pace": Pace(row.pace),
         "phase": Phase(row.phase),
@@ -31,7 +33,11 @@ def from_rows(
 def saving(store: TournamentStore, change: Change) -> list[Statement]:
     """Writes only the entrants and pairings that have changed."""
     before, after = change.before, change.tournament
-    fields = vars(after) | {"kind": after.ruleset.name, "options": json.dumps(after.options)}
+    fields = vars(after) | {
+        "kind": after.ruleset.name,
+        "options": json.dumps(after.options),
+        "variant": name_to_json(after.variant),
+    }
     return store.saving(
         TournamentRow._make(fields[name] for name in TournamentRow._fields),
         (new for number, new in after.entrants.items() if new != before.entrants.get(number)),

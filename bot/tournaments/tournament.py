@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.matches.clocks.clock import DAY, Pace
+from bot.matches.variant_name import VariantName
 from bot.rules.protocol import Options, Ruleset
 from bot.store.tournament_rows import Entrant, Format, Pairing, Phase
 
@@ -35,6 +36,7 @@ class Tournament:
     options: Options
     format: Format
     pace: Pace
+    variant: VariantName | None = None
     rounds: int | None = None  # known from the start on
     role_id: int | None = None  # for the winner
     organiser_id: int | None = None

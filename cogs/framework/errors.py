@@ -34,6 +34,7 @@ _REMEDIES = {
     ),
     Remedy.LIST_TOURNAMENTS: later("`/tournament list` shows them."),
     Remedy.CORRECT_A_RESULT: later("`/tournament result` changes one."),
+    Remedy.LIST_VARIANTS: later("`/jinme variant list` shows them."),
 }
 
 

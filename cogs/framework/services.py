@@ -23,6 +23,7 @@ from bot.runtime.searches import Searches
 from bot.runtime.tasks import Tasks
 from bot.store import Store
 from bot.tournaments.service import Tournaments
+from bot.variants.service import Variants
 from cogs.delivery.service import Delivery
 from cogs.transport.renderer import Renderer
 
@@ -51,6 +52,7 @@ class Services:
     daily_puzzles: DailyPuzzles
     puzzle_posts: "PuzzlePosts"
     tournaments: Tournaments
+    variants: Variants
     renderer: Renderer
     delivery: Delivery
     games_by_dm: bool

@@ -24,9 +24,10 @@ def stop(display: MatchDisplay) -> Screen:
 
 def forget(language: Language) -> Screen:
     question = language.say(
-        "Erase your name, user id, settings, blocks and ratings, in every server? You leave your "
-        "open games, and finished ones show you as a former member. Messages that are already in "
-        "Discord stay, and so does any block against you, with your user id. This can't be undone."
+        "Erase your name, user id, settings, blocks, ratings and variants, in every server? You "
+        "leave your open games, and finished ones show you as a former member. Messages that are "
+        "already in Discord stay, and so does any block against you, with your user id. This "
+        "can't be undone."
     )
     return _ask(question, Control(Action.FORGET), language)
 
