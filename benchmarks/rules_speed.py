@@ -41,7 +41,7 @@ def with_red_stones(position: Position) -> Position:
     """Lays all four, each where it gives the players the most readings to score."""
 
     def readings(laid: Position) -> int:
-        return sum(len(set(laid.twist.readings(laid, colour))) for colour in Colour)
+        return sum(len(set(laid.twists[0].readings(laid, colour))) for colour in Colour)
 
     for _ in range(4):
         stones = (

@@ -29,14 +29,14 @@ class JinmeObserver(Observer):
     def uses(self, game: Game) -> dict[str, bool]:
         end = game.position
         assert isinstance(end, jinme.Position)
-        twist = end.twist.name
         uses = {"swap": end.swapped} if end.rules.swap else {}
-        if end.twist.special_cells:
-            uses[twist] = any(move.verb == twist for move in _jinme_moves(game))
-        elif twist == "stack":
-            uses[twist] = bool(end.stones.double)
-        elif twist == "twin":
-            uses[twist] = not all(ply.begins_turn for ply in game.plies)
+        for twist in end.twists:
+            if twist.special_cells:
+                uses[twist.name] = any(move.verb == twist.name for move in _jinme_moves(game))
+            elif twist.name == "stack":
+                uses[twist.name] = bool(end.stones.double)
+            elif twist.name == "twin":
+                uses[twist.name] = not all(ply.begins_turn for ply in game.plies)
         return uses
 
     def identity(self, game: Game) -> Hashable:

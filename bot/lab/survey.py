@@ -36,7 +36,7 @@ def subjects() -> Iterator[tuple[Ruleset, Options]]:
     """The boards, then each rule that differs from the standard game, then the domino games."""
     yield from ((JINME, {"board": board}) for board in BOARDS)
     for option in JINME.options:
-        if option.key not in ("board", "komi"):
+        if option.listed and option.key not in ("board", "komi"):
             yield from ((JINME, {option.key: v}) for v in option.values if v != option.default)
     yield JINME, {"komi": 1}  # to show what a point is worth
     yield from ((DOMINO, {"mode": mode}) for mode in MODES)

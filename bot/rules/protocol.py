@@ -75,6 +75,14 @@ class Option:
     default_index: int = 0
     recorded_at_default: bool = True
     """False for an option newer than the record format, so that older games export unchanged."""
+    listed: bool = True
+    """False for a designer's option, which only a named variant or a record sets."""
+    read: Callable[[str], str] | None = None
+    """For free text, of which `values` are only the simplest: gives it as a record writes it."""
+
+    @property
+    def free_text(self) -> bool:
+        return self.read is not None
 
     @property
     def default(self) -> OptionValue:
@@ -82,9 +90,11 @@ class Option:
 
     def check(self, value: object) -> OptionValue:
         # Python counts True as 1, and a record must not.
-        if isinstance(value, OptionValue) and type(value) is type(self.default):  # noqa: SIM102
+        if isinstance(value, OptionValue) and type(value) is type(self.default):
             if value in self.values:
                 return value
+            if self.read:
+                return self.read(str(value))
         raise BadOption(self.key, value, self.values)
 
 
@@ -110,6 +120,8 @@ class Ruleset:
     """Whether the package `bot.ai.NAME` plays it."""
     has_swapped: Callable[[Any], bool] = lambda position: False
     """Whether the seats have changed sides, so that a rematch keeps their order."""
+    check_together: Callable[[Options], object] = lambda options: None
+    """Raises a Refusal for options that are each valid, but can't be played together."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Every option, checked, with defaults for those left out."""
@@ -117,7 +129,9 @@ class Ruleset:
         for key in chosen:
             if key not in known:
                 raise UnknownOption(key, known)
-        return {o.key: o.check(chosen.get(o.key, o.default)) for o in self.options}
+        options = {o.key: o.check(chosen.get(o.key, o.default)) for o in self.options}
+        self.check_together(options)
+        return options
 
     def unusual(self, options: Options) -> dict[str, OptionValue]:
         """The options that differ from the standard game."""

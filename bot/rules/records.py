@@ -105,7 +105,9 @@ def read_rules(rules: object, ruleset: Ruleset) -> Options:
     """Every option, from the parsed JSON that names some of them."""
     if not isinstance(rules, dict):
         raise RecordError('"rules" must be an object')
-    return ruleset.complete({_tidied(key): _tidied(value) for key, value in rules.items()})
+    free = {option.key for option in ruleset.options if option.free_text}  # their spaces matter
+    given = {_tidied(key): value for key, value in rules.items()}
+    return ruleset.complete({k: v if k in free else _tidied(v) for k, v in given.items()})
 
 
 def _tidied(value: Any) -> Any:

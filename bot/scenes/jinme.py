@@ -90,7 +90,7 @@ def choices_of(position: Position, offered: Cells | None = None, hidden: Cells =
     by_special, empty = 0, position.empty
     if offered is None:
         offered = position.placements(mover)
-        for special in position.twist.specials(position, mover):
+        for special in position.specials(mover):
             by_special |= special.cells[0].bit
     # Where the choice is among stones, no empty cell is crossed out.
     barred = 0 if offered and not offered & empty else empty & ~offered & ~hidden

@@ -8,6 +8,7 @@ from bot.rules.refusals import Refusal
 from bot.text.domino import refusals as domino
 from bot.text.domino.words import Words
 from bot.text.jinme import refusals as jinme
+from bot.text.jinme import unplayable
 from bot.text.language import Language
 from bot.text.markup import safe, shorten, visible
 
@@ -16,9 +17,11 @@ _CHOICES_LISTED = 12
 
 def explain(refusal: Refusal, language: Language, *, plain: bool = False) -> str:
     """`plain` leaves out Discord's markup and emoji."""
+    quote = visible if plain else safe
     words = (
-        _explain_common(refusal, language, visible if plain else safe)
+        _explain_common(refusal, language, quote)
         or jinme.explain(refusal, language)
+        or unplayable.explain(refusal, language, quote)
         or domino.explain(refusal, Words(language, emoji=not plain))
     )
     if words is None:
@@ -54,6 +57,8 @@ def _explain_common(
             )
         case refusals.BadOption(key, value, allowed):
             values = allowed
+            if allowed == ("",):
+                values = [say("text")]
             if isinstance(allowed, range):
                 values = [f"{allowed[0]}{' … ' if allowed[0] < 0 else '–'}{allowed[-1]}"]
             return say(

@@ -1,9 +1,12 @@
 """Plain names and explanations for the games and their options."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.rules.jinme.board import board_named
-from bot.rules.protocol import OptionValue
+from bot.rules.jinme.options import twist_names
+from bot.rules.protocol import Options, OptionValue
+from bot.text.jinme import workshop
 from bot.text.language import Language, later
 
 
@@ -40,7 +43,7 @@ _TERMS: dict[tuple[str, OptionValue], Term] = {
     ("twist", "move"): Term(
         later("Moving stones"),
         later("Three times, you may move one of your stones instead of placing."),
-        later("All your territories must be symmetric afterwards."),
+        later("Every territory that this makes or changes must be symmetric."),
     ),
     ("twist", "remove"): Term(
         later("Removing stones"),
@@ -124,6 +127,12 @@ def term(key: str, value: OptionValue, language: Language) -> Term:
         return Term(say(_SHAPES[board.shape], size=board.size), cells)
     if key == "komi":
         return _komi(int(value), language)
+    if key == "twist" and len(names := twist_names(value)) > 1:
+        return Term(" + ".join(term(key, name, language).name for name in names))
+    if key == "specials":
+        return Term(say("Specials × {number}", number=value))
+    if key in ("holes", "black", "white"):
+        return Term(*workshop.cells(key, value, language))
     if key == "limit" and value:
         length = _LENGTHS.get(int(value), later("Up to {limit}"))
         name = say(length, limit=value)
@@ -158,6 +167,34 @@ def picker_line(key: str, value: OptionValue, language: Language) -> str:
 
 def statement(key: str, value: OptionValue, language: Language) -> str:
     """The rule in full, for a challenge or a rules page."""
-    name, summary, detail = term(key, value, language)
-    explanation = language.sentences(summary, detail)
-    return language.labelled(f"**{name}**", explanation)
+    return _in_full(term(key, value, language), language)
+
+
+def statements(options: Options, language: Language) -> list[str]:
+    return [_in_full(rule, language) for rule in rules_of(options, language)]
+
+
+def rules_of(options: Options, language: Language) -> list[Term]:
+    """A term for each of these options that is a rule, and for each twist with its own number."""
+    rules: list[Term] = []
+    for key, value in options.items():
+        if key == "twist":
+            rules += _twists(twist_names(value), int(options.get("specials", 0)), language)
+        elif key != "specials" and (value or key == "limit"):
+            rules.append(term(key, value, language))
+    return rules
+
+
+def _twists(names: list[str], specials: int, language: Language) -> Iterator[Term]:
+    for name in names:
+        twist = term("twist", name, language)
+        if specials:
+            twist = twist._replace(**workshop.with_specials(name, specials, language))
+        if len(names) > 1:
+            addition = workshop.in_combination(name, language)
+            twist = twist._replace(detail=language.sentences(twist.detail, addition))
+        yield twist
+
+
+def _in_full(rule: Term, language: Language) -> str:
+    return language.labelled(f"**{rule.name}**", language.sentences(rule.summary, rule.detail))

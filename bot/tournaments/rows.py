@@ -19,7 +19,7 @@ def from_rows(
     row: TournamentRow, entrants: Iterable[Entrant] = (), pairings: Iterable[Pairing] = ()
 ) -> Tournament:
     fields: dict[str, Any] = row._asdict() | {
-        "options": json.loads(row.options),
+        "options": RULESETS[row.kind].complete(json.loads(row.options)),
         "variant": name_from_json(row.variant),
         "format": Format(row.format),
         "pace": Pace(row.pace),

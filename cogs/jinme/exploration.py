@@ -1,6 +1,7 @@
 """Moves tried out from a position of a game, packed to fit a control.
 
 A cell is one character. A special move is `_SPECIAL` and its cells, and may be left unfinished.
+In a game with several specials, one more character after `_SPECIAL` tells which it is.
 """
 
 from collections.abc import Sequence
@@ -12,7 +13,8 @@ from zlib import crc32
 from bot.matches.refusals import Denied
 from bot.rules import jinme
 from bot.rules.game import Game
-from bot.rules.jinme import PASS, PLACE, SWAP, Cell, Move, Position
+from bot.rules.jinme import PASS, PLACE, SWAP, Cell, Colour, Move, Position
+from bot.rules.jinme.twists import TWISTS
 from bot.rules.refusals import Refusal
 from bot.text.language import later
 
@@ -31,6 +33,7 @@ class Exploration:
     start: Position  # after them
     moves: tuple[Move, ...] = ()
     picked: tuple[Cell, ...] | None = None  # so far, if a special move has been begun
+    verb: str = ""  # of that move
 
     @classmethod
     def of(cls, game: Game, plies: int | None = None) -> Self:
@@ -62,7 +65,7 @@ class Exploration:
     @property
     def packed(self) -> str:
         check = crc32(" ".join(map(str, self.history)).encode()) % len(_SYMBOLS) ** _CHECK_LENGTH
-        begun = "" if self.picked is None else _SPECIAL + self._cells(self.picked)
+        begun = "" if self.picked is None else self._verb(self.verb) + self._cells(self.picked)
         return (
             "".join(_SYMBOLS[digit] for digit in divmod(check, len(_SYMBOLS))) + self._line + begun
         )
@@ -75,23 +78,26 @@ class Exploration:
         return self.history == _moves_of(game)
 
     def with_moves(self, moves: Sequence[Move]) -> Self:
-        return replace(self, moves=tuple(moves), picked=None)
+        return replace(self, moves=tuple(moves), picked=None, verb="")
 
     def after(self, move: Move) -> Self:
         return self.with_moves((*self.moves, move))
+
+    def with_special(self, verb: str) -> Self:
+        return replace(self, picked=(), verb=verb)
 
     def with_cell(self, cell: Cell) -> Self:
         """A stone there, or the next cell of the special move."""
         if self.picked is None:
             return self.after(Move(PLACE, (cell,)))
-        cells, twist = (*self.picked, cell), self.start.twist
-        if len(cells) < twist.special_cells:
+        cells = (*self.picked, cell)
+        if len(cells) < TWISTS[self.verb].special_cells:
             return replace(self, picked=cells)
-        return self.after(Move(twist.name, cells))
+        return self.after(Move(self.verb, cells))
 
     @property
     def cells_on_offer(self) -> list[Cell]:
-        verb, picked = PLACE if self.picked is None else self.start.twist.name, self.picked or ()
+        verb, picked = PLACE if self.picked is None else self.verb, self.picked or ()
         offered = {
             move.cells[len(picked)]
             for move in self.position.legal_moves
@@ -103,16 +109,29 @@ class Exploration:
     def _line(self) -> str:
         words = {move: symbol for symbol, move in _WORDS.items()}
         return "".join(
-            words.get(move) or _SPECIAL * (move.verb != PLACE) + self._cells(move.cells)
+            words.get(move) or self._verb(move.verb) + self._cells(move.cells)
             for move in self.moves
         )
+
+    @property
+    def _verbs(self) -> list[str]:
+        return list(self.start.specials_left(Colour.BLACK))
+
+    def _verb(self, verb: str) -> str:
+        if verb == PLACE:
+            return ""
+        if len(self._verbs) > 1:
+            return _SPECIAL + _SYMBOLS[self._verbs.index(verb)]
+        return _SPECIAL
 
     def _cells(self, cells: Sequence[Cell]) -> str:
         return "".join(_SYMBOLS[self.start.board.cells.index(cell)] for cell in cells)
 
     def _read(self, symbol: str) -> Self:
         if symbol == _SPECIAL:
-            return replace(self, picked=())
+            return self.with_special(self._verbs[0] if len(self._verbs) == 1 else "")
+        if self.picked is not None and not self.verb:
+            return self.with_special(self._verbs[_SYMBOLS.index(symbol)])
         if symbol in _WORDS:
             return self.after(_WORDS[symbol])
         return self.with_cell(self.start.board.cells[_SYMBOLS.index(symbol)])

@@ -10,7 +10,7 @@ from bot.rules.jinme import Position
 from bot.text import markup
 from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram, turn
-from bot.text.jinme.specials import SPECIALS
+from bot.text.jinme.specials import SPECIALS, button_for
 from cogs.jinme.exploration import Exploration
 from cogs.screens.controls import Action, Control
 from cogs.screens.display import MatchDisplay
@@ -48,7 +48,8 @@ class ExploreScreen:
             self.display.language,
         )
         if at.picked is not None:
-            return [*cells, [self._button(say("Cancel"), at.with_moves(at.moves))]]
+            cancel = self._button(say("Cancel"), at.with_moves(at.moves))
+            return [*cells, [*self._other_specials(), cancel]]
         close = self.display.button(say("Close"), ExploreAction.CLOSE)
         buttons = [*self._other_moves(), *self._ways_back(), *self._way_to_the_game(), close]
         return [*cells, *button_rows(buttons)]
@@ -88,7 +89,7 @@ class ExploreScreen:
                 number=len(at.moves),
             )
         if at.picked is not None:
-            prompt = SPECIALS[at.start.twist.name].prompts[len(at.picked)]
+            prompt = SPECIALS[at.verb].prompts[len(at.picked)]
             return language.say(prompt, first=next(iter(at.picked), None))
         return ""  # the picture says whose turn it is
 
@@ -102,15 +103,25 @@ class ExploreScreen:
 
     def _other_moves(self) -> list[Button]:
         at, language = self.at, self.display.language
-        moves = () if at.is_full else at.position.legal_moves
-        specials = [
-            self._button(language.say(SPECIALS[verb].button), replace(at, picked=()))
-            for verb in {move.verb for move in moves if move.verb in SPECIALS}
-        ]
-        return specials + [
+        if at.is_full:
+            return []
+        others = [
             self._button(narration.move_name(move, language), at.after(move))
-            for move in moves
+            for move in at.position.legal_moves
             if not move.cells
+        ]
+        if verbs := at.position.special_verbs:
+            label = language.say(button_for(verbs))
+            others.insert(0, self._button(label, at.with_special(verbs[0])))
+        return others
+
+    def _other_specials(self) -> list[Button]:
+        at, say = self.at, self.display.language.say
+        verbs = [] if at.picked else at.position.special_verbs
+        return [
+            self._button(say(SPECIALS[verb].short), at.with_special(verb))
+            for verb in verbs
+            if verb != at.verb
         ]
 
     def _ways_back(self) -> list[Button]:

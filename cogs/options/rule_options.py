@@ -16,7 +16,7 @@ Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
 
 def rule_options(*kinds: str) -> Callable[[Callback], Callback]:
     """They take the place of the keyword-only parameter `rules`, which gets those chosen."""
-    options = [option for kind in kinds for option in KINDS[kind].ruleset.options]
+    options = [option for kind in kinds for option in KINDS[kind].ruleset.options if option.listed]
     descriptions = {k: v for kind in kinds for k, v in KINDS[kind].option_descriptions.items()}
 
     def decorate(callback: Callback) -> Callback:

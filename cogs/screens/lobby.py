@@ -89,7 +89,7 @@ def _terms(display: MatchDisplay) -> list[str]:
     """What a player agrees to by accepting."""
     match, language = display.match, display.language
     rules = kind_of(match).lobby_terms(match.options)
-    stated = [f"- {terms.statement(*rule, language)}" for rule in rules.items()]
+    stated = [f"- {rule}" for rule in terms.statements(rules, language)]
     stated.append(f"- {terms.statement('pace', match.pace, language)}")
     if display.match.deadline:
         expiry = language.say("Expires {when}.", when=markup.relative(display.match.deadline))

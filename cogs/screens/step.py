@@ -29,7 +29,7 @@ class Showing(Enum):
 @dataclass(frozen=True)
 class Step:
     page: Page = Page.MAIN
-    subject: str = ""  # the move previewed or hinted, or a special move's first cell
+    subject: str = ""  # the move previewed or hinted, or a special move's verb and first cell
     narrowed: str = ""  # to a row or a tile
     remark: str = ""
     line: tuple[Move, ...] = ()  # a hint's, which no control names

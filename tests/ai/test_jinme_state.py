@@ -11,6 +11,7 @@ from bot.ai.jinme.search import solve
 from bot.ai.jinme.state import State
 from bot.rules.jinme import BOARD_NAMES, JINME, PLACE, Colour, start
 from bot.rules.jinme.scoring import judge
+from tests.support.variants import random_variant
 
 OPTIONS = {option.key: tuple(option.values) for option in JINME.options}
 TWISTS, SCORINGS, SYMMETRIES = OPTIONS["twist"], OPTIONS["scoring"], OPTIONS["symmetry"]
@@ -76,7 +77,7 @@ def test_twins_earn_their_extra_moves(board):
 
 
 def minimax(position, known):
-    key = position.stones, position.mover, position.twist, position.idle_turns
+    key = position.stones, position.mover, position.twists, position.idle_turns
     if key not in known:
         best = result(position) if position.mover is None else for_colour(position.mover, 0)
         for move in position.legal_moves:
@@ -130,3 +131,21 @@ def test_the_solver_gives_up_at_its_allowance():
         solver.best(State.of(start()))
     assert solver.visited == 100
     assert solve(start(), allowance=100) is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_variants_agree_with_the_rules_move_for_move(seed):
+    random = Random(seed)
+    for _ in range(10):
+        check_a_game(seed, **random_variant(random))
+
+
+def test_the_solver_tells_every_count_of_specials_apart():
+    """Positions that differ only in the specials left meet in its table."""
+    random = Random(4)
+    for _ in range(30):
+        options = random_variant(random, boards=["triangle5"]) | {"swap": False}
+        positions = check_a_game(0, **options)
+        position = positions[max(0, len(positions) - 5)]
+        if sum(sum(position.specials_left(colour).values()) for colour in Colour) <= 5:
+            assert solve(position, 10**6) == for_colour(position.mover, minimax(position, {}))

@@ -12,6 +12,7 @@ from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.jinme.twists import TWISTS
 from bot.rules.records import Record
 from bot.rules.refusals import GameOver, Refusal
+from tests.support.variants import random_variant
 
 MOST_PLIES = 5000
 COMBINATIONS = 16
@@ -22,7 +23,7 @@ def settings():
     """Each option value alone, then combinations."""
     random = Random(1)
     for name, ruleset in RULESETS.items():
-        values = {o.key: SAMPLES.get(o.key, o.values) for o in ruleset.options}
+        values = {o.key: SAMPLES.get(o.key, o.values) for o in ruleset.options if o.listed}
         for seats in ruleset.seats:
             yield name, seats, {}
             yield from ((name, seats, {key: v}) for key in values for v in values[key][1:])
@@ -32,10 +33,13 @@ def settings():
     yield "domino", 2, {"mode": "block", "limit": 1000}
     for scoring in ("largest", "second", "count", "union"):
         yield "jinme", 2, {"twist": "red", "board": "hex4", "scoring": scoring}
+    for _ in range(COMBINATIONS):
+        yield "jinme", 2, random_variant(random)
 
 
 def jinme_attempts(position, random):
-    cells, verbs = position.board.cells, [jinme.PLACE, position.twist.name, "joker"]
+    cells = position.board.cells
+    verbs = [jinme.PLACE, *(twist.name for twist in position.twists), "joker"]
     own = position.board.cells_in(position.stones.of(position.mover))
     yield from (jinme.PASS, jinme.SWAP)
     for verb in verbs * 4:

@@ -130,7 +130,7 @@ def test_komi_goes_with_the_colour():
 
 def test_the_lead_under_red_ignores_komi():
     position = after(start(board="square5", twist="red", komi=5), "a1", "e5", "c1", "e4")
-    assert (position.twist.leader, position.twist.won) == (Colour.WHITE, (1, 0))
+    assert (position.twists[0].leader, position.twists[0].won) == (Colour.WHITE, (1, 0))
 
 
 def test_a_game_with_komi_is_unrated():
@@ -150,7 +150,7 @@ def test_each_player_moves_three_stones_at_most():
     position = diagram("X...O", twist="move")
     position = after(position, "a1-b1", "e5", "b1 → c1", "c5", "c1 to d1", "a3")
     refusal(position, "d1-e1", refusals.NoneLeft)
-    assert position.twist.specials_left(Colour.WHITE) == 3
+    assert position.specials_left(Colour.WHITE) == {"move": 3}
 
 
 def test_a_removal_may_leave_an_asymmetric_territory_which_still_scores():
@@ -196,10 +196,10 @@ def test_a_twin_of_five_or_more_earns_another_move(rows, move, next_seat):
 
 def test_losing_the_lead_wins_a_red_stone():
     level = after(start(board="square5", twist="red"), "a1", "e5", "c1")
-    assert (level.twist.leader, level.twist.won) == (Colour.BLACK, (0, 0))
+    assert (level.twists[0].leader, level.twists[0].won) == (Colour.BLACK, (0, 0))
     refusal(level, "red c3", refusals.NoneLeft)
     overtaken = after(level, "e4")
-    assert (overtaken.twist.leader, overtaken.twist.won) == (Colour.WHITE, (1, 0))
+    assert (overtaken.twists[0].leader, overtaken.twists[0].won) == (Colour.WHITE, (1, 0))
     laid = after(overtaken, "red b1")
     assert (laid.turn, laid.mid_turn, laid.scores) == (0, True, (3, 2))
     refusal(laid, "red c3", refusals.OneRedPerTurn)
@@ -207,12 +207,12 @@ def test_losing_the_lead_wins_a_red_stone():
 
 def test_nobody_wins_a_third_red_stone():
     twist = RedStones(leader=Colour.WHITE, won=(2, 2), laid=(2, 2))
-    position = after(replace(diagram("X...O"), twist=twist), "a2")
-    assert (position.twist.leader, position.twist.won) == (Colour.BLACK, (2, 2))
+    position = after(replace(diagram("X...O"), twists=(twist,)), "a2")
+    assert (position.twists[0].leader, position.twists[0].won) == (Colour.BLACK, (2, 2))
 
 
 def test_a_swap_wins_nobody_a_red_stone():
-    assert after(start(twist="red", swap=True), "e5", "swap").twist.won == (0, 0)
+    assert after(start(twist="red", swap=True), "e5", "swap").twists[0].won == (0, 0)
 
 
 def test_both_colours_may_count_a_red_stone_or_leave_it():

@@ -13,6 +13,7 @@ from bot.rules.domino.tiles import full_set
 from bot.rules.records import Record
 from bot.rules.refusals import RecordError, Refusal
 from tests.rules.snapshots import random_game
+from tests.support.variants import random_variant
 
 FEWER_VALUES = {"board": ("hex3", "square5", "triangle6", "rhombus5"), "limit": (0, 20)}
 JSON_VALUES = st.recursive(
@@ -28,9 +29,11 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=4
 def games(draw, names=tuple(RULESETS), **fixed):
     """A whole game, at every ply."""
     ruleset = RULESETS[draw(st.sampled_from(names))]
-    values = {o.key: FEWER_VALUES.get(o.key, o.values) for o in ruleset.options} | fixed
+    values = {o.key: FEWER_VALUES.get(o.key, o.values) for o in ruleset.options if o.listed} | fixed
     chosen = {key: draw(st.sampled_from(among)) for key, among in values.items()}
     seats, random = draw(st.sampled_from(ruleset.seats)), Random(draw(st.integers(0, 999)))
+    if ruleset is jinme.JINME and not fixed and draw(st.booleans()):
+        chosen = random_variant(random, FEWER_VALUES["board"])
     return list(random_game(ruleset.name, seats, chosen, random))
 
 

@@ -7,7 +7,7 @@ async def tap_any(member, message, choose):
     """Taps until a move is made, through any row, tile or preview. `choose` picks a label."""
     while not (moves := message.buttons(Action.TAP)) or set(moves) <= {"pass", "swap"}:
         ways = [w for key, w in message.buttons(Action.NARROW).items() if not key.endswith("/")]
-        firsts = [label for cell, label in message.buttons(Action.SPECIAL).items() if cell]
+        firsts = [label for key, label in message.buttons(Action.SPECIAL).items() if " " in key]
         if not (ways or firsts):
             break
         await member.click(message, choose(ways or firsts))
@@ -29,7 +29,7 @@ async def play_board(server, random, game=None, channel=None):
     special = board.buttons(Action.SPECIAL)
     plain = [label for move, label in board.buttons(Action.TAP).items() if move in ("pass", "swap")]
     if special and random.random() < 0.3:
-        await tap_any(member, await member.click(board, special[""]), random.choice)
+        await tap_any(member, await member.click(board, *special.values()), random.choice)
     elif plain and random.random() < 0.5:
         await member.click(board, random.choice(plain))
     else:

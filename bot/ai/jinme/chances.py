@@ -46,7 +46,8 @@ FITS = {
 
 
 def estimate(position: Position, evidence: Evidence) -> Estimate:
-    fit = FITS[position.twist.name]
+    # In a combination, the twist whose unused specials matter most decides.
+    fit = max((FITS[twist.name] for twist in position.twists), key=lambda fit: fit.spare_special)
     empty = position.empty.bit_count() / len(position.board.cells)
     steady, fading, spares = terms(evidence, empty)
     log_odds = fit.steady * steady + fit.fading * fading + fit.spare_special * spares

@@ -49,7 +49,7 @@ def _answer_to_copying(position: Position) -> Move | None:
     opposite = dict(zip(board.cells, reversed(board.cells), strict=True))
     copied = stones.white == sum(opposite[cell].bit for cell in board.cells_in(stones.black))
     centre = Move(PLACE, (board.cells[len(board.cells) // 2],))
-    has_centre = symmetry_named("point", board).holds(board.everywhere)
+    has_centre = len(board.cells) % 2 and symmetry_named("point", board).holds(board.everywhere)
     return centre if copied and has_centre and centre in position.legal_moves else None
 
 

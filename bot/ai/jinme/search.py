@@ -5,7 +5,7 @@ The compiled parts are imported on first use, so only a process that searches lo
 
 from contextlib import suppress
 from dataclasses import dataclass
-from math import inf, prod
+from math import inf
 from time import monotonic
 
 from bot.ai.jinme.chances import estimate
@@ -35,12 +35,13 @@ class Effort:
         return 1 + self.playouts * (_PLAYOUT_OVERHEAD + _EMPTY_HALF_WAY) // cost
 
     def allowance_in(self, position: Position) -> int:
-        rules = position.twist.name, position.rules.scoring
-        return self.solver_positions // prod(_SLOW_TO_SOLVE.get(rule, 1) for rule in rules)
+        twists = max(_SLOW_TO_SOLVE.get(twist.name, 1) for twist in position.twists)
+        return self.solver_positions // (twists * _SLOW_TO_SOLVE.get(position.rules.scoring, 1))
 
     def tries_to_solve(self, position: Position) -> bool:
         placements = sum(position.placements(colour).bit_count() for colour in Colour)
-        placements += _PLACEMENTS_PER_SPECIAL * sum(map(position.twist.specials_left, Colour))
+        specials = sum(sum(position.specials_left(colour).values()) for colour in Colour)
+        placements += _PLACEMENTS_PER_SPECIAL * specials
         swap_is_open = position.rules.swap and position.ply < 2  # the solver knows no `swap`
         return self.solver_positions > 0 and placements <= self.solver_reach and not swap_is_open
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from bot.ai.bitsets import words_of
 from bot.ai.jinme.engine import scores, turns
-from bot.ai.jinme.engine.grid import Grid, grid_for, indices
+from bot.ai.jinme.engine.cells import MOST_CELLS
+from bot.ai.jinme.engine.grid import MOVE, SPECIALS, Grid, grid_for, indices
 from bot.ai.jinme.engine.territories import NOBODY, STATE, States
 from bot.rules.jinme import PASS, PLACE, Colour, Move, Position
 from bot.rules.jinme.twists.red import RedStones
@@ -24,21 +25,23 @@ class State:
     @classmethod
     def of(cls, position: Position) -> Self:
         array = np.zeros(1, STATE)
-        record, stones, twist = array[0], position.stones, position.twist
+        record, stones = array[0], position.stones
         black, white, record["empty"], record["double"], record["red"] = (
             words_of(indices(position.board, cells))
             for cells in (stones.black, stones.white, position.empty, stones.double, stones.red)
         )
         record["stones"] = black, white
         record["idle_turns"] = position.idle_turns
-        record["specials_left"] = [twist.specials_left(colour) for colour in Colour]
-        reds = twist if isinstance(twist, RedStones) else RedStones()
+        record["specials_left"] = [
+            [left.get(verb, 0) for verb in SPECIALS] for left in map(position.specials_left, Colour)
+        ]
+        reds = next((t for t in position.twists if isinstance(t, RedStones)), RedStones())
         record["reds_won"] = reds.won
         record["mover"], record["leader"], record["just_laid_by"] = (
             NOBODY if who is None else who
             for who in (position.mover, reds.leader, reds.just_laid_by)
         )
-        grid = grid_for(position.rules, twist.name)
+        grid = grid_for(position.rules, tuple(twist.name for twist in position.twists))
         turns.find_territories(grid, record)
         return cls(position, grid, array)
 
@@ -72,8 +75,10 @@ class State:
         """The rules' move that a number stands for."""
         if move == turns.PASS:
             return PASS
-        cells, twist = self.origin.board.cells, self.origin.twist
-        ends = cells[move // turns.FROM], cells[move & turns.CELL]
+        cells, source = self.origin.board.cells, move // turns.FROM
+        last = cells[move & turns.CELL]
         if move < turns.SPECIAL:
-            return Move(PLACE, ends[1:])
-        return Move(twist.name, ends[-twist.special_cells :])
+            return Move(PLACE, (last,))
+        if source < MOST_CELLS:
+            return Move(SPECIALS[MOVE], (cells[source], last))
+        return Move(SPECIALS[source - MOST_CELLS], (last,))

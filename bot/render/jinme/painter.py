@@ -73,6 +73,11 @@ class Painter:
         self.stamp(stones.tile(tiling, 8, Tone.GRID), cells)
         self.stamp(stones.tile(tiling, -1.5, Tone.CELL), cells)
 
+    def holes(self, cells: Cells) -> None:
+        """Each leaves a trace, since it counts in the names of its row's cells."""
+        tiling = self.grid.tiling
+        self.stamp(stones.tile(tiling, -0.3 * self.pitch, Tone.PANEL), cells, drop=3)
+
     def row_letters(self) -> None:
         """Each beside its row's first cell, and clear of a longer row above or below."""
         firsts = [row[0] for row in self.grid.board.rows]

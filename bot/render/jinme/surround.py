@@ -14,7 +14,7 @@ from bot.rules.jinme import Board, Colour, Position
 from bot.rules.jinme.twists.red import RedStones
 from bot.scenes.jinme import Outline, Scene
 from bot.text.jinme import pictures as text
-from bot.text.jinme.diagram import colour_name, specials_left
+from bot.text.jinme.diagram import colour_name, specials_in_brief
 
 _CARD_WIDTH = (WIDTH - 3 * MARGIN) // 2
 _CARD_HEIGHT = 84
@@ -28,14 +28,15 @@ _NAME_SIZE = 32
 
 def empty_board(board: Board, with_cards: bool) -> Painter:
     top = _CARDS_BOTTOM if with_cards else MARGIN
-    return Painter(_empty_board(board, top).copy(), fit(board, top)[0])
+    return Painter(_empty_board(board, top).copy(), fit(board.whole, top)[0])
 
 
 @cached
 def _empty_board(board: Board, top: int) -> Canvas:
-    grid, height = fit(board, top)
+    grid, height = fit(board.whole, top)
     canvas = Canvas.blank(top + height + _FOOTER)
     painter = Painter(canvas, grid)
+    painter.holes(board.holes)
     painter.empty_cells(board.everywhere)
     painter.row_letters()
     return canvas
@@ -63,15 +64,14 @@ def _card(
     left, middle = MARGIN + colour * (_CARD_WIDTH + MARGIN), MARGIN + _CARD_HEIGHT // 2
     canvas.image.paste(_blank_card(colour, lit).image, (left, MARGIN))
     icon, pen = (left + _CARD_HEIGHT // 2, middle), Tone.BLACK if lit else Tone.WHITE_STONE
-    if position.twist.name == RedStones.name:
-        for held in range(position.twist.specials_left(colour)):
-            canvas.stamp(stones.red_stone(36), (icon[0] + 20, middle + 20 - 40 * held))
+    for held in range(position.specials_left(colour).get(RedStones.name, 0)):
+        canvas.stamp(stones.red_stone(36), (icon[0] + 20, middle + 20 - 40 * held))
     if crowned:
         canvas.stamp(marks.crown(34), icon)
 
     language, seat = look.language, position.seat_of(colour)
     name = seat_name(look, seat) if look.names else colour_name(colour, language)
-    note = text.forfeit(outcome, seat, language) or specials_left(position, colour, language)
+    note = text.forfeit(outcome, seat, language) or specials_in_brief(position, colour, language)
     komi = text.komi(position, colour, language)
     x, right = left + _NAME_LEFT, left + _CARD_WIDTH - 14
     room = _NAME_WIDTH - 44 * bool(komi)

@@ -1,23 +1,18 @@
 """Jinmetori: every territory must be symmetric."""
 
-from bot.rules.jinme.board import BOARD_NAMES, Board, Cell, Cells, board_named
+from bot.rules.jinme.board import BOARD_NAMES, Board, Cell, Cells
+from bot.rules.jinme.opening import opening
+from bot.rules.jinme.options import OPTIONS
 from bot.rules.jinme.position import Position
 from bot.rules.jinme.rules import Rules
-from bot.rules.jinme.scoring import KOMIS, SCORINGS, TIE_RULES
+from bot.rules.jinme.scoring import KOMIS
 from bot.rules.jinme.stones import PASS, PLACE, SWAP, Colour, Move, Stones
-from bot.rules.jinme.symmetry import SYMMETRY_NAMES, symmetry_named
-from bot.rules.jinme.twists import TWISTS
-from bot.rules.protocol import Option, Options, OptionValue, Ruleset
+from bot.rules.protocol import Options, OptionValue, Ruleset
 
 
 def start(**chosen: OptionValue) -> Position:
-    """The empty board, with the standard rule for each option left out."""
-    options = JINME.complete(chosen)
-    board = board_named(str(options["board"]))
-    symmetry = symmetry_named(str(options["symmetry"]), board)
-    scoring, ties = str(options["scoring"]), str(options["ties"])
-    rules = Rules(board, symmetry, scoring, ties, bool(options["swap"]), int(options["komi"]))
-    return Position(rules, TWISTS[str(options["twist"])]())
+    """The first position, with the standard rule for each option left out."""
+    return opening(JINME.complete(chosen))
 
 
 def _is_standard_but_for_the_board(options: Options) -> bool:
@@ -27,15 +22,7 @@ def _is_standard_but_for_the_board(options: Options) -> bool:
 JINME: Ruleset = Ruleset(
     name="jinme",
     seats=range(2, 3),
-    options=(
-        Option("board", BOARD_NAMES),
-        Option("symmetry", SYMMETRY_NAMES),
-        Option("scoring", tuple(SCORINGS)),
-        Option("twist", tuple(TWISTS)),
-        Option("ties", tuple(TIE_RULES)),
-        Option("swap", (False, True)),
-        Option("komi", KOMIS, KOMIS.index(0), recorded_at_default=False),
-    ),
+    options=OPTIONS,
     start=lambda options, seats: start(**options),
     is_rated=_is_standard_but_for_the_board,
     has_secrets=False,
@@ -43,9 +30,11 @@ JINME: Ruleset = Ruleset(
     allows_takebacks=True,
     has_computer=True,
     has_swapped=lambda position: position.swapped,
+    check_together=opening,
 )
 
 __all__ = [
+    "BOARD_NAMES",
     "JINME",
     "KOMIS",
     "PASS",

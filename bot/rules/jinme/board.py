@@ -1,9 +1,10 @@
 """The boards. A set of cells is an integer with one bit per cell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
+from weakref import WeakValueDictionary
 
 Cells = int
 
@@ -56,27 +57,33 @@ class Cell:
 
 
 class Board:
-    """Named cells on a lattice. There is one instance per name: see `board_named`."""
+    """Named cells on a lattice. There is one instance of each: see `board_named`."""
 
-    def __init__(self, shape: str, size: int, lattice: Lattice, spans: list[range]) -> None:
+    def __init__(
+        self,
+        shape: str,
+        size: int,
+        lattice: Lattice,
+        rows: Iterable[Iterable[Cell]],
+        cut_from: "Board | None" = None,
+    ) -> None:
         self.name = f"{shape}{size}"
         self.shape = shape
         self.size = size
         self.lattice = lattice
-        self.rows = tuple(
-            tuple(Cell(f"{ascii_lowercase[y]}{n}", x, y) for n, x in enumerate(span, 1))
-            for y, span in enumerate(spans)
-        )
+        self.whole: Board = cut_from or self  # as it is with no holes
+        self.rows = tuple(map(tuple, rows))  # of the cells in play, so one may be empty
         self.cells = tuple(cell for row in self.rows for cell in row)
         self.by_name = {cell.name: cell for cell in self.cells}
         self._by_bit = {cell.bit: cell for cell in self.cells}
         self.everywhere: Cells = sum(self._by_bit)
+        self.holes: Cells = self.whole.everywhere ^ self.everywhere
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_named, (self.name,)
+        return board_named, (self.name, self.holes)
 
     def __repr__(self) -> str:
-        return f"board_named({self.name!r})"
+        return f"board_named({self.name!r}, {self.holes:#x})"
 
     def cells_in(self, cells: Cells) -> list[Cell]:
         """In reading order."""
@@ -130,9 +137,28 @@ _SHAPES = {
 BOARD_NAMES = tuple(f"{shape}{n}" for shape, (_, _, sizes) in _SHAPES.items() for n in sizes)
 
 
+# Designers can draw any number of these, so each lasts only while it is in use.
+_with_holes: WeakValueDictionary[tuple[str, Cells], Board] = WeakValueDictionary()
+
+
+def board_named(name: str, holes: Cells = 0) -> Board:
+    whole = _whole_board(name)
+    if not holes:
+        return whole
+    if board := _with_holes.get((name, holes)):
+        return board
+    rows = ([cell for cell in row if not cell.bit & holes] for row in whole.rows)
+    board = Board(whole.shape, whole.size, whole.lattice, rows, whole)
+    return _with_holes.setdefault((name, holes), board)
+
+
 @cache
-def board_named(name: str) -> Board:
+def _whole_board(name: str) -> Board:
     shape = name.rstrip("0123456789")
     size = int(name.removeprefix(shape))
     lattice, spans, _ = _SHAPES[shape]
-    return Board(shape, size, lattice, spans(size))
+    rows = (
+        [Cell(f"{ascii_lowercase[y]}{n}", x, y) for n, x in enumerate(span, 1)]
+        for y, span in enumerate(spans(size))
+    )
+    return Board(shape, size, lattice, rows)

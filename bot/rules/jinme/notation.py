@@ -3,7 +3,7 @@
 import re
 
 from bot.rules.jinme.board import Board, Cell
-from bot.rules.jinme.refusals import OffBoard
+from bot.rules.jinme.refusals import InAHole, OffBoard
 from bot.rules.jinme.stones import PASS, PLACE, SWAP, Move
 from bot.rules.jinme.twists import TWISTS
 from bot.rules.refusals import Unreadable
@@ -25,11 +25,14 @@ def read(text: str, board: Board) -> Move:
         verb = verb or (PLACE if len(names) == 1 else "move")
         cells_named = {PLACE: 1} | {name: twist.special_cells for name, twist in TWISTS.items()}
         if cells_named.get(verb) == len(names):
-            return Move(verb, tuple(_cell(name, board) for name in names))
+            return Move(verb, tuple(cell_named(name, board) for name in names))
     raise Unreadable(text, example=board.cells[len(board.cells) // 2].name)
 
 
-def _cell(name: str, board: Board) -> Cell:
+def cell_named(name: str, board: Board) -> Cell:
+    whole = board.whole
+    if name not in whole.by_name:
+        raise OffBoard(name, whole.cells[0], whole.cells[-1])
     if name not in board.by_name:
-        raise OffBoard(name, board.cells[0], board.cells[-1])
+        raise InAHole(whole.by_name[name])
     return board.by_name[name]

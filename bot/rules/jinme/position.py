@@ -1,5 +1,6 @@
 """A Jinmetori position, and the order of turns."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from random import Random
@@ -27,7 +28,7 @@ class LastMove:
 @dataclass(frozen=True)
 class Position:
     rules: Rules
-    twist: Twist = field(default_factory=Twist)
+    twists: tuple[Twist, ...] = (Twist(),)
     stones: Stones = field(default_factory=Stones)
     mover: Colour | None = Colour.BLACK
     ply: int = 0
@@ -37,6 +38,12 @@ class Position:
 
     forced_move = None
     needs_deal = False
+
+    @property
+    def opening(self) -> Self:
+        """The position with which this game began."""
+        twists = tuple(type(twist)() for twist in self.twists)
+        return type(self)(self.rules, twists, self.rules.set_up)
 
     @property
     def board(self) -> Board:
@@ -60,6 +67,12 @@ class Position:
     def mid_turn(self) -> bool:
         return self.last is not None and self.last.kept_turn and not self.last.skipped
 
+    @property
+    def is_extra_move(self) -> bool:
+        """Whether the stone just placed has earned its colour another move."""
+        last = self.last
+        return bool(last and last.kept_turn and last.move.bits & self.stones.of(last.colour))
+
     def groups(self, colour: Colour) -> tuple[Cells, ...]:
         """The connected groups of a colour's own stones."""
         return _groups(self.board, self.stones.of(colour))
@@ -67,8 +80,21 @@ class Position:
     def placements(self, colour: Colour) -> Cells:
         """Where a colour could place an ordinary stone."""
         if colour not in self._placements:
-            self._placements[colour] = self.twist.placements(self, colour)
+            self._placements[colour] = self.twists[0].placements(self, colour)
         return self._placements[colour]
+
+    def specials(self, colour: Colour) -> Iterator[Move]:
+        for twist in self.twists:
+            yield from twist.specials(self, colour)
+
+    @property
+    def special_verbs(self) -> list[str]:
+        """Those of the specials that the mover may play now."""
+        return list(dict.fromkeys(m.verb for m in self.legal_moves if m.cells and m.verb != PLACE))
+
+    def specials_left(self, colour: Colour) -> dict[str, int]:
+        """By verb, for each special that this game has."""
+        return {t.name: t.specials_left(self, colour) for t in self.twists if t.special_cells}
 
     @cached_property
     def _placements(self) -> dict[Colour, Cells]:
@@ -81,7 +107,7 @@ class Position:
             return ()
         cells = self.board.cells_in(self.placements(self.mover))
         moves = [Move(PLACE, (cell,)) for cell in cells]
-        moves += self.twist.specials(self, self.mover)
+        moves += self.specials(self.mover)
         if not cells:
             moves.append(PASS)
         if self.rules.swap and self.ply == 1:
@@ -94,7 +120,7 @@ class Position:
         return self._best_standing(Colour.BLACK), self._best_standing(Colour.WHITE)
 
     def _best_standing(self, colour: Colour) -> Standing:
-        readings = dict.fromkeys(self.twist.readings(self, colour))
+        readings = dict.fromkeys(self.twists[0].readings(self, colour))
         komi = self.rules.komi_for(colour)
         standings = (self.rules.standing(reading, self.stones, komi) for reading in readings)
         return max(standings, key=lambda standing: (standing.score, standing.areas))
@@ -129,10 +155,13 @@ class Position:
             return replace(moved, swapped=True)
         if move == PASS:
             return moved._offer_turn(LastMove(colour, move), self.idle_turns + 1)
-        moved = replace(moved, stones=self.twist.stones_after(self, colour, move))
-        moved = replace(moved, twist=self.twist.after(moved, colour, move))
-        last = LastMove(colour, move, self.twist.keeps_turn(moved, colour, move))
-        return moved._offer_turn(last, idle_turns=0)
+        stones = self.stones.toggled(colour, move.bits)
+        for twist in self.twists:
+            stones = twist.stones_after(self, colour, move, stones)
+        moved = replace(moved, stones=stones)
+        moved = replace(moved, twists=tuple([t.after(moved, colour, move) for t in self.twists]))
+        kept_turn = any(twist.keeps_turn(moved, colour, move) for twist in self.twists)
+        return moved._offer_turn(LastMove(colour, move, kept_turn), idle_turns=0)
 
     def _offer_turn(self, last: LastMove, idle_turns: int) -> Self:
         colour = last.colour if last.kept_turn else last.colour.other
@@ -143,7 +172,7 @@ class Position:
         return replace(self, mover=mover, idle_turns=idle_turns, last=last)
 
     def _can_move(self, colour: Colour) -> bool:
-        return bool(self.placements(colour)) or any(self.twist.specials(self, colour))
+        return bool(self.placements(colour)) or any(self.specials(colour))
 
     def _check(self, move: Move) -> Colour:
         """The colour that may play the move. Raises the cause if it is illegal."""
@@ -160,8 +189,9 @@ class Position:
             return MustPlace()
         if move == SWAP and self.rules.swap:
             return TooLateToSwap()
-        if move.verb == self.twist.name:
-            return self.twist.refuse(self, colour, move)
+        for twist in self.twists:
+            if move.verb == twist.name:
+                return twist.refuse(self, colour, move)
         if move.verb != PLACE:
             return NotInThisGame(move.verb)
         if not move.bits & self.empty:

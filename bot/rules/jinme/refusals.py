@@ -1,8 +1,9 @@
-"""Why a Jinmetori move is illegal."""
+"""Why a Jinmetori move is illegal, or a set of rules can't be played."""
 
 from dataclasses import dataclass
 
 from bot.rules.jinme.board import Cell, Cells
+from bot.rules.jinme.stones import Colour
 from bot.rules.refusals import Refusal
 
 
@@ -11,6 +12,11 @@ class OffBoard(Refusal):
     name: str
     first: Cell
     last: Cell
+
+
+@dataclass
+class InAHole(Refusal):
+    cell: Cell
 
 
 @dataclass
@@ -56,3 +62,72 @@ class MustPlace(Refusal):
 
 class TooLateToSwap(Refusal):
     pass
+
+
+@dataclass
+class UnreadableCells(Refusal):
+    key: str
+    text: str
+
+
+@dataclass
+class UnreadableTwists(Refusal):
+    text: str
+    known: tuple[str, ...]
+
+
+@dataclass
+class StandsAlone(Refusal):
+    twist: str
+
+
+@dataclass
+class OptionOffBoard(Refusal):
+    key: str
+    cause: OffBoard
+
+    @property
+    def name(self) -> str:
+        return self.cause.name
+
+
+@dataclass
+class TooFewCells(Refusal):
+    left: int
+    fewest: int
+
+
+@dataclass
+class SetUpInAHole(Refusal):
+    cell: Cell
+
+
+@dataclass
+class SetUpTwice(Refusal):
+    cell: Cell
+
+
+@dataclass
+class SetUpAsymmetric(Refusal):
+    colour: Colour
+    cell: Cell  # the territory's first
+    shape: Cells
+    symmetry: str
+
+
+class SetUpWithSwap(Refusal):
+    pass
+
+
+class NoFirstMove(Refusal):
+    pass
+
+
+class NoSpecialToCount(Refusal):
+    pass
+
+
+@dataclass
+class TooManySpecials(Refusal):
+    twist: str
+    most: int

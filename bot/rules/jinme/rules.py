@@ -1,6 +1,6 @@
 """The options that one game is played under."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.rules.jinme.board import Board, Cells, bits
 from bot.rules.jinme.scoring import SCORINGS, Standing
@@ -16,6 +16,8 @@ class Rules:
     ties: str
     swap: bool
     komi: int = 0  # added to White's score
+    specials: int = 0  # how many of each a colour has; 0 for each twist's usual number
+    set_up: Stones = field(default_factory=Stones)
 
     def komi_for(self, colour: Colour) -> int:
         return self.komi if colour is Colour.WHITE else 0

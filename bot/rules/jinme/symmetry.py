@@ -70,8 +70,13 @@ class Symmetry:
 SYMMETRY_NAMES = ("mirror", "point")
 
 
-@cache
 def symmetry_named(name: str, board: Board) -> Symmetry:
+    """A mirror line may cross a hole, so holes play no part in it."""
+    return _symmetry(name, board.whole)
+
+
+@cache
+def _symmetry(name: str, board: Board) -> Symmetry:
     matrices = {"mirror": board.lattice.mirrors, "point": (_HALF_TURN,)}
     return Symmetry(name, board, matrices[name])
 
@@ -80,7 +85,7 @@ def congruent(board: Board, one: Cells, other: Cells) -> bool:
     """Whether shifting, turning or mirroring can lay one shape on the other."""
     if one.bit_count() != other.bit_count():
         return False
-    mirrors = board.lattice.mirrors
+    board, mirrors = board.whole, board.lattice.mirrors
     # Every turn is two reflections, so these shapes meet exactly when the originals are congruent.
     targets = {_shape(other), _shape(_image(board, mirrors[0], other))}
     return any(_shape(_image(board, mirror, one)) in targets for mirror in mirrors)

@@ -1,12 +1,13 @@
 """A Jinmetori position as text: a monospace board, and the same in words for screen readers."""
 
-from bot.rules.jinme import PASS, PLACE, SWAP, Board, Cell, Cells, Colour, Position
+from bot.rules.jinme import PASS, SWAP, Board, Cell, Cells, Colour, Position
 from bot.rules.jinme.board import SQUARES
+from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
 
 _STONES = "XO"
 _DOUBLE_STONES = "#@"
-_RED, _EMPTY, _PLAYABLE, _BARRED = "R", ".", ".", "-"
+_RED, _EMPTY, _PLAYABLE, _BARRED, _HOLE = "R", ".", ".", "-", "~"
 
 
 def diagram(position: Position, language: Language, *, marked: bool = True) -> str:
@@ -22,7 +23,7 @@ def diagram(position: Position, language: Language, *, marked: bool = True) -> s
 
 
 def _rows(position: Position, marked: bool) -> str:
-    board = position.board
+    board = position.board.whole  # a hole keeps its place, so that cells can be counted
     lean = 0 if board.lattice is SQUARES else 1
     indents = [2 * row[0].x + lean * row[0].y for row in board.rows]
     return "\n".join(
@@ -34,6 +35,8 @@ def _rows(position: Position, marked: bool) -> str:
 
 def _symbol(position: Position, cell: Cell, marked: bool) -> str:
     stones, mover = position.stones, position.mover
+    if cell.bit & position.board.holes:
+        return _HOLE
     for colour in Colour:
         if cell.bit & stones.of(colour):
             return (_DOUBLE_STONES if cell.bit & stones.double else _STONES)[colour]
@@ -52,6 +55,7 @@ def _key(position: Position, language: Language, marked: bool) -> str:
         else say("`X` Black, `O` White, `.` empty."),
         say("`#` and `@` are Black's and White's double stones.") if position.stones.double else "",
         say("`R` is a red stone.") if position.stones.red else "",
+        say("`~` is a hole.") if position.board.holes else "",
     )
 
 
@@ -80,6 +84,9 @@ def contents(position: Position, language: Language) -> list[str]:
     if stones.double:
         cells = cell_names(board, stones.double, language)
         paragraphs.append(say("Double stones: {cells}.", cells=cells))
+    if board.holes:
+        cells = cell_names(board.whole, board.holes, language)
+        paragraphs.append(say("Holes: {cells}.", cells=cells))
     return paragraphs
 
 
@@ -107,9 +114,21 @@ def _holdings(position: Position, colour: Colour, language: Language) -> str:
 
 
 def specials_left(position: Position, colour: Colour, language: Language) -> str:
-    """Short enough for a player's card; empty in a game without specials."""
-    left = position.twist.specials_left(colour)
-    match position.twist.name:
+    """Empty in a game without specials."""
+    specials = position.specials_left(colour).items()
+    return language.listing([_left(verb, left, language) for verb, left in specials])
+
+
+def specials_in_brief(position: Position, colour: Colour, language: Language) -> str:
+    """Short enough for a player's card."""
+    specials = position.specials_left(colour)
+    if len(specials) > 1:
+        return "  ".join(f"{SPECIALS[verb].sign}{left}" for verb, left in specials.items())
+    return specials_left(position, colour, language)
+
+
+def _left(verb: str, left: int, language: Language) -> str:
+    match verb:
         case "move":
             return language.count("{n} move left", "{n} moves left", left)
         case "remove":
@@ -118,9 +137,7 @@ def specials_left(position: Position, colour: Colour, language: Language) -> str
             return language.count("{n} joker left", "{n} jokers left", left)
         case "red":
             return language.count("{n} red in hand", "{n} reds in hand", left)
-    if position.twist.special_cells:
-        return language.count("{n} special left", "{n} specials left", left)
-    return ""
+    return language.count("{n} special left", "{n} specials left", left)
 
 
 def last_move(position: Position, language: Language) -> str:
@@ -142,7 +159,7 @@ def turn(position: Position, language: Language) -> str:
     if last and last.skipped:
         skipped = colour_name(last.skipped[-1], language)
         return say("{skipped} has no move. {colour} to play.", skipped=skipped, colour=colour)
-    if last and last.kept_turn and last.move.verb == PLACE:
+    if position.is_extra_move:
         return say("A twin! {colour} plays again.", colour=colour)
     if last and last.kept_turn:
         return say("{colour}'s turn goes on.", colour=colour)

@@ -34,8 +34,10 @@ def scores(position: Position, names: Sequence[str], language: Language) -> list
         line = language.say("{name} ({side}): {score}", name=name, side=side, score=standing.score)
         if standing.komi:
             line += " · " + language.say("includes komi {komi}", komi=signed(standing.komi))
-        if special := SPECIALS.get(position.twist.name):
-            line += " · " + language.say(special.left, n=position.twist.specials_left(colour))
+        specials = position.specials_left(colour)
+        for verb, left in specials.items():
+            sign = f"{SPECIALS[verb].sign} " if len(specials) > 1 else ""  # as on the player's card
+            line += f" · {sign}{language.say(SPECIALS[verb].left, n=left)}"
         lines.append(f"{STONES[colour]} {line}")
     return lines
 
@@ -51,7 +53,7 @@ def latest_moves(game: GameView, names: Sequence[str], language: Language) -> st
             break
         run.insert(0, ply.move)
     told = [told_move(move, names[seat], language) for move in run]
-    if position.last.kept_turn and position.last.move.verb == PLACE:
+    if position.is_extra_move:
         told.append(language.say("That made a twin, which earns an extra turn."))
     skipped = [position.seat_of(colour) for colour in position.last.skipped]
     if position.mover is None:  # the end needs no telling, but two turns in a row do

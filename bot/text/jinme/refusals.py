@@ -15,6 +15,8 @@ def explain(refusal: Refusal, language: Language) -> str | None:
                 first=first,
                 last=last,
             )
+        case refusals.InAHole(cell):
+            return say("{cell} is a hole, which takes no stone.", cell=cell)
         case refusals.Taken(cell):
             return say("{cell} is taken.", cell=cell)
         case refusals.Asymmetric(cell, _, "point"):

@@ -1,36 +1,39 @@
 """The rules of Jinmetori under one choice of options."""
 
-from bot.rules.jinme import JINME
-from bot.rules.jinme.board import SQUARES, board_named
+from bot.rules.jinme import JINME, SWAP, Colour, Move, Position, start
+from bot.rules.jinme.board import SQUARES
 from bot.rules.protocol import Options
 from bot.text import markup, terms
 from bot.text.findings import findings
-from bot.text.jinme.specials import SPECIALS
+from bot.text.jinme.specials import button_for
 from bot.text.language import Language
 
 
 def paragraphs(options: Options, language: Language) -> list[str]:
     say = language.say
-    turns = say(
-        "Black moves first, on an empty board. A turn places one stone on an empty cell, and "
-        "connected stones of one colour form a **territory**."
+    opening = start(**options)
+    turns = language.sentences(
+        say("Black moves first.")
+        if opening.stones.occupied
+        else say("Black moves first, on an empty board."),
+        say(
+            "A turn places one stone on an empty cell, and connected stones of one colour form a "
+            "**territory**."
+        ),
     )
-    if board_named(str(options["board"])).lattice is SQUARES:
+    if opening.board.lattice is SQUARES:
         turns = language.sentences(turns, say("Cells connect by their sides, not their corners."))
-    stated = (
-        f"- {terms.statement(key, value, language)}"
-        for key, value in options.items()
-        if key != "symmetry" and value not in ("none", False)
-    )
+    chosen = {k: v for k, v in options.items() if k != "symmetry" and v != "none"}
+    stated = (f"- {rule}" for rule in terms.statements(chosen, language))
     credit = say(
         "By Junichi Miyoshi (三好潤一), 2018. The hex board and the ideas for the variants come "
         "from the blog はかせ宅. This bot fills the gaps: the other shapes, all sizes, the cell "
         "names, the tie rules, the pie rule and the variants' details."
     )
     return [
-        markup.lines(turns, _symmetry(options, language), _ending(options, language)),
+        markup.lines(turns, _symmetry(options, language), _ending(opening, language)),
         markup.lines(*stated, findings(JINME, options, language)),
-        _how_to_move(options, language),
+        _how_to_move(opening, language),
         markup.small(credit),
     ]
 
@@ -58,8 +61,8 @@ def _symmetry(options: Options, language: Language) -> str:
     return language.sentences(rule, say("Other stones and the board's edge play no part."))
 
 
-def _ending(options: Options, language: Language) -> str:
-    if options["twist"] in SPECIALS:
+def _ending(opening: Position, language: Language) -> str:
+    if opening.specials_left(Colour.BLACK):
         return language.say(
             "You may pass only when you can't place, and with no move at all you are skipped. "
             "Two passes or skips in a row end the game, and the higher score wins."
@@ -70,8 +73,8 @@ def _ending(options: Options, language: Language) -> str:
     )
 
 
-def _how_to_move(options: Options, language: Language) -> str:
-    say, cells = language.say, board_named(str(options["board"])).cells
+def _how_to_move(opening: Position, language: Language) -> str:
+    say, cells = language.say, opening.board.cells
     cell, beside = cells[len(cells) // 2], cells[len(cells) // 2 + 1]
     ways = [
         say(
@@ -80,18 +83,18 @@ def _how_to_move(options: Options, language: Language) -> str:
             cell=cell,
         )
     ]
-    specials = []
-    if special := SPECIALS.get(twist := str(options["twist"])):
-        typed = f"{cell}-{beside}" if twist == "move" else f"{twist} {cell}"
-        specials.append((say(special.button), typed))
-    if options["swap"]:
-        specials.append((say("Swap colours"), "swap"))
-    for button, typed in specials:
+    others = []
+    if twists := [twist for twist in opening.twists if twist.special_cells]:
+        examples = [Move(t.name, (cell, beside)[: t.special_cells]) for t in twists]
+        others.append((say(button_for([twist.name for twist in twists])), examples))
+    if opening.rules.swap:
+        others.append((say("Swap colours"), [SWAP]))
+    for button, moves in others:
         ways.append(
             say(
                 "When it is allowed, press **{button}** or type `{move}`.",
                 button=button,
-                move=typed,
+                move="` / `".join(map(str, moves)),
             )
         )
     return language.sentences(*ways)

@@ -1,5 +1,6 @@
 """Words for each twist's special move. `first` and `last` are the cells that it names."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.text.language import later
@@ -11,6 +12,9 @@ class SpecialWords(NamedTuple):
     name: str
     told: str
     left: str
+    # Where a game has several specials, there is less room for each.
+    sign: str = ""
+    short: str = ""
 
 
 SPECIALS = {
@@ -20,6 +24,8 @@ SPECIALS = {
         later("Move {first} to {last}"),
         later("{name} moved {first} to {last}."),
         later("moves left: {n}"),
+        "→",
+        later("→ Move"),
     ),
     "remove": SpecialWords(
         later("Remove a stone"),
@@ -27,6 +33,8 @@ SPECIALS = {
         later("Remove {first}"),
         later("{name} took the stone off {first}."),
         later("removals left: {n}"),
+        "×",
+        later("× Remove"),
     ),
     "joker": SpecialWords(
         later("Play the joker"),
@@ -34,6 +42,8 @@ SPECIALS = {
         later("Joker on {first}"),
         later("{name} played the joker on {first}."),
         later("jokers left: {n}"),
+        "★",
+        later("★ Joker"),
     ),
     "red": SpecialWords(
         later("Lay a red stone"),
@@ -43,3 +53,8 @@ SPECIALS = {
         later("red stones in hand: {n}"),
     ),
 }
+
+
+def button_for(verbs: Sequence[str]) -> str:
+    """The one button that leads to all of these specials."""
+    return SPECIALS[verbs[0]].button if len(verbs) == 1 else later("Special move")

@@ -38,7 +38,7 @@ def position(view: Position, outcome: Outcome | None, language: Language) -> Dat
 
 
 def earlier(game: GameView, plies: int, language: Language) -> Data:
-    then = Position(game.own.rules, type(game.own.twist)())
+    then = game.own.opening
     for played in game.plies[:plies]:
         assert isinstance(played.move, Move)
         then = then.play(played.move)

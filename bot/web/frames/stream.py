@@ -60,9 +60,7 @@ class Stream:
 def _setup(words: Wording, theme: Theme) -> Data:
     match, language = words.match, words.language
     event = markup.visible(match.event_title, _LONGEST_EVENT_TITLE)
-    # An option that is off or zero is no rule.
-    chosen = [(key, value) for key, value in match.options.items() if value or key == "limit"]
-    rules = [terms.term(key, value, language) for key, value in chosen]
+    rules = terms.rules_of(match.options, language)
     return {
         "kind": match.ruleset.name,
         "language": language.code,

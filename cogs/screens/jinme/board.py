@@ -8,10 +8,11 @@ from bot.play.actions import Act
 from bot.render import jinme as pictures
 from bot.rules.jinme import PLACE, Cell, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
+from bot.rules.jinme.twists import Twist
 from bot.text import markup
 from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram
-from bot.text.jinme.specials import SPECIALS
+from bot.text.jinme.specials import SPECIALS, button_for
 from bot.text.refusals import explain
 from cogs.screens import buttons, fitting, status
 from cogs.screens.controls import Action, Control
@@ -88,11 +89,13 @@ def _placements(display: MatchDisplay) -> list[Row]:
 
 def _other_moves(display: MatchDisplay) -> list[Button]:
     language, moves = display.language, _moves(display)
-    specials = dict.fromkeys(SPECIALS[move.verb].button for move in moves if move.verb in SPECIALS)
-    return [
-        *(display.button(language.say(name), Action.SPECIAL, tone=Tone.MAIN) for name in specials),
-        *(Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells),
+    others = [
+        Button(narration.move_name(m, language), _tap(display, m)) for m in moves if not m.cells
     ]
+    if moves and (verbs := position_of(display).special_verbs):
+        label = language.say(button_for(verbs))
+        others.insert(0, display.button(label, Action.SPECIAL, verbs[0], Tone.MAIN))
+    return others
 
 
 def _buttons(display: MatchDisplay) -> list[Button]:
@@ -110,8 +113,8 @@ def _buttons(display: MatchDisplay) -> list[Button]:
 def _special(display: MatchDisplay) -> Screen:
     """Asks for a special move's first cell, or for the second once that is picked."""
     position, language = position_of(display), display.language
-    verb, first = position.twist.name, position.board.by_name.get(display.step.subject)
-    index = int(first is not None)
+    twist, first = _special_begun(position, display.step.subject)
+    verb, index = twist.name, int(first is not None)
     specials = [move for move in _moves(display) if move.verb == verb]
     moves = {move.cells[index]: move for move in specials if first in (None, move.cells[0])}
     cells = [cell for cell in position.board.cells if cell in moves]
@@ -120,11 +123,18 @@ def _special(display: MatchDisplay) -> Screen:
         firsts = {move.cells[0] for move in specials}
         before = CellChoice([cell for cell in position.board.cells if cell in firsts])
         choice = before.followed_by(first, cells)
-    if index + 1 < position.twist.special_cells:
-        rows = _cells(display, choice, partial(display.control, Action.SPECIAL))
+    if index + 1 < twist.special_cells:
+        rows = _cells(display, choice, lambda c: display.control(Action.SPECIAL, f"{verb} {c}"))
     else:
         rows = _cells(display, choice, lambda cell: _tap(display, moves[cell]))
-    others = [display.button(language.say("Another stone"), Action.SPECIAL)] if first else []
+    if first:
+        others = [display.button(language.say("Another stone"), Action.SPECIAL, verb)]
+    else:
+        others = [
+            display.button(language.say(SPECIALS[other].short), Action.SPECIAL, other)
+            for other in position.special_verbs
+            if other != verb
+        ]
     others.append(replace(buttons.back(display), label=language.say("Cancel")))
     offered = sum(cell.bit for cell in cells)
     caption = language.say(SPECIALS[verb].button)
@@ -138,6 +148,13 @@ def _special(display: MatchDisplay) -> Screen:
         diagram(position, language),
         prompt=language.say(SPECIALS[verb].prompts[index], first=first),
     )
+
+
+def _special_begun(position: Position, subject: str) -> tuple[Twist, Cell | None]:
+    """From `move` or `move e5`. A control from before twists could be combined has no verb."""
+    words = subject.split()
+    twist = next((t for t in position.twists if t.name in words), position.twists[0])
+    return twist, position.board.by_name.get(words[-1]) if words else None
 
 
 def _preview(display: MatchDisplay) -> Screen:

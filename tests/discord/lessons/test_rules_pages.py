@@ -19,10 +19,13 @@ LONGEST_NUMBER = 10**9
 
 @pytest.mark.parametrize("code", language_codes())
 def test_every_page_fits_a_message_even_in_words_alone(code):
-    look, keys = Look(language_for(code)), [option.key for option in JINME.options]
+    look, listed = Look(language_for(code)), [option for option in JINME.options if option.listed]
+    keys = [option.key for option in listed]
     pages = [
-        rules_pages.jinme(dict(zip(keys, values, strict=True)), look, LONGEST_NUMBER)
-        for values in product(*((0, -9) if o.key == "komi" else o.values for o in JINME.options))
+        rules_pages.jinme(
+            JINME.complete(dict(zip(keys, values, strict=True))), look, LONGEST_NUMBER
+        )
+        for values in product(*((0, -9) if o.key == "komi" else o.values for o in listed))
     ]
     for mode, limit in product(MODES, (0, 50, 1000)):
         pages.append(rules_pages.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))

@@ -27,14 +27,20 @@ async def reachable(member, message):
 
 async def reachable_on_board(member, board):
     moves = await reachable(member, board)
-    for label in board.buttons(Action.SPECIAL).values():
+    for verb, label in board.buttons(Action.SPECIAL).items():
         step = await member.click(board, label)
         assert step.is_private
-        moves += await reachable(member, step)
-        for first in filter(None, step.buttons(Action.SPECIAL)):
-            await member.click(step, first)
+        others = {key: way for key, way in step.buttons(Action.SPECIAL).items() if " " not in key}
+        for way in (None, *others.values()):
+            if way:
+                await member.click(step, way)
             moves += await reachable(member, step)
-            await member.click(step, "Another stone")
+            for key, first in step.buttons(Action.SPECIAL).items():
+                if " " in key:
+                    assert key.startswith(verb)
+                    await member.click(step, first)
+                    moves += await reachable(member, step)
+                    await member.click(step, "Another stone")
     return sorted(moves)
 
 

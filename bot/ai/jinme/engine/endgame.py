@@ -104,10 +104,15 @@ def _key(state: State, goal: int) -> int:
     for small in (state.mover, state.idle_turns, state.leader, state.just_laid_by):
         key = 4 * key + small + 1
     for side in range(2):
-        key = 16 * key + 4 * state.specials_left[side] + state.reds_won[side]
+        key = 16 * key + state.reds_won[side]
+    specials = 0
+    for side in range(2):
+        for left in state.specials_left[side]:
+            specials = 16 * specials + left
+    key += specials << 24  # above all the rest
     for word in range(2):
         key = _mixed(_mixed(key) ^ state.stones[0, word]) ^ state.stones[1, word]
-        key = _mixed(key) ^ state.red[word] ^ state.double[word]  # no twist has both
+        key = _mixed(key) ^ state.red[word] ^ state.double[word]  # no game has both
     return _mixed(key) & ~1
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from bot.ai.bitsets import words_of
 from bot.ai.jinme.engine.cells import MOST_CELLS, NO_CELL
 from bot.rules.jinme import Board, Rules
+from bot.rules.jinme.twists.red import RedStones
 
 Grid = Any  # a record of _GRID
 
@@ -17,8 +18,9 @@ SCORINGS = ("largest", "second", "count", "union")
 LARGEST, SECOND, COUNT, UNION = range(len(SCORINGS))
 TIE_RULES = ("next", "draw", "white")
 NEXT_TERRITORY, DRAWN, WHITE_WINS = range(len(TIE_RULES))
-TWISTS = ("none", "move", "remove", "joker", "stack", "twin", "red")
-NO_TWIST, MOVE, REMOVE, JOKER, STACK, TWIN, RED = range(len(TWISTS))
+SPECIALS = ("move", "remove", "joker", "red")
+TWISTS = (*SPECIALS, "stack", "twin")
+MOVE, REMOVE, JOKER, RED, STACK, TWIN = range(len(TWISTS))
 
 # A point of the lattice, on the board or off it, is one number: y * ROW + x.
 ROW = 64
@@ -32,7 +34,8 @@ _GRID = np.dtype(
         ("padded_cells", "i8"),  # rounded up, so that loops over them can be vectorised
         ("scoring", "i8"),
         ("ties", "i8"),
-        ("twist", "i8"),
+        ("has_twist", "i1", len(TWISTS)),
+        ("most_reds", "i8"),  # that a colour can win
         ("komi", "i8"),
         ("always_symmetric", "i8"),  # every group of up to this size is symmetric
         ("neighbours", "i8", (MOST_CELLS, 2)),
@@ -55,11 +58,12 @@ _GRID = np.dtype(
 
 
 @lru_cache(maxsize=32)
-def grid_for(rules: Rules, twist: str) -> Grid:
+def grid_for(rules: Rules, twists: tuple[str, ...]) -> Grid:
     grid = _geometry(rules.board, rules.symmetry.name).copy()[0]
     grid["scoring"] = SCORINGS.index(rules.scoring)
     grid["ties"] = TIE_RULES.index(rules.ties)
-    grid["twist"] = TWISTS.index(twist)
+    grid["has_twist"] = [twist in twists for twist in TWISTS]
+    grid["most_reds"] = RedStones().allowance(rules)
     grid["komi"] = rules.komi
     return grid
 

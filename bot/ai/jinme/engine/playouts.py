@@ -7,14 +7,14 @@ import numpy as np
 from bot.ai.bitsets import NOTHING, count, has, pop, read, some, write
 from bot.ai.compiling import inner
 from bot.ai.jinme.engine.cells import MOST_CELLS
-from bot.ai.jinme.engine.grid import JOKER, Grid
+from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, Grid
 from bot.ai.jinme.engine.territories import NOBODY, State, placements, update_placements
-from bot.ai.jinme.engine.turns import CELL, KEY, PASS, SPECIAL, play
+from bot.ai.jinme.engine.turns import CELL, KEY, PASS, play, special
 
 Playout = Any  # a record of PLAYOUT
 PolicyWeights = Any  # a record with the fields of `Weights`
 
-MOST_PLIES = 256
+MOST_PLIES = 320  # 91 stones, 18 moved, 18 removed and replaced, and a pass after each
 _UNIT = 1 << 16  # a priority is a fixed-point number, whose lowest bits are its cell
 _NEVER = -(1 << 30)
 _PRIOR_TRIES = 16  # every cell starts as if it had won half of this many tries
@@ -58,8 +58,8 @@ def play_out(grid: Grid, state: State, weights: PolicyWeights, playout: Playout)
     """
     state.reds_are_fixed = True
     for colour in range(2):
-        if grid.twist != JOKER:
-            state.specials_left[colour] = 0
+        for kind in (MOVE, REMOVE, RED):
+            state.specials_left[colour, kind] = 0
         if some(read(state.red)):
             update_placements(grid, state, colour, read(state.empty))
         for cell in range(MOST_CELLS):
@@ -126,7 +126,7 @@ def _next_move(grid: Grid, state: State, weights: PolicyWeights, playout: Playou
     for cell in range(grid.padded_cells):
         top = max(top, playout.priorities[colour, cell])
     if top == _NEVER:
-        return _greatest_joker(state) if state.specials_left[colour] else PASS
+        return _greatest_joker(state) if state.specials_left[colour, JOKER] else PASS
     reply = playout.replies[colour, playout.moves[playout.length - 1] & KEY]
     if reply < MOST_CELLS and playout.priorities[colour, reply] + weights.reply * _UNIT > top:
         return int(reply)
@@ -140,5 +140,5 @@ def _greatest_joker(state: State) -> int:
         cell, cells = pop(cells)
         size = count(read(state.joined[state.mover, cell]))
         if size > most:
-            best, most = SPECIAL + cell, size
+            best, most = special(JOKER) + cell, size
     return best

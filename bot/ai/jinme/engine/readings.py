@@ -19,7 +19,7 @@ from bot.ai.bitsets import (
 )
 from bot.ai.compiling import inner
 from bot.ai.jinme.engine.cells import Cells
-from bot.ai.jinme.engine.grid import Grid
+from bot.ai.jinme.engine.grid import RED, Grid
 from bot.ai.jinme.engine.scores import compare_areas, list_areas, score
 from bot.ai.jinme.engine.territories import (
     NOBODY,
@@ -29,7 +29,6 @@ from bot.ai.jinme.engine.territories import (
     repairing_cells,
     update_placements,
 )
-from bot.rules.jinme.twists.red import MOST_WON
 
 _BEST, _TRIED = 2, 0  # rows of `state.areas`
 
@@ -42,7 +41,7 @@ def choose_reading(grid: Grid, state: State, colour: int) -> None:
     for choice in range(1 << count(reds)):
         counted = _subset(reds, choice)
         _regroup(grid, state, colour, counted)
-        untried = minus(repairing_cells(grid, state, colour), legal)
+        untried = minus(repairing_cells(grid, state, colour, read(state.stones[colour])), legal)
         update_placements(grid, state, colour, untried)
         legal = plus(legal, common(placements(state, colour), untried))
         if _keep_own_territories(state, colour):
@@ -64,9 +63,9 @@ def award_reds(grid: Grid, state: State) -> None:
     former = state.leader
     if lead:
         state.leader = int(lead < 0)
-    if former != NOBODY and former != state.leader and state.reds_won[former] < MOST_WON:
+    if former != NOBODY and former != state.leader and state.reds_won[former] < grid.most_reds:
         state.reds_won[former] += 1
-        state.specials_left[former] += 1
+        state.specials_left[former, RED] += 1
 
 
 @inner

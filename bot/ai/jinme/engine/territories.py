@@ -20,7 +20,7 @@ from bot.ai.bitsets import (
 )
 from bot.ai.compiling import inner
 from bot.ai.jinme.engine.cells import MOST_CELLS, Cells
-from bot.ai.jinme.engine.grid import STACK, Grid
+from bot.ai.jinme.engine.grid import SPECIALS, Grid
 from bot.ai.jinme.engine.shapes import around, group_of, symmetric_size
 
 State = Any  # a record of STATE
@@ -33,7 +33,7 @@ STATE = np.dtype(
     [
         ("mover", "i8"),
         ("idle_turns", "i8"),
-        ("specials_left", "i8", 2),
+        ("specials_left", "i1", (2, len(SPECIALS))),
         ("stones", "i8", (2, 2)),
         ("empty", "i8", 2),
         ("double", "i8", 2),
@@ -62,11 +62,18 @@ def placements(state: State, colour: int) -> Cells:
 
 
 @inner
+def special_count(state: State, colour: int) -> int:
+    """Of all kinds."""
+    total = 0
+    for left in state.specials_left[colour]:
+        total += left
+    return total
+
+
+@inner
 def place(grid: Grid, state: State, colour: int, cell: int) -> None:
     stone, territory = only(cell), read(state.joined[colour, cell])
     heads = read(state.heads[colour])
-    if grid.twist == STACK and count(common(heads, territory)) > 1:
-        add(state.double, stone)
     discard(state.empty, stone)
     add(state.stones[colour], stone)
     write(state.heads[colour], plus(minus(heads, territory), stone))
@@ -132,12 +139,12 @@ def update_placements(grid: Grid, state: State, colour: int, cells: Cells) -> No
 
 
 @inner
-def repairing_cells(grid: Grid, state: State, colour: int) -> Cells:
-    """Where one stone could repair all the colour's asymmetric territories, by touching each."""
+def repairing_cells(grid: Grid, state: State, colour: int, stones: Cells) -> Cells:
+    """Where one stone would touch each asymmetric territory that holds one of these stones."""
     cells, heads = read(state.empty), read(state.heads[colour])
     while some(heads):
         head, heads = pop(heads)
         territory = read(state.joined[colour, head])
-        if not state.sizes[colour, head] and some(common(territory, read(state.stones[colour]))):
+        if not state.sizes[colour, head] and some(common(territory, stones)):
             cells = common(cells, around(grid, territory))
     return cells

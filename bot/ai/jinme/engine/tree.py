@@ -20,8 +20,17 @@ from bot.ai.jinme.engine.playouts import (
     record_result,
 )
 from bot.ai.jinme.engine.scores import outcome
-from bot.ai.jinme.engine.territories import NOBODY, State, States
-from bot.ai.jinme.engine.turns import CELL, KEY, MOVE_LIST, PASS, SPECIAL, MoveList, list_moves
+from bot.ai.jinme.engine.territories import NOBODY, State, States, special_count
+from bot.ai.jinme.engine.turns import (
+    CELL,
+    KEY,
+    MOVE_LIST,
+    PASS,
+    SPECIAL,
+    MoveList,
+    kind_of,
+    list_moves,
+)
 
 # The tree is two tables, with a column for each move. A position's moves stand side by side, and
 # column 0 stands for the root.
@@ -90,7 +99,7 @@ def _spare_specials(grid: Grid, state: State, worth: float) -> float:
     """Black's lead in the specials that a playout leaves unused, fading as the board fills."""
     if state.mover == NOBODY:
         return 0.0
-    more = state.specials_left[0] - state.specials_left[1]
+    more = special_count(state, 0) - special_count(state, 1)
     return float(worth * more * count(read(state.empty)) / grid.cells)
 
 
@@ -121,10 +130,11 @@ def _expand(
 
 @inner
 def _special_to_replace(links: Links, stats: Stats, first: int, end: int, special: int) -> int:
-    """The column of a special on the same cell; else `end` if there is room, or the weakest."""
+    """The column of one of its kind on its cell; else `end` if there is room, or the weakest."""
     weakest = first
     for column in range(first, end):
-        if (links[MOVE, column] & CELL) == (special & CELL):
+        other = int(np.int64(links[MOVE, column]))
+        if (other & CELL) == (special & CELL) and kind_of(other) == kind_of(special):
             return column
         if stats[BIAS, column] < stats[BIAS, weakest]:
             weakest = column

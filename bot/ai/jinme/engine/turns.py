@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from bot.ai.bitsets import NOTHING, add, common, count, discard, minus, only, pop, read, some
+from bot.ai.bitsets import NOTHING, add, common, count, discard, has, minus, only, pop, read, some
 from bot.ai.compiling import entry, inner
-from bot.ai.jinme.engine.cells import Cells
-from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, TWIN, Grid
+from bot.ai.jinme.engine.cells import MOST_CELLS, Cells
+from bot.ai.jinme.engine.grid import JOKER, MOVE, RED, REMOVE, STACK, TWIN, Grid
 from bot.ai.jinme.engine.readings import award_reds, choose_reading
 from bot.ai.jinme.engine.shapes import congruent, group_of
 from bot.ai.jinme.engine.territories import (
@@ -22,14 +22,14 @@ from bot.ai.jinme.engine.territories import (
 )
 from bot.rules.jinme.twists.twin import SMALLEST_TWIN
 
-# A move is a number. A placement is its cell, and a special is SPECIAL plus its last cell. Under
-# the twist `move`, FROM times the cell that the stone leaves is added.
+# A move is a number. A placement is its cell, and a special is SPECIAL plus its last cell plus a
+# multiple of FROM: the cell that a moved stone leaves or, past the last cell, the special's kind.
 CELL = 127  # `move & CELL` is the cell
 SPECIAL = 128
 PASS = 255
 KEY = 255  # `move & KEY` leaves out FROM, and indexes the tables that are kept by move
 FROM = 256
-MOST_MOVES = 2304  # 45 stones that can each move to 46 cells, and the placements
+MOST_MOVES = 2304  # 45 stones that can each move to 46 cells, and one more move for each cell
 
 MoveList = Any  # a record of MOVE_LIST
 MOVE_LIST = np.dtype(
@@ -63,41 +63,30 @@ def list_moves(grid: Grid, state: State, move_list: MoveList) -> None:
     if not some(cells):
         _list(move_list, PASS, 0, 0, 0)
     _list_each(state, move_list, 0, cells, 0)
-    if grid.twist == JOKER or grid.twist == RED:
-        _list_each(state, move_list, SPECIAL, _special_cells(grid, state, colour), 0)
-        return
-    stones = _special_cells(grid, state, colour)
+    for kind in (JOKER, RED):
+        _list_each(state, move_list, special(kind), _special_cells(state, colour, kind), 0)
+    may_move, may_remove = state.specials_left[colour, MOVE], state.specials_left[colour, REMOVE]
+    stones = read(state.stones[colour]) if may_move or may_remove else NOTHING
     while some(stones):
         stone, stones = pop(stones)
-        broken = count(group_of(grid, stone, read(state.stones[colour])))
+        territory = group_of(grid, stone, read(state.stones[colour]))
+        broken = count(territory)
         lift(grid, state, colour, stone)
-        if grid.twist == MOVE:
-            targets = _targets(grid, state, colour, stone)
+        if may_move:
+            targets = _targets(grid, state, colour, stone, territory)
             _list_each(state, move_list, SPECIAL + FROM * stone, targets, broken)
-        else:
-            _list(move_list, SPECIAL + stone, _most_growth(state, colour, stone), 0, broken)
+        if may_remove:
+            _list(move_list, special(REMOVE) + stone, _most_growth(state, colour, stone), 0, broken)
         place(grid, state, colour, stone)
 
 
 @entry
 def play(grid: Grid, state: State, move: int) -> None:
-    colour, cell = state.mover, move & CELL
+    colour = state.mover
     following = 1 - colour
     state.idle_turns = state.idle_turns + 1 if move == PASS else 0
-    if move != PASS:
-        is_special = move >= SPECIAL
-        if is_special:
-            state.specials_left[colour] -= 1
-        if is_special and (grid.twist == MOVE or grid.twist == REMOVE):
-            lift(grid, state, colour, move // FROM if grid.twist == MOVE else cell)
-        if grid.twist == RED and not state.reds_are_fixed:
-            _play_with_reds(grid, state, colour, cell, is_special)
-        elif not (is_special and grid.twist == REMOVE):
-            place(grid, state, colour, cell)
-        if (grid.twist == RED and is_special) or (
-            grid.twist == TWIN and _makes_twin(grid, state, cell)
-        ):
-            following = colour
+    if move != PASS and _move_stones(grid, state, move):
+        following = colour
     while state.idle_turns < 2 and not _can_move(grid, state, following):
         following = 1 - following
         state.idle_turns += 1
@@ -105,34 +94,77 @@ def play(grid: Grid, state: State, move: int) -> None:
 
 
 @inner
-def _targets(grid: Grid, state: State, colour: int, lifted: int) -> Cells:
-    """Where a stone that has been lifted may move to."""
-    legal = common(repairing_cells(grid, state, colour), placements(state, colour))
+def special(kind: int) -> int:
+    """What a special that names one cell adds to that cell."""
+    return SPECIAL + FROM * (MOST_CELLS + kind)
+
+
+@inner
+def kind_of(special: int) -> int:
+    return max(special // FROM - MOST_CELLS, MOVE)
+
+
+@inner
+def _move_stones(grid: Grid, state: State, move: int) -> bool:
+    """Whether the mover keeps the turn."""
+    colour, cell = state.mover, move & CELL
+    if move >= SPECIAL:
+        kind = kind_of(move)
+        state.specials_left[colour, kind] -= 1
+        if kind == MOVE or kind == REMOVE:  # noqa: SIM109
+            _take_up(grid, state, move // FROM if kind == MOVE else cell, cell)
+            return False
+    if grid.has_twist[RED] and not state.reds_are_fixed:
+        _play_with_reds(grid, state, colour, cell, move >= SPECIAL)
+        return move >= SPECIAL
+    if grid.has_twist[STACK]:
+        joined = common(read(state.heads[colour]), read(state.joined[colour, cell]))
+        add(state.double, only(cell) if count(joined) > 1 else NOTHING)
+    place(grid, state, colour, cell)
+    return bool(grid.has_twist[TWIN]) and _makes_twin(grid, state, cell)
+
+
+@inner
+def _take_up(grid: Grid, state: State, source: int, target: int) -> None:
+    """Moves a stone, a double one whole. If the two cells are the same, it leaves the board."""
+    is_double = has(read(state.double), source)
+    discard(state.double, only(source))
+    lift(grid, state, state.mover, source)
+    if target != source:
+        add(state.double, only(target) if is_double else NOTHING)
+        place(grid, state, state.mover, target)
+
+
+@inner
+def _targets(grid: Grid, state: State, colour: int, lifted: int, territory: Cells) -> Cells:
+    """Where a stone that has been lifted from a territory may move to."""
+    legal = common(repairing_cells(grid, state, colour, territory), placements(state, colour))
     return minus(legal, only(lifted))
 
 
 @inner
-def _special_cells(grid: Grid, state: State, colour: int) -> Cells:
+def _special_cells(state: State, colour: int, kind: int) -> Cells:
     """The cells that a special may name first."""
-    if not state.specials_left[colour] or state.just_laid_by == colour:
+    if not state.specials_left[colour, kind] or state.just_laid_by == colour:
         return NOTHING
-    if grid.twist == JOKER:
+    if kind == JOKER:
         return minus(read(state.empty), placements(state, colour))
-    return read(state.empty) if grid.twist == RED else read(state.stones[colour])
+    return read(state.empty) if kind == RED else read(state.stones[colour])
 
 
 @inner
 def _can_move(grid: Grid, state: State, colour: int) -> bool:
     if some(placements(state, colour)):
         return True
-    stones = _special_cells(grid, state, colour)
-    if grid.twist != MOVE:
-        return some(stones)
     found = False
+    for kind in (REMOVE, JOKER, RED):
+        found = found or some(_special_cells(state, colour, kind))
+    stones = _special_cells(state, colour, MOVE)
     while some(stones) and not found:
         stone, stones = pop(stones)
+        territory = group_of(grid, stone, read(state.stones[colour]))
         lift(grid, state, colour, stone)
-        found = some(_targets(grid, state, colour, stone))
+        found = some(_targets(grid, state, colour, stone, territory))
         place(grid, state, colour, stone)
     return found
 

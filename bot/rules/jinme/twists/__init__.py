@@ -8,6 +8,7 @@ from bot.rules.jinme.twists.remove import RemoveAStone
 from bot.rules.jinme.twists.stack import Stack
 from bot.rules.jinme.twists.twin import Twin
 
+# Twists in combination are written, and apply, in this order.
 TWISTS: dict[str, type[Twist]] = {
     twist.name: twist for twist in (Twist, MoveAStone, RemoveAStone, Joker, Stack, Twin, RedStones)
 }

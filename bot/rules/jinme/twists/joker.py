@@ -12,7 +12,7 @@ from bot.rules.refusals import Refusal
 class Joker(Rationed):
     name = "joker"
     special_cells = 1
-    allowance = 1
+    usual_specials = 1
 
     def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
         barred = position.board.cells_in(position.empty ^ position.placements(colour))

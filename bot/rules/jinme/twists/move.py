@@ -1,7 +1,8 @@
-"""Instead of placing, move an own stone, leaving all own territories symmetric."""
+"""Instead of placing, move an own stone, leaving each territory that changes symmetric."""
 
 from collections.abc import Iterable
 
+from bot.rules.jinme.board import Cell, Cells
 from bot.rules.jinme.refusals import Asymmetric, NotYourStone, Taken
 from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move
@@ -12,13 +13,14 @@ from bot.rules.refusals import Refusal
 class MoveAStone(Rationed):
     name = "move"
     special_cells = 2
-    allowance = 3
+    usual_specials = 3
 
     def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
         board, own = position.board, position.stones.of(colour)
         for source in board.cells_in(own):
-            rest = own ^ source.bit
-            targets = position.rules.mending_placements(board.groups(rest), rest, position.empty)
+            left = _territory_of(position, colour, source)
+            groups = board.groups(own ^ source.bit)
+            targets = position.rules.mending_placements(groups, left, position.empty)
             yield from (Move(self.name, (source, target)) for target in board.cells_in(targets))
 
     def objection(self, position: Situation, colour: Colour, special: Move) -> Refusal:
@@ -28,5 +30,11 @@ class MoveAStone(Rationed):
             return NotYourStone(source)
         if not target.bit & position.empty:
             return Taken(target)
-        broken = rules.asymmetric(position.board.groups(own ^ special.bits))
+        changed = _territory_of(position, colour, source) | target.bit
+        groups = position.board.groups(own ^ special.bits)
+        broken = rules.asymmetric(tuple(group for group in groups if group & changed))
         return Asymmetric(target, broken[0], rules.symmetry.name, vacated=source.bit)
+
+
+def _territory_of(position: Situation, colour: Colour, stone: Cell) -> Cells:
+    return next(group for group in position.groups(colour) if group & stone.bit)

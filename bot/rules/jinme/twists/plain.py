@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from bot.rules.jinme.board import Cells
 from bot.rules.jinme.refusals import NoneLeft, NotInThisGame
+from bot.rules.jinme.rules import Rules
 from bot.rules.jinme.situation import Situation
 from bot.rules.jinme.stones import Colour, Move, Stones
 from bot.rules.refusals import Refusal
@@ -18,6 +19,10 @@ class Twist:
     name: ClassVar[str] = "none"
     special_cells: ClassVar[int] = 0
     """How many cells its special move names; 0 if it has none. That move's verb is `name`."""
+    usual_specials: ClassVar[int] = 0
+    most_specials: ClassVar[int] = 9
+    stands_alone: ClassVar[bool] = False
+    """Only a twist that combines with no other may change `readings` and `placements`."""
 
     def readings(self, position: Situation, colour: Colour) -> Iterable[tuple[Cells, ...]]:
         """Each way in which a colour may list its territories."""
@@ -26,18 +31,25 @@ class Twist:
     def placements(self, position: Situation, colour: Colour) -> Cells:
         return position.rules.symmetric_placements(position.groups(colour), position.empty)
 
+    def allowance(self, rules: Rules) -> int:
+        """How many of its specials a colour can have in a game."""
+        return rules.specials or self.usual_specials
+
     def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
         return ()
 
-    def specials_left(self, colour: Colour) -> int:
+    def specials_left(self, position: Situation, colour: Colour) -> int:
         return 0
 
     def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         """Why a special that is not among the legal ones is illegal."""
         return NotInThisGame(special.verb)
 
-    def stones_after(self, position: Situation, colour: Colour, move: Move) -> Stones:
-        return position.stones.toggled(colour, move.bits)
+    def stones_after(
+        self, position: Situation, colour: Colour, move: Move, stones: Stones
+    ) -> Stones:
+        """`stones` is what the move would leave without this twist."""
+        return stones
 
     def after(self, position: Situation, colour: Colour, move: Move) -> Self:
         """The twist's own state, given the stones as the move has left them."""
@@ -51,7 +63,6 @@ class Twist:
 class Rationed(Twist):
     """A twist whose special each colour may play only so often."""
 
-    allowance: ClassVar[int]
     used: tuple[int, int] = (0, 0)
 
     def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
@@ -63,13 +74,13 @@ class Rationed(Twist):
         raise NotImplementedError
 
     def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
-        return self.candidates(position, colour) if self.specials_left(colour) else ()
+        return self.candidates(position, colour) if self.specials_left(position, colour) else ()
 
-    def specials_left(self, colour: Colour) -> int:
-        return self.allowance - self.used[colour]
+    def specials_left(self, position: Situation, colour: Colour) -> int:
+        return self.allowance(position.rules) - self.used[colour]
 
     def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
-        if not self.specials_left(colour):
+        if not self.specials_left(position, colour):
             return NoneLeft(special.verb)
         return self.objection(position, colour, special)
 

@@ -11,13 +11,13 @@ from bot.rules.jinme.stones import Colour, Move, Stones
 from bot.rules.jinme.twists.plain import Twist, one_more
 from bot.rules.refusals import Refusal
 
-MOST_WON = 2
-
 
 @dataclass(frozen=True)
 class RedStones(Twist):
     name = "red"
     special_cells = 1
+    usual_specials = most_specials = 2
+    stands_alone = True
 
     leader: Colour | None = None
     won: tuple[int, int] = (0, 0)
@@ -38,28 +38,32 @@ class RedStones(Twist):
         return legal
 
     def specials(self, position: Situation, colour: Colour) -> Iterable[Move]:
-        if not self.specials_left(colour) or self.just_laid_by is colour:
+        if not self.specials_left(position, colour) or self.just_laid_by is colour:
             return ()
         return (Move(self.name, (cell,)) for cell in position.board.cells_in(position.empty))
 
-    def specials_left(self, colour: Colour) -> int:
+    def specials_left(self, position: Situation, colour: Colour) -> int:
         return self.won[colour] - self.laid[colour]
 
     def refuse(self, position: Situation, colour: Colour, special: Move) -> Refusal:
         if self.just_laid_by is colour:
             return OneRedPerTurn()
-        return Taken(special.cells[0]) if self.specials_left(colour) else NoneLeft(self.name)
+        return (
+            Taken(special.cells[0]) if self.specials_left(position, colour) else NoneLeft(self.name)
+        )
 
-    def stones_after(self, position: Situation, colour: Colour, move: Move) -> Stones:
+    def stones_after(
+        self, position: Situation, colour: Colour, move: Move, stones: Stones
+    ) -> Stones:
         if move.verb == self.name:
             return replace(position.stones, red=position.stones.red | move.bits)
-        return super().stones_after(position, colour, move)
+        return stones
 
     def after(self, position: Situation, colour: Colour, move: Move) -> Self:
         black, white = (standing.earned for standing in position.standings)
         leader = self.leader if black == white else Colour(white > black)
-        won = self.won
-        if self.leader is not None and leader is not self.leader and won[self.leader] < MOST_WON:
+        won, most = self.won, self.allowance(position.rules)
+        if self.leader is not None and leader is not self.leader and won[self.leader] < most:
             won = one_more(won, self.leader)
         if move.verb == self.name:
             laid = one_more(self.laid, colour)

@@ -12,7 +12,7 @@ from bot.rules.refusals import Refusal
 class RemoveAStone(Rationed):
     name = "remove"
     special_cells = 1
-    allowance = 3
+    usual_specials = 3
 
     def candidates(self, position: Situation, colour: Colour) -> Iterable[Move]:
         own = position.board.cells_in(position.stones.of(colour))

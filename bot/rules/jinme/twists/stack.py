@@ -10,8 +10,12 @@ from bot.rules.jinme.twists.plain import Twist
 class Stack(Twist):
     name = "stack"
 
-    def stones_after(self, position: Situation, colour: Colour, move: Move) -> Stones:
-        stones = super().stones_after(position, colour, move)
-        near = position.board.around(move.bits)
-        joined = [group for group in position.groups(colour) if group & near]
-        return replace(stones, double=stones.double | move.bits) if len(joined) > 1 else stones
+    def stones_after(
+        self, position: Situation, colour: Colour, move: Move, stones: Stones
+    ) -> Stones:
+        if lifted := move.bits & position.stones.of(colour):  # a double stone goes whole
+            is_double = bool(lifted & stones.double)
+        else:
+            near = position.board.around(move.bits)
+            is_double = sum(bool(group & near) for group in position.groups(colour)) > 1
+        return replace(stones, double=stones.double ^ move.bits) if is_double else stones

@@ -12,6 +12,9 @@ class Twin(Twist):
     name = "twin"
 
     def keeps_turn(self, position: Situation, colour: Colour, move: Move) -> bool:
+        is_placement = move.bits & position.stones.of(colour) == move.bits  # it vacated no cell
+        if not is_placement:
+            return False
         territories = (*position.groups(colour), *position.groups(colour.other))
         made = next(territory for territory in territories if territory & move.bits)
         return made.bit_count() >= SMALLEST_TWIN and any(

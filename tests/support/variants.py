@@ -1,0 +1,34 @@
+"""Random Jinmetori variants that can be played."""
+
+from bot.rules.jinme import JINME
+from bot.rules.jinme.board import board_named
+from bot.rules.jinme.twists import TWISTS
+from bot.rules.refusals import Refusal
+
+BOARDS = ("hex3", "hex3", "hex4", "square5", "square7", "triangle6", "triangle8", "rhombus5")
+COMBINABLE = [name for name, twist in TWISTS.items() if not twist.stands_alone and name != "none"]
+
+
+def random_variant(random, boards=BOARDS):
+    """Holes, set-up stones, twists and their number of specials, with any scoring and symmetry."""
+    while True:
+        board = random.choice(boards)
+        names = list(board_named(board).by_name)
+        random.shuffle(names)
+        counts = random.choice((0, 1, 3, len(names) // 3)), random.randrange(4), random.randrange(4)
+        holes, black, white = (" ".join(names.pop() for _ in range(count)) for count in counts)
+        twists = random.sample(COMBINABLE, random.randint(1, len(COMBINABLE)))
+        options = {
+            "board": board,
+            "symmetry": random.choice(("mirror", "mirror", "point")),
+            "scoring": random.choice(("largest", "second", "count", "union")),
+            "twist": "red" if random.random() < 0.15 else "+".join(twists),
+            "specials": random.choice((0, 1, 2, 5, 9)),
+            "holes": holes,
+            "black": black,
+            "white": white,
+        }
+        try:
+            return JINME.unusual(JINME.complete(options))
+        except Refusal:
+            continue
