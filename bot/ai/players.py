@@ -33,6 +33,11 @@ def analyse(
     return analysis
 
 
+def hint(game: str, view: object, time_cap: float | None = None) -> tuple[Move, ...]:
+    """A good move, and those that are expected to follow it."""
+    return tuple(import_module(f"bot.ai.{game}.review").hint(view, time_cap))
+
+
 def compile_search(game: str) -> None:
     """Compiles the game's search, or loads it from the cache."""
     import_module(f"bot.ai.{game}.search").compile_search()

@@ -10,7 +10,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.ai.levels import Level
-from bot.ai.players import analyse, move_while_compiling, suggest
+from bot.ai.players import hint, move_while_compiling, suggest
 from bot.matches.decisions import turns
 from bot.matches.match import Match
 from bot.matches.refusals import Denied
@@ -63,15 +63,15 @@ class Computer:
             self._workers.wake(match.id)
 
     async def hint(self, match: Match) -> tuple[Move, ...]:
-        """The best move and its line as a review would find them, from the mover's view alone."""
+        """A good move and its line, from the mover's view alone."""
         assert match.game
         view = match.game.position.view(match.game.turn)
-        search = partial(analyse, match.ruleset.name, view, time_cap=self._searches.time_cap)
+        search = partial(hint, match.ruleset.name, view, self._searches.time_cap)
         try:
-            analysis = await self._ask(match, None, search)
+            line = await self._ask(match, None, search)
         except Dropped:
             raise Denied(later("The game moved on while I was thinking.")) from None
-        return analysis.best.line[:_LONGEST_HINT]
+        return line[:_LONGEST_HINT]
 
     async def _search(self, match: Match, level: Level) -> str:
         assert match.game

@@ -1,6 +1,6 @@
 """The chances of a seat's moves, judged on what it can see and never on the hidden tiles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import sqrt
 from random import Random
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, unproved
 from bot.ai.domino.search import batches, deadline_after, shortlist
+from bot.rules import protocol
 from bot.rules.domino import PASS, HandView, Move, Play, Tile, penalty
 from bot.rules.domino.position import MOST_ROUNDS
 from bot.rules.domino.tiles import full_set
@@ -60,6 +61,11 @@ def analyse(
     chances = chances_of(moves, _FINAL_DEALS, deadline)
     candidates = [_candidate(view, move, chances[:, index]) for index, move in enumerate(moves)]
     return Analysis(tuple(sorted(candidates, key=lambda candidate: -candidate.chance)))
+
+
+def hint(view: HandView, time_cap: float | None = None) -> Sequence[protocol.Move]:
+    """The move that a review would call best. What follows it depends on hidden tiles."""
+    return analyse(view, REVIEW_DEPTH if len(view.legal_moves) > 1 else 0, (), time_cap).best.line
 
 
 def _candidate(view: HandView, move: Move, chances: "Array") -> Candidate:

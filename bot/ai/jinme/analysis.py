@@ -4,7 +4,7 @@ One search picks the moves. Each is then judged by a search of its own, of the p
 leads to, so a move that the first search neglected is measured as well as its favourite.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
@@ -14,6 +14,7 @@ from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, unproved
 from bot.ai.jinme.chances import Evidence, estimate
 from bot.ai.jinme.points import LOSS, WIN
 from bot.ai.jinme.search import Effort
+from bot.rules import protocol
 from bot.rules.jinme import SWAP, Move, Position
 from bot.rules.refusals import GameOver
 
@@ -21,6 +22,7 @@ REVIEW_DEPTH = 1
 
 _LONGEST_GUESSED_LINE = 6  # moves; a proved line goes on to the end
 _NOISE_BESIDE_A_PROOF = 0.15  # a move that the solver gave up on may win just as surely
+_HINT_EFFORT = Effort(7_000, 100_000, solver_reach=28)
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,16 @@ def analyse(
         if all(move != candidate.move for candidate in candidates):
             candidates.append(judged(move))
     return Analysis(tuple(sorted(candidates, key=lambda c: (-c.chance, not c.proved))))
+
+
+def hint(position: Position, time_cap: float | None = None) -> Sequence[protocol.Move]:
+    """A good move and its line from one search, where an analysis takes four."""
+    seconds = inf if time_cap is None else time_cap
+    now = look_ahead(position, _HINT_EFFORT, 0, seconds, ranks_moves=True)
+    if now.chance == LOSS or (position.rules.swap and position.ply == 0):
+        # The line then begins with any move that loses, or with one that would be swapped.
+        return judge_move(position, now.ranking[0], effort_at(0), 0, seconds).line
+    return now.line
 
 
 def effort_at(depth: int) -> Effort:

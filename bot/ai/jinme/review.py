@@ -9,12 +9,20 @@ from itertools import pairwise
 from math import hypot
 
 from bot.ai.analysis import STANDARD_ERRORS
-from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse
+from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, hint
 from bot.ai.jinme.points import DRAW, for_colour, points_for_black
 from bot.ai.jinme.search import Effort, search
 from bot.rules.jinme import Colour, Move, Position
 
-__all__ = ["REVIEW_DEPTH", "Assessment", "TurningPoint", "analyse", "assess", "turning_points"]
+__all__ = [
+    "REVIEW_DEPTH",
+    "Assessment",
+    "TurningPoint",
+    "analyse",
+    "assess",
+    "hint",
+    "turning_points",
+]
 
 _EFFORT = Effort(playouts=8_000, solver_positions=100_000, solver_reach=28, thrifty=False)
 _MOST_TURNING_POINTS = 3
