@@ -98,8 +98,12 @@ class Matches:
         blank: Match,
         decide: Callable[[Change], None],
         numbered: Callable[[int], object] | None = None,
+        moves: int = 0,
     ) -> Match:
-        """Nothing may be tied to the id before `numbered` hears it: a failed write frees it."""
+        """Nothing may be tied to the id before `numbered` hears it: a failed write frees it.
+
+        `moves` is how many the decision logs.
+        """
 
         async def store_and_tell() -> Match:
             await self._commit(change)
@@ -108,7 +112,10 @@ class Matches:
             return self._tell(change)
 
         change = self._begin(blank)
-        decide(change)
+        if moves > _ENTRIES_READ_AT_ONCE:
+            await asyncio.to_thread(decide, change)
+        else:
+            decide(change)
         return await self._tasks.shielded(store_and_tell())
 
     @asynccontextmanager

@@ -129,7 +129,8 @@ class Admission:
             also = (self._matches.store.outbox.saving_place(match_id, place), *also)
         elif not proposal.guests:
             blank = replace(blank, code=new_code())
-        return await self._matches.create(blank, decide, numbered=numbered)
+        moves = len(proposal.position.plies) if proposal.position else 0
+        return await self._matches.create(blank, decide, numbered=numbered, moves=moves)
 
     async def join(self, match_id: int, person: Person, *also: Statement) -> Match:
         def decide(change: Change) -> None:
