@@ -65,6 +65,12 @@ class JudgedMove:
         least = max(_LEAST_MISTAKE / self.before.seats, STANDARD_ERRORS * self.noise)
         return self.is_choice and self.loss > least
 
+    def chances_for(self, seat: int) -> tuple[float, float]:
+        """Before and after it: the mover's, or else their only rival's."""
+        if seat == self.seat:
+            return self.chance, self.played.chance
+        return round(1 - self.chance, 4), round(1 - self.played.chance, 4)
+
     def makes_up_for(self, mistake: "JudgedMove") -> bool:
         """Whether a second try at a position is nearly as good as the best move."""
         return not self.is_mistake and self.loss <= mistake.loss / 2
@@ -92,16 +98,14 @@ class Review:
 
     def chances(self, seat: int) -> list[float]:
         """A seat's chance at each ply from 0, as far as it could tell then."""
-        chances, latest = [], 1 / self.game.seats
+        chances, latest, fell = [], 1 / self.game.seats, False
         for move in self.moves:
-            if move.seat == seat:
-                chances.append(move.chance)
-                latest = move.played.chance
-            elif self._sees_what_its_rival_sees:
-                chances.append(round(1 - move.chance, 4))
-                latest = round(1 - move.played.chance, 4)
-            else:
-                chances.append(latest)
+            before, after = latest, latest
+            if is_told := move.seat == seat or self._sees_what_its_rival_sees:
+                before, after = move.chances_for(seat)
+            # Two analyses measure each position. A mistake's is the one that words are made from.
+            chances.append(latest if fell and not move.is_mistake else before)
+            latest, fell = after, is_told and move.is_mistake
         result = self._result(seat)
         return [*chances, latest if result is None else result]
 

@@ -1,10 +1,13 @@
 """Has a finished game analysed, once, and any one position on request."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
 
 from bot.ai import players
 from bot.ai.analysis import Analysis, Candidate
@@ -14,18 +17,36 @@ from bot.rules.game import Game
 from bot.rules.protocol import Move
 from bot.runtime.searches import Searches, Urgency
 from bot.store import Store
+from bot.store.errors import StorageError
 from bot.store.reviews import StoredCandidate
+
+log = logging.getLogger(__name__)
 
 Progress = Callable[[int, int], Awaitable[None]]
 """Is told how many moves are done, and of how many, while some are still to do."""
+
+
+_REMEMBERED_MOVES, _REMEMBERED_SECONDS = 3_000, 15 * 60
 
 
 @dataclass
 class _Run:
     """Whoever asks for a review takes a turn at its next move, so it needs no owner."""
 
+    game: Game
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    replaying: asyncio.Lock = field(default_factory=asyncio.Lock)
+    games: list[Game] = field(default_factory=list)  # at each ply
     analyses: list[Analysis] = field(default_factory=list)
+    review: Review | None = None
+
+    async def replayed(self) -> list[Game]:
+        async with self.replaying:
+            self.games = self.games or await asyncio.to_thread(list, at_each_ply(self.game))
+        return self.games
+
+    def size(self) -> int:
+        return min(1 + len(self.game.plies), _REMEMBERED_MOVES)
 
 
 class Reviews:
@@ -33,6 +54,13 @@ class Reviews:
         self._store = store.reviews
         self._searches = searches
         self._runs: WeakValueDictionary[int, _Run] = WeakValueDictionary()
+        # It keeps the latest runs alive, so that turning a page replays nothing.
+        self._recent: TTLCache[int, _Run] = TTLCache(
+            _REMEMBERED_MOVES, _REMEMBERED_SECONDS, getsizeof=_Run.size
+        )
+
+    async def at_each_ply(self, match_id: int, game: Game) -> Sequence[Game]:
+        return await self._run(match_id, game).replayed()
 
     async def of(
         self,
@@ -42,21 +70,21 @@ class Reviews:
         member: int | None = None,
     ) -> Review:
         """The searches take the member's turns in the queue."""
-        run = self._runs.setdefault(match_id, _Run())
-        games = await asyncio.to_thread(list, at_each_ply(game))
-        if stored := await self._store.load(match_id):
-            return await asyncio.to_thread(_restored, games, stored)
-        done, total = run.analyses, len(game.plies)
-        while len(done) < total:
-            if progress:
+        run = self._run(match_id, game)
+        games, done, total = await run.replayed(), run.analyses, len(game.plies)
+        if not run.review and (stored := await self._store.load(match_id)):
+            run.review = await asyncio.to_thread(_restored, games, stored)
+        while not run.review:
+            if progress and len(done) < total:
                 await progress(len(done), total)
             async with run.lock:
                 if (ply := len(done)) < total:
                     judged = await self.judge(games[ply], game.plies[ply].move, member)
                     done.append(judged.analysis)
-                    if len(done) == total:
-                        await self._save(match_id, Review.of(games, done))
-        return Review.of(games, done)
+                if len(done) == total and not run.review:
+                    await self._save(match_id, review := Review.of(games, done))
+                    run.review = review
+        return run.review
 
     async def judge(
         self,
@@ -88,10 +116,21 @@ class Reviews:
         search = partial(players.analyse, kind, game.position.view(game.turn), depth, include)
         return await searches.run(urgency, search, searches.time_cap, member=member)
 
+    def _run(self, match_id: int, game: Game) -> _Run:
+        run = self._runs.get(match_id)
+        if not run or run.game != game:  # an erased game's number may be given again
+            run = self._runs[match_id] = _Run(game)
+        self._recent[match_id] = run
+        return run
+
     async def _save(self, match_id: int, review: Review) -> None:
+        """One that can't be stored is shown all the same, and made again another time."""
         analyses = [list(map(_stored, move.analysis.candidates)) for move in review.moves]
         losses = [review.average_loss(seat) for seat in range(review.game.seats)]
-        await self._store.save(match_id, analyses, losses)
+        try:
+            await self._store.save(match_id, analyses, losses)
+        except StorageError as error:
+            log.error("game %d: its review could not be stored: %s", match_id, error)
 
 
 def _stored(candidate: Candidate) -> StoredCandidate:

@@ -1,6 +1,5 @@
 """A finished game for one viewer to analyse: any of its positions, and any line from there."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +7,6 @@ from cachetools import LRUCache
 
 from bot.ai.analysis import Analysis
 from bot.learning.judgement import JudgedMove, Review
-from bot.learning.replay import at_each_ply
 from bot.learning.reviews import Progress, Reviews
 from bot.matches.refusals import Denied
 from bot.play.access import Viewer
@@ -50,7 +48,7 @@ class AnalysedGame:
         self._reviews = reviews
         self._viewer = viewer
         self._count_search = count_search
-        self._games: list[Game] = []
+        self._games: Sequence[Game] = []
         self._reviewed: dict[Hashable, Analysis] = {}
         self._recent: LRUCache[Hashable, Analysis] = LRUCache(_REMEMBERED)
 
@@ -95,7 +93,7 @@ class AnalysedGame:
 
     async def _follow(self, ply: int, line: Sequence[str]) -> list[Game]:
         whole = await self.finished_game()
-        self._games = self._games or await asyncio.to_thread(list, at_each_ply(whole))
+        self._games = self._games or await self._reviews.at_each_ply(self.match_id, whole)
         if ply >= len(self._games):
             raise Denied(later("This game has no such move."))
         games = [self._games[ply]]

@@ -60,13 +60,16 @@ class _Plot:
 
 
 def winning_chances(
-    chances: Sequence[float], marked: Sequence[int], look: Look, seat: int | None = None
+    chances: Sequence[float], marked: Sequence[text.Swing], look: Look, seat: int | None = None
 ) -> Picture:
     """A seat's chance at each ply from 0, or else Black's, with the turning points numbered."""
     name = "" if seat is None else seat_label(look, seat, 32, 220)
     plot = _Plot(Canvas.blank(_HEIGHT), (446, 252), len(chances) - 1, 0, 1)
     sketch, (right, bottom) = plot.sketch, (_PLOT[0] / 2, _PLOT[1] / 2)
-    curve = [plot.point(ply, chance) for ply, chance in enumerate(chances)]
+    levels = [[chance] for chance in chances]
+    for swing in marked:  # a mistake in reply may begin from a slightly different estimate
+        levels[swing.move].insert(0, swing.after)
+    curve = [plot.point(ply, level) for ply, at in enumerate(levels) for level in dict.fromkeys(at)]
     curve = [(-right, curve[0][1]), *curve, (right, curve[-1][1])]
     sketch.box((0, 0), (_PLOT[0] + 4, _PLOT[1] + 4), 0, Tone.GRID)
     sketch.box((0, 0), _PLOT, 0, Tone.WHITE_STONE)
@@ -75,8 +78,8 @@ def winning_chances(
         plot.grid_line(level, f"{level:.0%}", Tone.GRID)
     sketch.line(curve, 5, Ink.GOLD)
     taken: list[Point] = []
-    for number, ply in enumerate(marked, 1):
-        at = on_curve = plot.point(ply, chances[ply])
+    for number, swing in enumerate(marked, 1):
+        at = on_curve = plot.point(swing.move, swing.after)
         while any(dist(at, other) < 48 for other in taken):
             at = at[0], at[1] + (-8 if on_curve[1] > 0 else 8)
         taken.append(at)

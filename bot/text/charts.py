@@ -1,8 +1,17 @@
 """The words in charts, and their alt text."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from bot.text.language import Language
+
+
+class Swing(NamedTuple):
+    """What a turning point did to the chance that a chart shows."""
+
+    move: int  # from 1
+    before: float
+    after: float
 
 
 def chances_title(language: Language, name: str = "") -> str:
@@ -12,7 +21,7 @@ def chances_title(language: Language, name: str = "") -> str:
 
 
 def chances_alt(
-    chances: Sequence[float], marked: Sequence[int], language: Language, name: str = ""
+    chances: Sequence[float], marked: Sequence[Swing], language: Language, name: str = ""
 ) -> str:
     """Of the player with that name, or else of Black."""
     say = language.say
@@ -21,11 +30,11 @@ def chances_alt(
         say(
             "Turning point {number}, move {move}: from {before}% to {after}%.",
             number=number,
-            move=ply,
-            before=percent[max(0, ply - 1)],
-            after=percent[ply],
+            move=swing.move,
+            before=round(100 * swing.before),
+            after=round(100 * swing.after),
         )
-        for number, ply in enumerate(marked, 1)
+        for number, swing in enumerate(marked, 1)
     )
     return language.sentences(
         say(

@@ -7,7 +7,6 @@ from bot.learning import words
 from bot.learning.judgement import JudgedMove
 from bot.text import markup
 from cogs.history.review_screen import ReviewAction, ReviewScreens
-from cogs.screens.controls import Action
 from cogs.screens.screen import Button, Row, Screen
 from cogs.screens.step import Step
 
@@ -24,7 +23,7 @@ class RetryScreens:
             name=kind.mover(then),
             played=kind.move_name(then, self.point.move),
         )
-        screen = kind.choosing(then, self.point.move, self._show_the_solution())
+        screen = kind.choosing(then, self.point.move, self.review.show_the_solution(self.point))
         return replace(
             screen,
             text=then.heading(self.review.title(self.point)),
@@ -36,24 +35,18 @@ class RetryScreens:
         review, point, language = self.review, self.point, self.review.display.language
         name = review.kind.move_name(review.before(point), tried.move)
         told = words.second_try(tried, point, name, language)
-        moves = {"tried": (language.say("Your try"), tried.played)}
+        solution = review.show_the_solution(point)
         if tried.makes_up_for(point):
-            mark, buttons = "✅", (self._show_the_solution(), review.play_from_here(point))
+            mark, buttons = "✅", (solution, review.play_from_here(point))
         else:
-            mark, buttons = "❌", (review.try_again(point), self._show_the_solution())
+            mark, buttons = "❌", (review.try_again(point), solution)
         prompt = markup.lines(review.title(point), f"{mark} {told}")
-        return review.outcomes(point, moves, prompt, *buttons)
-
-    def _show_the_solution(self) -> Button:
-        """Its version tells it from the page's own button, which may be in the same message."""
-        review, point = self.review, self.point
-        control = review.control(Action.REVIEW_POINT, point, str(review.page_of(point)))
-        return Button(review.display.language.say("Show the solution"), control)
+        return review.outcome(point, tried.played, language.say("Your try"), prompt, *buttons)
 
     def _readdressed(self, row: Row) -> Row:
         """A turn's buttons would play in the match, which is over."""
         assert isinstance(row, Sequence)
-        return [b if b.control.action == Action.REVIEW_POINT else self._to_retry(b) for b in row]
+        return [b if b.control.action == ReviewAction.SOLUTION else self._to_retry(b) for b in row]
 
     def _to_retry(self, button: Button) -> Button:
         detail = f"{button.control.action} {button.control.detail}"

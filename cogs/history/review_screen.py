@@ -29,6 +29,7 @@ class ReviewAction(StrEnum):
     """A control's version is the ply of its turning point."""
 
     TRY_AGAIN = "review-try"  # its detail is the action and the detail of a turn's own button
+    SOLUTION = "review-solution"
     PLAY_FROM_HERE = "play-from-here"
 
 
@@ -85,6 +86,10 @@ class ReviewScreens:
             return self._turning_point(self.points[number - 1])
         return self._graph()
 
+    def point_at(self, ply: int) -> JudgedMove | None:
+        """None if a later version has judged the game afresh."""
+        return next((point for point in self.points if point.ply == ply), None)
+
     def page_of(self, point: JudgedMove) -> int:
         return [other.ply for other in self.points].index(point.ply) + 1
 
@@ -102,24 +107,32 @@ class ReviewScreens:
             parts.append(say("round {number}", number=len(point.before.deals)))
         return " · ".join(parts)
 
-    def outcomes(
+    def outcome(
         self,
         point: JudgedMove,
-        moves: dict[str, tuple[str, Candidate]],
+        move: Candidate,
+        label: str,
         prompt: str,
         *first: Button,
     ) -> Screen:
-        """Where moves lead. Each has its picture's name, and a label."""
+        """Where one move leads. A phone has no room for two pictures above the buttons."""
         kind, then = self.kind, self.before(point)
-        drawings, in_words = [], [kind.position_in_words(then)]
-        for name, (label, move) in moves.items():
-            title = f"{label} · {words.percent(move.chance)}%"
-            drawings.append(kind.outcome(then, move, title, name))
-            in_words.append(kind.outcome_in_words(then, move, title))
+        title = f"{label} · {words.percent(move.chance)}%"
+        in_words = markup.lines(
+            kind.position_in_words(then), kind.outcome_in_words(then, move, title)
+        )
         legend = map(markup.small, kind.legend(then).splitlines())
         text = markup.lines(_heading(self.display), *legend)
         rows = [first, *self._ways_on(point)]
-        return Screen(text, rows, drawings, markup.lines(*in_words), prompt=prompt)
+        return Screen(text, rows, [kind.outcome(then, move, title)], in_words, prompt=prompt)
+
+    def solution(self, point: JudgedMove) -> Screen:
+        say = self.display.language.say
+        # Its version tells it from the page's own button, which is in the same message.
+        back = self.control(Action.REVIEW_POINT, point, str(self.page_of(point)))
+        buttons = Button(say("Show the move played"), back), self.play_from_here(point)
+        prompt = self._told(point, hides_the_answer=False)
+        return self.outcome(point, point.best, say("Better"), prompt, *buttons)
 
     def control(self, action: StrEnum, point: JudgedMove, detail: str = "") -> Control:
         return replace(self.display.control(action, detail), version=point.ply)
@@ -127,6 +140,10 @@ class ReviewScreens:
     def try_again(self, point: JudgedMove) -> Button:
         label = self.display.language.say("Try again")
         return Button(label, self.control(ReviewAction.TRY_AGAIN, point), Tone.MAIN)
+
+    def show_the_solution(self, point: JudgedMove) -> Button:
+        label = self.display.language.say("Show the solution")
+        return Button(label, self.control(ReviewAction.SOLUTION, point))
 
     def play_from_here(self, point: JudgedMove) -> Button:
         label = self.display.language.say("Play from here")
@@ -141,8 +158,7 @@ class ReviewScreens:
             *self._play_and_luck(),
             markup.small(words.how_it_was_judged(self.review, language)),
         )
-        plies = [point.ply for point in self.points]
-        graph, in_words = self.kind.graph(display, self.review, self._seat, plies)
+        graph, in_words = self.kind.graph(display, self.review, self._seat, self.points)
         return Screen(text, self._ways_on(None), [graph], in_words, prompt=self._cause_of_defeat())
 
     def _play_and_luck(self) -> list[str]:
@@ -158,20 +174,15 @@ class ReviewScreens:
 
     def _turning_point(self, point: JudgedMove) -> Screen:
         language = self.display.language
-        moves = {
-            "played": (language.say("Played"), point.played),
-            "better": (language.say("Better"), point.best),
-        }
-        luck = words.luck_before(self.review, point, language)
-        prompt = markup.lines(self._told(point), luck)
-        return self.outcomes(
-            point, moves, prompt, self.try_again(point), self.play_from_here(point)
-        )
+        prompt = markup.lines(self._told(point), words.luck_before(self.review, point, language))
+        buttons = self.try_again(point), self.show_the_solution(point), self.play_from_here(point)
+        return self.outcome(point, point.played, language.say("Played"), prompt, *buttons)
 
-    def _told(self, point: JudgedMove) -> str:
+    def _told(self, point: JudgedMove, hides_the_answer: bool = True) -> str:
         kind, then = self.kind, self.before(point)
         played, better = kind.move_name(then, point.move), kind.move_name(then, point.best.move)
-        told = words.mistake(point, kind.mover(then), played, f"**{better}**", then.language)
+        better = f"||**{better}**||" if hides_the_answer else f"**{better}**"
+        told = words.mistake(point, kind.mover(then), played, better, then.language)
         return markup.lines(self.title(point), told)
 
     def _ways_on(self, point: JudgedMove | None) -> Sequence[Row]:

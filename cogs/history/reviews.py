@@ -43,11 +43,16 @@ class Reviews(commands.Cog):
     async def turn_review_page(self, ctx: Context) -> None:
         await ctx.edit_reply((await _screens(ctx, await ctx.open_match())).page(int(ctx.choice)))
 
+    @on_click(ReviewAction.SOLUTION)
+    async def show_the_solution(self, ctx: Context) -> None:
+        screens = await _screens(ctx, await ctx.open_match())
+        point = screens.point_at(ctx.control.version)
+        await ctx.edit_reply(screens.solution(point) if point else screens.page(GRAPH))
+
     @on_click(ReviewAction.TRY_AGAIN)
     async def try_again(self, ctx: Context) -> None:
         screens = await _screens(ctx, match := await ctx.open_match())
-        point = next((p for p in screens.points if p.ply == ctx.control.version), None)
-        if point is None:  # a later version has judged the game afresh
+        if not (point := screens.point_at(ctx.control.version)):
             return await ctx.edit_reply(screens.page(GRAPH))
         retry, (action, _, detail) = RetryScreens(screens, point), ctx.choice.partition(" ")
         if action == Action.TAP:

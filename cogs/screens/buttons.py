@@ -84,6 +84,12 @@ def play_or_back(display: MatchDisplay, *before: Button) -> list[Row]:
     return [[*before, play, back(display)]]
 
 
+def review(display: MatchDisplay) -> list[Button]:
+    if not display.game.plies:
+        return []
+    return [display.button(display.language.say("Review"), Action.REVIEW)]
+
+
 def afterwards(display: MatchDisplay, *more: Button) -> list[Button]:
     """After wins against the computer there may be more than one row holds."""
     replay = display.button(display.language.say("Replay"), Action.REPLAY)

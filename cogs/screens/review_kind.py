@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.ai.analysis import Candidate
-from bot.learning.judgement import Review
+from bot.learning.judgement import JudgedMove, Review
 from bot.rules.protocol import Move
 from cogs.screens.display import MatchDisplay
 from cogs.screens.screen import Button, Drawing, Screen
@@ -16,9 +16,9 @@ class ReviewKind(ABC):
 
     @abstractmethod
     def graph(
-        self, display: MatchDisplay, review: Review, seat: int | None, plies: Sequence[int]
+        self, display: MatchDisplay, review: Review, seat: int | None, points: Sequence[JudgedMove]
     ) -> tuple[Drawing, str]:
-        """The chances, with the moves at those plies numbered, and its start and end in words."""
+        """The chances, with the turning points numbered, and its start and end in words."""
 
     def mover(self, then: MatchDisplay) -> str:
         assert then.game.turn is not None
@@ -35,8 +35,8 @@ class ReviewKind(ABC):
     def position_in_words(self, then: MatchDisplay) -> str: ...
 
     @abstractmethod
-    def outcome(self, then: MatchDisplay, move: Candidate, title: str, name: str) -> Drawing:
-        """What a move leads to. `name` tells its file from the others in the message."""
+    def outcome(self, then: MatchDisplay, move: Candidate, title: str) -> Drawing:
+        """What a move leads to."""
 
     @abstractmethod
     def outcome_in_words(self, then: MatchDisplay, move: Candidate, title: str) -> str: ...

@@ -18,6 +18,7 @@ from bot.render.names import seat_label
 from bot.render.palette import Ink, Tone
 from bot.render.picture import ALT_LIMIT, Picture, palette_png
 from bot.rules.jinme import start
+from bot.text.charts import Swing
 from bot.text.language import language_for
 
 ENGLISH = language_for("en")
@@ -174,7 +175,8 @@ def test_the_likelier_winner_fills_the_chart(chance, tone):
 
 
 def test_turning_points_are_numbered_in_the_alt_text():
-    alt = charts.winning_chances([0.5, 0.2, 0.25, 1], [1, 3], LOOK).alt
+    swings = [Swing(1, 0.5, 0.2), Swing(3, 0.25, 1)]
+    alt = charts.winning_chances([0.5, 0.2, 0.25, 1], swings, LOOK).alt
     assert "Turning point 2, move 3: from 25% to 100%." in alt
 
 

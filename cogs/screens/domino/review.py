@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import Any, cast
 
 from bot.ai.analysis import Candidate
-from bot.learning.judgement import Review
+from bot.learning.judgement import JudgedMove, Review
 from bot.render import charts
 from bot.render import domino as pictures
 from bot.rules.domino import PASS, HandView, Move
 from bot.text import markup
-from bot.text.charts import chances_alt
+from bot.text.charts import Swing, chances_alt
 from bot.text.domino import narration
 from bot.text.domino.words import Words
 from cogs.screens.controls import Action
@@ -24,12 +24,12 @@ from cogs.screens.screen import Button, Drawing, Screen
 
 class DominoReview(ReviewKind):
     def graph(
-        self, display: MatchDisplay, review: Review, seat: int | None, plies: Sequence[int]
+        self, display: MatchDisplay, review: Review, seat: int | None, points: Sequence[JudgedMove]
     ) -> tuple[Drawing, str]:
         """One seat's, as it could tell them. They know nothing of a rival's mistake."""
         assert seat is not None
-        own = takewhile(lambda ply: review.moves[ply].seat == seat, plies)
-        chances, marked = review.chances(seat), [ply + 1 for ply in own]
+        chances, own = review.chances(seat), takewhile(lambda point: point.seat == seat, points)
+        marked = [Swing(point.ply + 1, *point.chances_for(seat)) for point in own]
         draw = partial(charts.winning_chances, chances, marked, display.look, seat)
         in_words = chances_alt(chances, (), display.language, display.names[seat])
         return Drawing("chances", draw), in_words
@@ -50,9 +50,9 @@ class DominoReview(ReviewKind):
         tiles = narration.hand_by_colour(view.hand, Words(then.language))
         return then.language.say("In hand: {tiles}", tiles=tiles)
 
-    def outcome(self, then: MatchDisplay, move: Candidate, title: str, name: str) -> Drawing:
+    def outcome(self, then: MatchDisplay, move: Candidate, title: str) -> Drawing:
         played = cast(Move, move.move)
-        return Drawing(name, partial(pictures.left_by, _view(then), played, then.look, title))
+        return Drawing("outcome", partial(pictures.left_by, _view(then), played, then.look, title))
 
     def outcome_in_words(self, then: MatchDisplay, move: Candidate, title: str) -> str:
         played, words, language = cast(Move, move.move), Words(then.language), then.language

@@ -21,8 +21,7 @@ def table(display: MatchDisplay) -> Screen:
     text, say = markup.lines(heading(display), *state(display)), display.language.say
     prompt = markup.lines(_dms_closed(display), status.prompt(display))
     if not display.match.is_open:
-        review = display.button(say("Review"), Action.REVIEW)
-        rows = button_rows(buttons.afterwards(display, review))
+        rows = button_rows(buttons.afterwards(display, *buttons.review(display)))
         return Screen(text, rows, [display.picture], prompt=prompt)
     offered = [
         display.button(say("My hand"), Action.HAND, tone=Tone.MAIN),

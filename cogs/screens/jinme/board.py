@@ -40,8 +40,7 @@ def board(display: MatchDisplay) -> Screen:
     if display.match.is_open:
         rows = fitting.beside(display, _placements(display), _buttons(display))
     else:
-        review = display.button(language.say("Review"), Action.REVIEW)
-        rows = button_rows(buttons.afterwards(display, review))
+        rows = button_rows(buttons.afterwards(display, *buttons.review(display)))
     in_words = partial(diagram, position, language)
     return Screen(text, rows, [display.picture], in_words, prompt=status.prompt(display))
 

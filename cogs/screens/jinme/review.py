@@ -5,12 +5,12 @@ from functools import partial, reduce
 from typing import cast
 
 from bot.ai.analysis import Candidate
-from bot.learning.judgement import Review
+from bot.learning.judgement import JudgedMove, Review
 from bot.render import charts
 from bot.render import jinme as pictures
 from bot.rules.jinme import Colour, Move, Position
 from bot.text import markup
-from bot.text.charts import chances_alt
+from bot.text.charts import Swing, chances_alt
 from bot.text.jinme import lines, narration
 from bot.text.jinme.diagram import diagram
 from cogs.screens.display import MatchDisplay
@@ -22,13 +22,18 @@ from cogs.screens.screen import Button, Drawing, Screen
 
 class JinmeReview(ReviewKind):
     def graph(
-        self, display: MatchDisplay, review: Review, seat: int | None, plies: Sequence[int]
+        self, display: MatchDisplay, review: Review, seat: int | None, points: Sequence[JudgedMove]
     ) -> tuple[Drawing, str]:
         """Black's, whichever seat has that colour."""
-        by_seat, marked = [review.chances(0), review.chances(1)], [ply + 1 for ply in plies]
+        by_seat = review.chances(0), review.chances(1)
         games = *(move.before for move in review.moves), review.game
-        positions = (cast(Position, game.position) for game in games)
-        chances = [by_seat[at.seat_of(Colour.BLACK)][at.ply] for at in positions]
+        blacks = [cast(Position, game.position).seat_of(Colour.BLACK) for game in games]
+        chances = [by_seat[black][ply] for ply, black in enumerate(blacks)]
+        marked = []
+        for point in points:  # `swap` changes who is Black
+            before, _ = point.chances_for(blacks[point.ply])
+            _, after = point.chances_for(blacks[point.ply + 1])
+            marked.append(Swing(point.ply + 1, before, after))
         draw = partial(charts.winning_chances, chances, marked, display.look)
         return Drawing("chances", draw), chances_alt(chances, (), display.language)
 
@@ -43,11 +48,11 @@ class JinmeReview(ReviewKind):
     def position_in_words(self, then: MatchDisplay) -> str:
         return diagram(position_of(then), then.language)
 
-    def outcome(self, then: MatchDisplay, move: Candidate, title: str, name: str) -> Drawing:
+    def outcome(self, then: MatchDisplay, move: Candidate, title: str) -> Drawing:
         named = then.language.labelled(title, self.move_name(then, move.move))
         caption = then.language.say("{phrase}.", phrase=named)
         draw = partial(pictures.line, position_of(then), _line(move), then.look, caption)
-        return Drawing(name, draw)
+        return Drawing("outcome", draw)
 
     def outcome_in_words(self, then: MatchDisplay, move: Candidate, title: str) -> str:
         start, language = position_of(then), then.language

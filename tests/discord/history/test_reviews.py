@@ -1,10 +1,13 @@
 """Reviews of finished games."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
+from bot.learning import reviews
 from bot.runtime.searches import Searches, Urgency
+from tests.support.disk import full_disk
 from tests.support.endings import another_server, beat, begin, leave
 from tests.support.playing import play_out
 
@@ -37,14 +40,18 @@ async def test_a_review_draws_the_chances_and_each_better_move(server, random, s
     assert searched == [Urgency.BACKGROUND] * len(moves)
     assert 2 <= len(progress_edits(server)) <= 5 < len(moves)
     assert review.is_private and "Black's chance of winning" in review.alts[0]
-    graph, text = review.picture, review.text
-    points = re.findall(r"Move (\d+)\n.* chose (\w+), .* (\d+)% to (\d+)%.*\*\*(\w+)\*\*", text)
+    graph, text, [in_the_graph] = review.picture, review.text, review.alts
+    points = re.findall(r"Move (\d+)\n.* chose (\w+), .* (\d+)% to (\d+)%.*\|\|\*\*(\w+)", text)
     assert 1 <= len(points) <= 3  # random play has its blunders
     for number, (move, played, before, after, better) in enumerate(points, 1):
         assert moves[int(move) - 1] == played != better and int(before) > int(after)
+        shown = (int(n) if int(move) % 2 else 100 - int(n) for n in (before, after))
+        assert "move {}: from {}% to {}%".format(move, *shown) in in_the_graph
         await cy.click(review, f"Turning point {number}")
         assert f"Played · {after}%: {played}" in review.alts[0]
-        assert f"Better · {before}%: {better}" in review.alts[1]
+        assert f"||**{better}**||" in review.prompt
+        await cy.click(review, "Show the solution")
+        assert f"Better · {before}%: {better}" in review.alts[0] and "||" not in review
         assert f"Move {move}\n" in review.prompt
         assert f"exploring from move {int(move) - 1}" in await cy.click(review, "Explore")
         assert f"move {int(move) - 1} of" in await cy.click(review, "Replay")
@@ -80,6 +87,19 @@ async def test_an_analysis_is_kept_though_its_message_is_gone(server, searched):
     assert (await server.ann.click(board, "Review")).picture and len(searched) == 1
 
 
+async def test_a_review_is_shown_though_it_cannot_be_stored_and_is_replayed_once(
+    server, searched, monkeypatch, logged_errors
+):
+    board = await beat(server, server.ann, server.bo, "a1")
+    monkeypatch.setattr(reviews, "at_each_ply", replays := Mock(wraps=reviews.at_each_ply))
+    with full_disk():
+        assert (await server.ann.click(board, "Review")).picture
+
+    assert (await server.bo.click(board, "Review")).picture
+    assert len(searched) == replays.call_count == 1
+    assert "could not be stored" in logged_errors.pop().getMessage()
+
+
 async def test_a_review_that_a_release_stored_is_made_again(server, searched):
     board = await beat(server, server.ann, server.bo, "a1")
     store = server.app.store.reviews
@@ -111,7 +131,7 @@ async def test_what_cannot_be_reviewed_is_refused_with_its_cause(server, searche
     await leave(bo)
     assert "no moves" in await ann.slash("games review")
 
-    assert "no moves" in await ann.click(await beat(server, ann, bo), "Review")
+    assert "Review" not in server.live().labels + (await beat(server, ann, bo)).labels
     await begin(server, ann, bo, "a1")
     assert "isn't over yet" in await ann.slash("games review", game="3")
     channel, stranger, *_ = await another_server(server)

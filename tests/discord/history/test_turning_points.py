@@ -27,6 +27,7 @@ async def try_move(member, page, move):
     for way in ways:
         if "Try again" not in page.labels:
             await member.click(page, "Show the solution")
+            await member.click(page, "Show the move played")
         for label in way:
             await member.click(page, label)
         offered = page.buttons(ReviewAction.TRY_AGAIN)
@@ -102,12 +103,13 @@ async def test_a_domino_review_shows_what_each_move_leaves_and_only_its_players_
     page, point = await first_turning_point(server, ann)
 
     own, rivals = (point.before.view(seat).own.hand for seat in (point.seat, 1 - point.seat))
-    assert list(page.files) == ["played.png", "better.png"]
-    for move in point.move, point.best.move:
+    onward = {point.move: "Show the solution", point.best.move: "Show the move played"}
+    for move in onward:
         left = point.before.play(move).view(point.seat).own
         assert words.move(move) in page and f"Open ends: {words.ends(left.table.ends)}" in page
         assert not isinstance(move, Play) or f"In hand: {hand_by_colour(left.hand, words)}" in page
-    assert hand_by_colour(rivals, words) not in page
+        assert hand_by_colour(rivals, words) not in page
+        await ann.click(page, onward[move])
     replay = await ann.click(page, "Replay")
     assert hand_by_colour(own, words) in replay and hand_by_colour(rivals, words) in replay
     assert "ann holds" in replay.alts[1] and "bo holds" in replay.alts[1]
