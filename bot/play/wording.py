@@ -22,6 +22,7 @@ from bot.text.games import GameNames
 from bot.text.language import Language, later
 from bot.text.refusals import explain
 
+_LONGEST_VARIANT = 80  # characters; the rules page has the rest
 _LABELS = {
     Act.DECLINE: later("Decline"),
     Act.CANCEL: later("Cancel"),
@@ -113,7 +114,7 @@ class Wording:
         """The names of the non-standard rules that the title does not already give."""
         unusual = self.match.ruleset.unusual(self.match.options).items()
         names = (terms.term(key, value, self.language).name for key, value in unusual)
-        return " · ".join(name for name in names if name != self.title)
+        return markup.shorten(" · ".join(n for n in names if n != self.title), _LONGEST_VARIANT)
 
     @property
     def number(self) -> str:

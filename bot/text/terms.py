@@ -117,6 +117,7 @@ _SHAPES = {
 }
 _LENGTHS = {50: later("Short (50)"), 100: later("Full (100)")}
 MATCH_LENGTHS = (0, *_LENGTHS)
+ROOM_IN_A_LOBBY = 900  # characters for the rules, beside all else that its message says
 
 
 def term(key: str, value: OptionValue, language: Language) -> Term:
@@ -170,8 +171,13 @@ def statement(key: str, value: OptionValue, language: Language) -> str:
     return _in_full(term(key, value, language), language)
 
 
-def statements(options: Options, language: Language) -> list[str]:
-    return [_in_full(rule, language) for rule in rules_of(options, language)]
+def statements(options: Options, language: Language, room: int | None = None) -> list[str]:
+    """The rules in full or, if that takes more than `room` characters, without their details."""
+    rules = rules_of(options, language)
+    stated = [_in_full(rule, language) for rule in rules]
+    if room is None or sum(map(len, stated)) <= room:
+        return stated
+    return [_in_full(rule._replace(detail=""), language) for rule in rules]
 
 
 def rules_of(options: Options, language: Language) -> list[Term]:

@@ -25,6 +25,7 @@ from cogs.options.rule_options import rule_options
 from cogs.play import turns
 from cogs.play.lobby import pace_option, propose
 from cogs.screens.controls import Action
+from cogs.screens.paging import in_parts
 from cogs.screens.step import Page, Step
 
 _GAMES = GameChoosers("jinme")
@@ -100,7 +101,8 @@ class JinmeCommands(commands.Cog):
     @with_context
     async def rules(self, ctx: Context, *, game: str | None = None, rules: Options) -> None:
         options, match_id = await rules_meant(ctx, "jinme", game, rules)
-        await ctx.reply(rules_pages.jinme(options, ctx.look, match_id))
+        for part in in_parts(rules_pages.jinme(options, ctx.look, match_id)):
+            await ctx.reply(part)
 
     @on_click(Action.SPECIAL)
     async def special(self, ctx: Context) -> None:

@@ -89,7 +89,7 @@ def _terms(display: MatchDisplay) -> list[str]:
     """What a player agrees to by accepting."""
     match, language = display.match, display.language
     rules = kind_of(match).lobby_terms(match.options)
-    stated = [f"- {rule}" for rule in terms.statements(rules, language)]
+    stated = [f"- {rule}" for rule in terms.statements(rules, language, terms.ROOM_IN_A_LOBBY)]
     stated.append(f"- {terms.statement('pace', match.pace, language)}")
     if display.match.deadline:
         expiry = language.say("Expires {when}.", when=markup.relative(display.match.deadline))

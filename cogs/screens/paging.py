@@ -1,13 +1,15 @@
-"""Lists that take more than one message."""
+"""Lists and texts that take more than one message."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.text.language import Language
 from cogs.screens.controls import Control
-from cogs.screens.screen import Button
+from cogs.screens.screen import Button, Screen
 
 _PAGE_CHARACTERS = 1800
+_MESSAGE_CHARACTERS = 1990  # with room for the line breaks between its parts
 
 
 def paginate(lines: Sequence[str]) -> list[list[str]]:
@@ -17,6 +19,16 @@ def paginate(lines: Sequence[str]) -> list[list[str]]:
             pages.append([])
         pages[-1].append(line)
     return pages
+
+
+def in_parts(screen: Screen) -> list[Screen]:
+    """The screen as one message or, if it is too long, as several. The last has all but words."""
+    if len(screen.text) + len(screen.in_words()) + len(screen.prompt) < _MESSAGE_CHARACTERS:
+        return [screen]
+    *earlier, last = ["\n".join(page).strip() for page in paginate(screen.text.split("\n"))]
+    if len(last) + len(screen.in_words()) + len(screen.prompt) >= _MESSAGE_CHARACTERS:
+        earlier, last = [*earlier, last], ""
+    return [*map(Screen, earlier), replace(screen, text=last)]
 
 
 def page_buttons(action: StrEnum, page: int, more: bool, language: Language) -> list[Button]:

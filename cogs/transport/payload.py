@@ -66,10 +66,11 @@ class Payload:
         text = markup.lines(screen.text, "" if self.pictures else screen.in_words())
         if screen.prompt and self.pictures and self.embeds:
             embeds.append(discord.Embed(description=screen.prompt))  # no other text is under them
+            text = _fitted(text)
         else:
-            text = markup.lines(text, screen.prompt)
+            text = _fitted(text, screen.prompt)
         return {
-            "content": _fitted(text),
+            "content": text,
             "attachments": [
                 discord.File(io.BytesIO(file.content), file.name, description=file.alt or None)
                 for file in (*self.pictures, *screen.downloads)
@@ -113,13 +114,14 @@ def _embedded(picture: Download) -> discord.Embed:
     return discord.Embed.from_dict({"image": image})
 
 
-def _fitted(text: str) -> str:
-    """Small print gives way first, should four long names ever fill a message."""
+def _fitted(text: str, prompt: str = "") -> str:
+    """Small print gives way first, then the text's end. The prompt says whose turn it is."""
+    room = LONGEST_CONTENT - len(prompt) - bool(prompt)
     lines = text.split("\n")
     for line in [line for line in lines if line.startswith(("-# ", "> "))]:
-        if len("\n".join(lines)) > LONGEST_CONTENT:
+        if len("\n".join(lines)) > room:
             lines.remove(line)
-    return markup.shorten("\n".join(lines), LONGEST_CONTENT)
+    return markup.lines(markup.shorten("\n".join(lines), room), prompt)
 
 
 def view_of(rows: Sequence[Row]) -> ui.View | None:

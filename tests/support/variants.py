@@ -7,6 +7,18 @@ from bot.rules.refusals import Refusal
 
 BOARDS = ("hex3", "hex3", "hex4", "square5", "square7", "triangle6", "triangle8", "rhombus5")
 COMBINABLE = [name for name, twist in TWISTS.items() if not twist.stands_alone and name != "none"]
+LONGEST_VARIANT = {
+    "board": "hex6",
+    "symmetry": "point",
+    "scoring": "union",
+    "ties": "white",
+    "komi": -9,
+    "twist": "+".join(COMBINABLE),
+    "specials": 2,
+    "holes": " ".join(f"{row}{n}" for row in "cei" for n in range(1, 8)),
+    "black": " ".join(f"{row}{n}" for row in "ab" for n in range(1, 7, 2)),
+    "white": " ".join(f"k{n}" for n in range(1, 7)),
+}
 
 
 def random_variant(random, boards=BOARDS):

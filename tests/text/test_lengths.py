@@ -21,6 +21,7 @@ from cogs.screens.domino import table
 from cogs.screens.obstacles import Obstacle
 from cogs.screens.registry import display_of
 from cogs.screens.screen import Menu
+from tests.support.variants import LONGEST_VARIANT
 
 PEOPLE = [Person(10**18 + n, f"{n}_" + "W" * 30, "w") for n in range(4)]
 LINK = "https://discord.com/channels" + f"/{10**18}" * 3
@@ -74,7 +75,11 @@ def check(screen):
 @pytest.mark.parametrize("code", language_codes())
 @pytest.mark.parametrize(
     ("ruleset", "options"),
-    [(DOMINO, {"limit": 300}), *((JINME, ODD_RULES | {"twist": twist}) for twist in TWISTS)],
+    [
+        (DOMINO, {"limit": 300}),
+        (JINME, LONGEST_VARIANT),
+        *((JINME, ODD_RULES | {"twist": twist}) for twist in TWISTS),
+    ],
     ids=lambda value: str(getattr(value, "name", None) or value.get("twist", "")),
 )
 def test_game_messages(code, ruleset, options):

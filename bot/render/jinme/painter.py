@@ -75,8 +75,7 @@ class Painter:
 
     def holes(self, cells: Cells) -> None:
         """Each leaves a trace, since it counts in the names of its row's cells."""
-        tiling = self.grid.tiling
-        self.stamp(stones.tile(tiling, -0.3 * self.pitch, Tone.PANEL), cells, drop=3)
+        self.stamp(stones.hole(self.grid.tiling), cells)
 
     def row_letters(self) -> None:
         """Each beside its row's first cell, and clear of a longer row above or below."""

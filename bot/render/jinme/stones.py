@@ -36,6 +36,17 @@ def tile(tiling: Tiling, grown: float, tone: int) -> Sprite:
 
 
 @cached
+def hole(tiling: Tiling) -> Sprite:
+    """Hatching, which nobody takes for a black stone."""
+    pitch = tiling.pitch
+    sketch = Sketch(1.2 * pitch)
+    for stripe in range(-5, 6):
+        x = stripe * pitch / 4
+        sketch.line([(x - pitch, pitch), (x + pitch, -pitch)], 0.035 * pitch, Tone.EDGE)
+    return sketch.sprite(tiling.corners(-2))
+
+
+@cached
 def stone(tiling: Tiling, colour: Colour, links: int, outline: Outline) -> Sprite:
     """One cell's share of a territory; `links` is from `Grid.links`."""
     pitch = tiling.pitch

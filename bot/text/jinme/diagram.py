@@ -1,5 +1,7 @@
 """A Jinmetori position as text: a monospace board, and the same in words for screen readers."""
 
+from itertools import groupby
+
 from bot.rules.jinme import PASS, SWAP, Board, Cell, Cells, Colour, Position
 from bot.rules.jinme.board import SQUARES
 from bot.text.jinme.specials import SPECIALS
@@ -85,9 +87,19 @@ def contents(position: Position, language: Language) -> list[str]:
         cells = cell_names(board, stones.double, language)
         paragraphs.append(say("Double stones: {cells}.", cells=cells))
     if board.holes:
-        cells = cell_names(board.whole, board.holes, language)
-        paragraphs.append(say("Holes: {cells}.", cells=cells))
+        paragraphs.append(say("Holes: {cells}.", cells=language.listing(_runs_of_holes(board))))
     return paragraphs
+
+
+def _runs_of_holes(board: Board) -> list[str]:
+    """Neighbours in a row are named together, as `c1–c7`."""
+    runs = []
+    for row in board.whole.rows:
+        for is_hole, cells in groupby(row, lambda cell: bool(cell.bit & board.holes)):
+            first, *rest = cells
+            if is_hole:
+                runs.append(f"{first}–{rest[-1]}" if rest else first.name)
+    return runs
 
 
 def _holdings(position: Position, colour: Colour, language: Language) -> str:
@@ -115,8 +127,10 @@ def _holdings(position: Position, colour: Colour, language: Language) -> str:
 
 def specials_left(position: Position, colour: Colour, language: Language) -> str:
     """Empty in a game without specials."""
-    specials = position.specials_left(colour).items()
-    return language.listing([_left(verb, left, language) for verb, left in specials])
+    specials = position.specials_left(colour)
+    if len(specials) > 1:
+        specials = {verb: left for verb, left in specials.items() if left} or {"": 0}
+    return language.listing([_left(verb, left, language) for verb, left in specials.items()])
 
 
 def specials_in_brief(position: Position, colour: Colour, language: Language) -> str:

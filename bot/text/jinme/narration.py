@@ -36,8 +36,11 @@ def scores(position: Position, names: Sequence[str], language: Language) -> list
             line += " · " + language.say("includes komi {komi}", komi=signed(standing.komi))
         specials = position.specials_left(colour)
         for verb, left in specials.items():
-            sign = f"{SPECIALS[verb].sign} " if len(specials) > 1 else ""  # as on the player's card
-            line += f" · {sign}{language.say(SPECIALS[verb].left, n=left)}"
+            words = SPECIALS[verb]
+            if len(specials) > 1:  # which also explains the signs on the player's card
+                line += f" · {language.say(words.short)} {left}"
+            else:
+                line += f" · {language.say(words.left, n=left)}"
         lines.append(f"{STONES[colour]} {line}")
     return lines
 

@@ -8,15 +8,15 @@ _CELLS_LISTED = 12  # the board shows them all
 _ONCE_AND_OFTEN = {
     "move": (
         later("Once, you may move one of your stones instead of placing."),
-        later("{n} times, you may move one of your stones instead of placing."),
+        later("Up to {n} times, you may move one of your stones instead of placing."),
     ),
     "remove": (
         later("Once, you may take one of your stones off instead of placing."),
-        later("{n} times, you may take one of your stones off instead of placing."),
+        later("Up to {n} times, you may take one of your stones off instead of placing."),
     ),
     "joker": (
         later("Once, you may place a stone that breaks the symmetry."),
-        later("{n} times, you may place a stone that breaks the symmetry."),
+        later("Up to {n} times, you may place a stone that breaks the symmetry."),
     ),
 }
 _ONE_RED_STONE = later(

@@ -93,7 +93,7 @@ def card(display: TournamentDisplay) -> Screen:
             rounds or say(words.FORMAT_SUMMARIES[tournament.format]),
             words.tie_rule(tournament.format, language),
         ),
-        *terms.statements(rules, language),
+        *terms.statements(rules, language, terms.ROOM_IN_A_LOBBY),
         language.sentences(
             terms.statement("pace", tournament.pace, language),
             say("Running out of time loses, and twice in a row withdraws you."),

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.play.snapshot import Snapshot
+from bot.rules.game import Game
+from bot.rules.jinme import JINME
 from bot.rules.jinme.board import BOARD_NAMES, board_named
 from bot.rules.jinme.twists import TWISTS
 from bot.text.language import language_for
@@ -146,10 +148,12 @@ async def test_mangled_and_foreign_controls_get_clear_answers(server):
     )
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", [*TWISTS, "move+remove+joker+twin"])
 async def test_every_line_fits_its_controls_up_to_a_limit_that_is_told(server, random, twist):
-    await server.challenge(board="triangle13", twist=twist, swap=True)
-    match = replace(await server.match(), id=99_999_999)
+    await server.challenge()
+    options = JINME.complete({"board": "triangle13", "twist": twist, "swap": True})
+    game = Game.begin(JINME, options, 2)
+    match = replace(await server.match(), id=99_999_999, options=options, game=game)
     display, at = display_of(Snapshot.of(match), language_for()), Exploration.of(match.game)
     while not at.is_full and at.position.mover is not None:
         by_verb = {

@@ -12,6 +12,8 @@ from bot.rules.jinme import JINME, start
 from bot.rules.jinme.notation import read
 from bot.text.language import language_codes, language_for
 from cogs.lessons import rules_pages
+from cogs.screens.paging import in_parts
+from tests.support.variants import LONGEST_VARIANT
 
 LOOK = Look(language_for())
 LONGEST_NUMBER = 10**9
@@ -31,6 +33,16 @@ def test_every_page_fits_a_message_even_in_words_alone(code):
         pages.append(rules_pages.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))
     assert all(page.stand_in for page in pages)
     assert max(len(page.text) + len(page.stand_in) for page in pages) < 1950
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_page_that_is_too_long_goes_on_in_another_message(code):
+    page = rules_pages.jinme(JINME.complete(LONGEST_VARIANT), Look(language_for(code)))
+    parts = in_parts(page)
+    assert "".join(part.text for part in parts).replace("\n", "") == page.text.replace("\n", "")
+    assert all(len(part.text) + len(part.in_words()) < 2000 for part in parts)
+    assert parts[-1].rows == page.rows
+    assert ("Up to 2 times, you may move" in page.text) == (code == "en")
 
 
 def test_the_typed_examples_can_be_read_on_every_board():

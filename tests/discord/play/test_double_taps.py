@@ -9,6 +9,8 @@ from bot.ai.jinme.puzzles import all_puzzles, winning_moves
 from bot.play.snapshot import Snapshot
 from bot.render.look import Look
 from bot.rules.domino import Draw
+from bot.rules.game import Game
+from bot.rules.jinme import JINME
 from bot.text.language import language_for
 from cogs.puzzles.attempt import Attempt
 from cogs.puzzles.screens import PuzzleScreens
@@ -85,11 +87,13 @@ def check_every_step(match, language):
         {"board": "triangle13"},
         {"board": "hex3", "twist": "move"},
         {"board": "hex4", "twist": "joker"},
+        {"board": "hex3", "twist": "move+remove+joker", "specials": 1},
     ],
 )
 async def test_on_a_board(server, random, rules):
-    await server.challenge(**rules)
-    match, taps = await server.match(), 0
+    await server.challenge()
+    match, taps, options = await server.match(), 0, JINME.complete(rules)
+    match = replace(match, options=options, game=Game.begin(JINME, options, 2))
     while match.to_move:
         plies = len(match.game.plies)
         if plies % 4 == 1:
