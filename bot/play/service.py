@@ -191,11 +191,13 @@ class Play:
     async def check_not_being_played(self, viewer: Viewer, games: Sequence[Game]) -> None:
         """A line of one's own must not be a way to ask the computer about a running game."""
         running = await self._matches.store.games.open_for(viewer.user_id)
-        positions = [game.position for game in games]
+        ruleset = games[0].ruleset
         for match in await self._matches.get_all(running):
             # Every game of its kind passes through the first position.
-            is_under_way = match.game and match.game.plies and len(match.humans) > 1
-            if is_under_way and match.game and match.game.position in positions:
+            if not (match.game and match.game.plies and len(match.humans) > 1):
+                continue
+            now = match.game.position
+            if match.ruleset is ruleset and any(ruleset.are_alike(g.position, now) for g in games):
                 raise Denied(later("That position is in a game that you are still playing."))
 
     async def _open(self, match_id: int, viewer: Viewer) -> Match:

@@ -120,6 +120,8 @@ class Ruleset:
     """Whether the package `bot.ai.NAME` plays it."""
     has_swapped: Callable[[Any], bool] = lambda position: False
     """Whether the seats have changed sides, so that a rematch keeps their order."""
+    are_alike: Callable[[Any, Any], bool] = lambda one, other: bool(one == other)
+    """Whether advice on one position would serve for the other, as on its mirror image."""
     check_together: Callable[[Options], object] = lambda options: None
     """Raises a Refusal for options that are each valid, but can't be played together."""
 

@@ -224,3 +224,25 @@ def test_a_refusal_shows_the_red_stone_that_a_territory_needs():
     position = diagram("XXX X.R", twist="red")  # the hook is symmetric only with b3
     cause = refusal(position, "c3", refusals.Asymmetric)
     assert names(position, cause.shape) == "a1 a2 a3 b1 b3 c3"
+
+
+@pytest.mark.parametrize(
+    ("board", "images"),
+    [
+        ("hex4", 12),
+        ("square5", 8),
+        ("triangle5", 6),
+        ("rhombus5", 4),
+    ],
+)
+def test_a_position_is_like_its_images_on_the_board_and_no_other(board, images):
+    empty = start(board=board)
+    black, white = map(empty.parse, ("a1", "b1"))
+    position, firsts = empty.play(black).play(white), map(empty.play, empty.legal_moves)
+    near = (
+        one.play(m)
+        for one in firsts
+        for m in one.legal_moves
+        if m.bits & one.board.around(one.stones.black)
+    )
+    assert sum(JINME.are_alike(position, other) for other in near) == 2 * images  # either colour

@@ -24,6 +24,8 @@ async def test_a_line_may_not_reach_a_running_games_position(server, page):
     for line in (["c3"], ["c3", "a1"]):
         assert "still playing" in (await ann.analyse(0, *line))["refused"]
     assert (await ann.analyse(0, "a2"))["candidates"]
+    await server.ann.tap(server.live(), "a1")
+    assert "still playing" in (await ann.analyse(0, "c3", "e3"))["refused"]  # turned
 
 
 async def test_bad_questions_are_refused(server, page):

@@ -7,6 +7,7 @@ from bot.rules.jinme.position import Position
 from bot.rules.jinme.rules import Rules
 from bot.rules.jinme.scoring import KOMIS
 from bot.rules.jinme.stones import PASS, PLACE, SWAP, Colour, Move, Stones
+from bot.rules.jinme.symmetry import lie_alike
 from bot.rules.protocol import Options, OptionValue, Ruleset
 
 
@@ -17,6 +18,15 @@ def start(**chosen: OptionValue) -> Position:
 
 def _is_standard_but_for_the_board(options: Options) -> bool:
     return set(JINME.unusual(options)) <= {"board"}
+
+
+def _are_alike(one: Position, other: Position) -> bool:
+    """By the stones alone, under any rules, and whichever side has which colour."""
+    board, stones = one.board.whole, (other.stones.black, other.stones.white)
+    return board is other.board.whole and any(
+        lie_alike(board, (one.stones.of(colour), one.stones.of(colour.other)), stones)
+        for colour in Colour
+    )
 
 
 JINME: Ruleset = Ruleset(
@@ -30,6 +40,7 @@ JINME: Ruleset = Ruleset(
     allows_takebacks=True,
     has_computer=True,
     has_swapped=lambda position: position.swapped,
+    are_alike=_are_alike,
     check_together=opening,
 )
 

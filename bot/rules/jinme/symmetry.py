@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from bot.rules.jinme.board import STRIDE, Board, Cell, Cells, Matrix, bits
 
 _HALF_TURN: Matrix = (-1, 0, 0, -1)
+_UNMOVED: Matrix = (1, 0, 0, 1)
 _MARGIN = 40 * STRIDE  # keeps every image and shift above zero: triangle13 needs 36 rows
 
 
@@ -89,6 +90,18 @@ def congruent(board: Board, one: Cells, other: Cells) -> bool:
     # Every turn is two reflections, so these shapes meet exactly when the originals are congruent.
     targets = {_shape(other), _shape(_image(board, mirrors[0], other))}
     return any(_shape(_image(board, mirror, one)) in targets for mirror in mirrors)
+
+
+def lie_alike(board: Board, one: tuple[Cells, ...], other: tuple[Cells, ...]) -> bool:
+    """Whether turning or mirroring the board onto itself lays each set on its counterpart."""
+
+    def laid(matrix: Matrix, sets: tuple[Cells, ...]) -> tuple[Cells, ...]:
+        images = [_image(board, matrix, cells) for cells in (board.everywhere, *sets)]
+        return tuple(image // (images[0] & -images[0]) for image in images)
+
+    mirrors = board.lattice.mirrors
+    targets = laid(_UNMOVED, other), laid(mirrors[0], other)
+    return any(laid(mirror, one) in targets for mirror in mirrors)
 
 
 @lru_cache(maxsize=1 << 15)
