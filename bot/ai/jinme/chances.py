@@ -46,8 +46,8 @@ FITS = {
 
 
 def estimate(position: Position, evidence: Evidence) -> Estimate:
-    # In a combination, the twist whose unused specials matter most decides.
-    fit = max((FITS[twist.name] for twist in position.twists), key=lambda fit: fit.spare_special)
+    # In a combination, the twist under which the playouts say least decides.
+    fit = min((FITS[twist.name] for twist in position.twists), key=lambda fit: fit.steady)
     empty = position.empty.bit_count() / len(position.board.cells)
     steady, fading, spares = terms(evidence, empty)
     log_odds = fit.steady * steady + fit.fading * fading + fit.spare_special * spares
