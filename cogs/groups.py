@@ -19,11 +19,13 @@ from cogs.ratings.commands import Standings
 from cogs.seeks.blocks import Blocks
 from cogs.seeks.commands import Seeks
 from cogs.settings.commands import Settings
+from cogs.variants.commands import VariantCommands
 
 
 class Jinme(
     Explore,
     Puzzles,
+    VariantCommands,
     JinmeCommands,
     commands.GroupCog,
     group_name="jinme",

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import Closure, Match, PauseCause, Ruling, RulingCause
+from bot.matches.match import Closure, Match, PauseCause, Ruling, RulingCause, SuggestedHandicap
 from bot.matches.requests import FailedRequest, Fate, Request, RequestKind
 from bot.rules.game import Game, Happening
 from bot.store.rows import LogEntry
@@ -13,13 +13,14 @@ from bot.store.rows import LogEntry
 
 class Entry(StrEnum):
     OPEN = "open"  # options, pace, level, invited, order, token, event, event_title,
-    # continues, inherited
+    # continues, inherited, suggested_handicap, has_handicap
+    HANDICAP = "handicap"  # who offers the suggested one, and so becomes the challenger
     OPTIONS = "options"  # options
     JOIN = "join"  # who, and a computer's level
     LEVEL = "level"  # who, level
     PART = "part"  # who, removed
     CLOSE = "close"  # why, who
-    START = "start"  # seats
+    START = "start"  # seats, solved
     DEAL = "deal"  # deal
     MOVE = "move"  # move; from a person also dm, click
     INCIDENT = "incident"  # what, seat; who stopped the game, or agreed last
@@ -54,6 +55,7 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
     data = entry.data
     match entry.kind:
         case Entry.OPEN:
+            suggested = data.get("suggested_handicap")
             return replace(
                 match,
                 token=data.get("token", ""),
@@ -67,6 +69,19 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
                 level=Level(data["level"]),
                 invited=tuple(data["invited"]),
                 order=tuple(data["order"]),
+                suggested_handicap=SuggestedHandicap(**suggested) if suggested else None,
+                has_handicap=data.get("has_handicap", False),
+            )
+        case Entry.HANDICAP if handicap := match.suggested_handicap:
+            return replace(
+                match,
+                options=match.ruleset.complete({**match.options, **handicap.rules}),
+                order=tuple(handicap.order),
+                players=(data["who"],),
+                invited=tuple(number for number in handicap.order if number != data["who"]),
+                suggested_handicap=None,
+                has_handicap=True,
+                handicap_version=match.version,
             )
         case Entry.OPTIONS:
             return replace(match, options=match.ruleset.complete(data["options"]))
@@ -91,7 +106,11 @@ def _in_lobby(match: Match, entry: LogEntry) -> Match:
         case Entry.START:
             game = Game.begin(match.ruleset, match.options, len(data["seats"]))
             seated = replace(
-                match, players=tuple(data["seats"]), start_version=match.version, code=None
+                match,
+                players=tuple(data["seats"]),
+                start_version=match.version,
+                code=None,
+                began_solved=data.get("solved", False),
             )
             return _new_position(replace(seated, started_at=entry.at, turn_at=entry.at), game)
     raise ValueError(f"a lobby has no entry {entry.kind!r}")

@@ -1,6 +1,6 @@
 """A match: a game with its lobby, its people and its clock."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -67,6 +67,17 @@ class Ruling:
 
 
 @dataclass(frozen=True)
+class SuggestedHandicap:
+    """What would even a challenge between unequal ratings."""
+
+    receiver: int  # the weaker participant
+    order: Sequence[int]  # participants by seat
+    rules: Options  # those that it changes
+    gap: int  # between the two ratings
+    worth: int  # in the same points
+
+
+@dataclass(frozen=True)
 class Seen:
     """What a player had before them when they picked a move."""
 
@@ -108,6 +119,9 @@ class MatchFacts(Generic[GameOrView]):
     opened_at: float = 0
     ended_at: float | None = None
     options: Options = field(default_factory=dict)
+    suggested_handicap: SuggestedHandicap | None = None  # until it is taken
+    has_handicap: bool = False
+    handicap_version: int = 0  # when it was taken, if that was in this lobby
     pace: Pace = Pace.NORMAL
     level: Level = Level.MEDIUM  # of a computer that takes a seat
     players: tuple[int, ...] = ()  # in the lobby as they joined, and then by seat
@@ -120,6 +134,7 @@ class MatchFacts(Generic[GameOrView]):
     ruling: Ruling | None = None
 
     game: GameOrView | None = None
+    began_solved: bool = False  # its rules were known to be solved
     started_at: float = 0
     start_version: int = 0
     deal_version: int = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.ai.levels import Level, level_above
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import HOST, AnyMatch, Match, Person
+from bot.matches.match import HOST, AnyMatch, Match, Person, SuggestedHandicap
 from bot.matches.refusals import Denied, NotOver
 from bot.matches.variant_name import VariantName
 from bot.rules.game import Game
@@ -30,6 +30,8 @@ class Proposal:
     continues: int | None = None  # the game that `position` is from
     position: Game | None = None  # to start at, with all that led to it
     variant: VariantName | None = None
+    suggested_handicap: SuggestedHandicap | None = None
+    has_handicap: bool = False  # for a rematch of a game that had one
 
 
 def check_rematch(match: AnyMatch, user_id: int) -> int:
@@ -45,14 +47,17 @@ def check_rematch(match: AnyMatch, user_id: int) -> int:
 
 
 def rematch(match: Match, asker: Person) -> Proposal:
-    """The same rules and players, with the next seat leading unless the seats have swapped."""
+    """The same rules and players, with the next seat leading.
+
+    The seats stay if they have swapped, or if one of them has a handicap.
+    """
     number = check_rematch(match, asker.user_id or 0)
     assert match.game
     others = [n for n in match.players if n != number]
     guests = [match.computers.get(n) or match.people[n] for n in others]
     renumbered = {old: new for new, old in enumerate([number, *others], HOST)}
-    swapped = match.ruleset.has_swapped(match.game.position)
-    seats = match.players if swapped else (*match.players[1:], match.players[0])
+    stays = match.has_handicap or match.ruleset.has_swapped(match.game.position)
+    seats = match.players if stays else (*match.players[1:], match.players[0])
     order = [renumbered[n] for n in seats]
     return Proposal(
         match.ruleset,
@@ -63,6 +68,7 @@ def rematch(match: Match, asker: Person) -> Proposal:
         order,
         match.id,
         variant=match.variant,
+        has_handicap=match.has_handicap,
     )
 
 

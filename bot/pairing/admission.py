@@ -132,9 +132,11 @@ class Admission:
         moves = len(proposal.position.plies) if proposal.position else 0
         return await self._matches.create(blank, decide, numbered=numbered, moves=moves)
 
-    async def join(self, match_id: int, person: Person, *also: Statement) -> Match:
+    async def join(
+        self, match_id: int, person: Person, *also: Statement, version: int = 0
+    ) -> Match:
         def decide(change: Change) -> None:
-            lobby.join(change, person)
+            lobby.join(change, person, version)
             change.also += also
 
         match = await self._matches.get(match_id)
@@ -146,6 +148,14 @@ class Admission:
         async with self._member_lock(person.user_id or 0):
             await self._check_member_has_room(person.user_id or 0)
             return await self._matches.change(match_id, decide)
+
+    async def offer_handicap(self, match_id: int, user_id: int) -> Match:
+        """A guest who offers it takes a seat."""
+        match = await self._matches.get(match_id)
+        async with self._member_lock(user_id):
+            if lobby.check_offering_handicap(match, user_id) not in match.players:
+                await self._check_member_has_room(user_id)
+            return await self._matches.change(match_id, lobby.offer_handicap, user_id)
 
     async def _check_guests(self, proposal: Proposal) -> None:
         await self._blocks.check_company(proposal.host.user_id or 0, _people(proposal))

@@ -1,9 +1,11 @@
-"""Standing offers of the standard game, and their pairing with each other and with challenges."""
+"""Standing offers of a game, and their pairing with each other and with challenges."""
 
+import json
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
 from bot.matches.clocks.clock import ATTENTION_SECONDS, DAY, HOUR, MINUTE, Pace
 from bot.matches.match import HOST, Match, Person
@@ -11,6 +13,7 @@ from bot.matches.proposals import Proposal
 from bot.matches.refusals import Denied, MemberText, Remedy
 from bot.matches.service import Matches
 from bot.matches.summaries import summaries_of
+from bot.matches.variant_name import name_from_json, name_to_json
 from bot.members.membership import Membership
 from bot.members.preferences import Preferences
 from bot.pairing.admission import Admission, Venue
@@ -24,13 +27,24 @@ from bot.store.ratings import Rating
 from bot.store.rows import NO_SERVER
 from bot.store.seeks import OpenLobby, Seek
 from bot.text.language import later
+from bot.variants.variant import NamedRules
 
+MOST_SEEKS = 10  # of one member, in a server
 _SECONDS_BETWEEN_PINGS = 10 * MINUTE
+_STANDARD = NamedRules({})
 
 
 class SeekIsGone(Denied):
     def __init__(self) -> None:
         super().__init__(later("That seek is no longer open."), Remedy.SEEK)
+
+
+class _Terms(NamedTuple):
+    """What must be the same for a pairing. A variant's name plays no part."""
+
+    kind: str
+    pace: str
+    rules: str
 
 
 @dataclass(frozen=True)
@@ -59,7 +73,13 @@ class Seeks:
         self._lock = KeyedLock()  # by server
 
     async def seek(
-        self, person: Person, kind: str, pace: Pace, rating_range: int | None, venue: Venue
+        self,
+        person: Person,
+        kind: str,
+        pace: Pace,
+        rating_range: int | None,
+        venue: Venue,
+        rules: NamedRules = _STANDARD,
     ) -> Match | Offer:
         """The game with whoever has waited longest for it, or else the seek, which now stands."""
         assert person.user_id
@@ -77,6 +97,8 @@ class Seeks:
                 rating_range=rating_range,
                 made_at=now,
                 expires_at=now + (7 * DAY if pace is Pace.DAILY else HOUR),
+                rules=_rules_json(RULESETS[kind], rules.options),
+                variant=name_to_json(rules.name),
                 **asdict(venue),
                 **asdict(person),
             )
@@ -85,6 +107,7 @@ class Seeks:
                     if isinstance(other, Seek):
                         return await self._pair(own, other)
                     return await self._join(own, other)
+            await self._check_room_for(own)
             await self._write(self._store.saving(own), self._store.dropping_expired(now))
             return await self._offer(own)
 
@@ -93,22 +116,23 @@ class Seeks:
     ) -> Match:
         """Opens a match. A challenge to anyone goes to the oldest seek that it fits."""
         is_open_call = not proposal.guests and venue.guild_id != NO_SERVER
-        if not (is_open_call and _is_standard_challenge(proposal.ruleset, proposal.options)):
+        if not (is_open_call and len(proposal.ruleset.seats) == 1):
             return await self._admission.open(proposal, venue, numbered)
         async with self._lock(venue.guild_id):
-            for seek in await self._standing(venue.guild_id, proposal.ruleset.name, proposal.pace):
+            wanted = _terms(proposal.ruleset, proposal.pace, proposal.options)
+            for seek in await self._standing(venue.guild_id, wanted):
                 with suppress(Denied):
                     return await self._take(seek, proposal, [venue], numbered)
             return await self._admission.open(proposal, venue, numbered)
 
     async def accept(self, person: Person, token: str, venue: Venue) -> Match:
         async with self._lock(venue.guild_id):
-            seek = await self._find(venue.guild_id, token)
-            return await self._take(seek, _standard_game(seek, person), [venue, _venue(seek)])
+            seek = await self.find(venue.guild_id, token)
+            return await self._take(seek, proposal_for(seek, person), [venue, _venue(seek)])
 
     async def withdraw(self, guild_id: int, user_id: int, token: str) -> None:
         async with self._lock(guild_id):
-            seek = await self._find(guild_id, token)
+            seek = await self.find(guild_id, token)
             if seek.user_id != user_id:
                 raise Denied(later("Only the seeker can withdraw a seek."))
             await self._write(self._store.dropping(seek))
@@ -138,6 +162,12 @@ class Seeks:
                 offers.append(await self._offer(seek))
         return offers[start:]
 
+    async def find(self, guild_id: int, token: str) -> Seek:
+        for seek in await self._store.standing(guild_id, self._now()):
+            if seek.token == token:
+                return seek
+        raise SeekIsGone
+
     async def claim_ping(self, guild_id: int) -> bool:
         """Whether the server's role may be pinged now. If so, it may not be again for a while."""
         async with self._lock(guild_id):
@@ -147,11 +177,13 @@ class Seeks:
             return True
 
     async def _waiting_for(self, own: Seek) -> list[Seek | OpenLobby]:
-        waiting: list[Seek | OpenLobby] = [*await self._standing(own.guild_id, own.kind, own.pace)]
+        waiting: list[Seek | OpenLobby] = [*await self._standing(own.guild_id, _terms_of(own))]
         for lobby in await self._store.open_lobbies(own.guild_id, own.kind):
             match = await self._matches.get(lobby.match_id)
-            is_open_call = match.pace == own.pace and not match.invited
-            fits = is_open_call and _is_standard_challenge(match.ruleset, match.options)
+            is_open_call = match.is_challenge and not match.invited
+            fits = is_open_call and _terms(match.ruleset, match.pace, match.options) == _terms_of(
+                own
+            )
             fits = fits and not await self._is_busy(match.people[HOST].user_id or 0, own.pace)
             if fits and await self._can_see(own.user_id, lobby.channel_id, _venue(own)):
                 waiting.append(lobby)
@@ -159,7 +191,7 @@ class Seeks:
 
     async def _pair(self, own: Seek, other: Seek) -> Match:
         await self._check_range(own, other.user_id)
-        proposal, venues = _standard_game(own, _seeker(own)), [_venue(own), _venue(other)]
+        proposal, venues = proposal_for(own, _seeker(own)), [_venue(own), _venue(other)]
         return await self._take(other, proposal, venues)
 
     async def _join(self, own: Seek, lobby: OpenLobby) -> Match:
@@ -184,8 +216,9 @@ class Seeks:
         for venue in venues:
             host_sees = await self._can_see(host_id, venue.channel_id, venues[0])
             if host_sees and await self._can_see(seek.user_id, venue.channel_id, _venue(seek)):
+                variant = proposal.variant or name_from_json(seek.variant)
                 return await self._admission.open_for_seeker(
-                    replace(proposal, guests=[_seeker(seek)]),
+                    replace(proposal, guests=[_seeker(seek)], variant=variant),
                     venue,
                     numbered,
                     self._dropping_served(seek, seek.user_id, host_id),
@@ -245,15 +278,17 @@ class Seeks:
     async def _rating(self, seek: Seek, user_id: int) -> Rating:
         return await self._matches.store.ratings.of(user_id, seek.guild_id, seek.kind) or NEWCOMER
 
-    async def _standing(self, guild_id: int, kind: str, pace: str) -> list[Seek]:
-        standing = await self._store.standing(guild_id, self._now())
-        return [seek for seek in standing if (seek.kind, seek.pace) == (kind, pace)]
+    async def _check_room_for(self, own: Seek) -> None:
+        """One with the same terms is replaced, and so takes no room."""
+        standing = await self._store.standing(own.guild_id, self._now())
+        theirs = {_terms_of(seek) for seek in standing if seek.user_id == own.user_id}
+        if len(theirs | {_terms_of(own)}) > MOST_SEEKS:
+            words = later("You have {limit} seeks, which is the limit. Withdraw one first.")
+            raise Denied(words, Remedy.LIST_GAMES, limit=MOST_SEEKS)
 
-    async def _find(self, guild_id: int, token: str) -> Seek:
-        for seek in await self._store.standing(guild_id, self._now()):
-            if seek.token == token:
-                return seek
-        raise SeekIsGone
+    async def _standing(self, guild_id: int, terms: _Terms) -> list[Seek]:
+        standing = await self._store.standing(guild_id, self._now())
+        return [seek for seek in standing if _terms_of(seek) == terms]
 
     async def _write(self, *statements: Statement) -> None:
         await self._matches.store.database.write(statements)
@@ -266,12 +301,21 @@ def rating_bounds(rating: Rating, rating_range: int) -> tuple[int, int]:
     return max(0, round(rating.mu) - rating_range), round(rating.mu) + rating_range
 
 
-def _standard_game(seek: Seek, host: Person) -> Proposal:
-    return Proposal(RULESETS[seek.kind], {}, Pace(seek.pace), host)
+def proposal_for(seek: Seek, host: Person) -> Proposal:
+    rules, variant = json.loads(seek.rules), name_from_json(seek.variant)
+    return Proposal(RULESETS[seek.kind], rules, Pace(seek.pace), host, variant=variant)
 
 
-def _is_standard_challenge(ruleset: Ruleset, options: Mapping[str, object]) -> bool:
-    return len(ruleset.seats) == 1 and ruleset.complete(options) == ruleset.complete({})
+def _terms(ruleset: Ruleset, pace: Pace, options: Mapping[str, object]) -> _Terms:
+    return _Terms(ruleset.name, pace, _rules_json(ruleset, options))
+
+
+def _terms_of(seek: Seek) -> _Terms:
+    return _Terms(seek.kind, seek.pace, seek.rules)
+
+
+def _rules_json(ruleset: Ruleset, options: Mapping[str, object]) -> str:
+    return json.dumps(ruleset.unusual(ruleset.complete(options)), sort_keys=True)
 
 
 def _seeker(seek: Seek) -> Person:

@@ -21,6 +21,7 @@ class Act(Enum):
     CANCEL = auto()
     LEAVE_LOBBY = auto()
     ADD_COMPUTER = auto()
+    OFFER_HANDICAP = auto()
     ARRANGE = auto()  # to set an option or a computer's level, or to remove a player
     START = auto()
 
@@ -56,6 +57,7 @@ _CHECKS: dict[Act, Callable[[AnyMatch, int], object]] = {
     Act.CANCEL: lobby.check_hosting,
     Act.LEAVE_LOBBY: lobby.check_leaving,
     Act.ADD_COMPUTER: lobby.check_adding_computer,
+    Act.OFFER_HANDICAP: lobby.check_offering_handicap,
     Act.ARRANGE: lobby.check_hosting,
     Act.START: lobby.check_starting,
     Act.MOVE: turns.on_turn,
@@ -70,6 +72,7 @@ _DECISIONS: dict[Act, Callable[[Change, int], None]] = {
     Act.CANCEL: lobby.cancel,
     Act.LEAVE_LOBBY: lobby.leave,
     Act.ADD_COMPUTER: lobby.add_computer,
+    Act.OFFER_HANDICAP: lobby.offer_handicap,
     Act.START: lobby.start,
     Act.COME_BACK: turns.come_back,
     Act.GIVE_UP: turns.give_up,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.matches.match import AnyMatch, Match
 from bot.matches.requests import Request, RequestKind
-from bot.store.rows import Notice, NoticeKind
+from bot.store.rows import Notice, NoticeKind, Status
 
 LASTING = (NoticeKind.ROUND, NoticeKind.RESULT)
 """These stay once they are said. The others are taken down when they have served."""
@@ -25,6 +25,8 @@ def is_due(notice: Notice, match: AnyMatch) -> bool:
     """Whether the notice still has something to say."""
     if notice.kind in LASTING:
         return True
+    if notice.kind == NoticeKind.HANDICAP:
+        return match.status is Status.LOBBY
     if not match.game or not match.is_open or match.is_damaged:
         return False
     if notice.kind in _ABOUT_THE_POSITION:

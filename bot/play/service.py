@@ -119,9 +119,18 @@ class Play:
         match = await self._seeks.propose(proposal, venue, numbered)
         return snapshot_now(match, proposal.host.user_id, self._matches.time)
 
-    async def join(self, match_id: int, viewer: Viewer, person: Person) -> Snapshot:
+    async def join(
+        self, match_id: int, viewer: Viewer, person: Person, version: int = 0
+    ) -> Snapshot:
+        """`version` is that of the lobby as they saw it, so that they accept no unseen handicap."""
         await self._check_may_post(await self._open(match_id, viewer), viewer)
-        return self._snapshot(await self._admission.join(match_id, person), viewer)
+        return self._snapshot(await self._admission.join(match_id, person, version=version), viewer)
+
+    async def offer_handicap(self, match_id: int, viewer: Viewer) -> Snapshot:
+        await self._check_may_post(await self._open(match_id, viewer), viewer)
+        return self._snapshot(
+            await self._admission.offer_handicap(match_id, viewer.user_id), viewer
+        )
 
     async def rematch(
         self, match_id: int, viewer: Viewer, person: Person, venue: Callable[[], Awaitable[Venue]]

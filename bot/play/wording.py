@@ -28,6 +28,7 @@ _LABELS = {
     Act.CANCEL: later("Cancel"),
     Act.LEAVE_LOBBY: later("Leave"),
     Act.ADD_COMPUTER: later("Add computer"),
+    Act.OFFER_HANDICAP: later("Offer the handicap"),
     Act.START: later("Start"),
     Act.HINT: later("Hint"),
     Act.COME_BACK: later("I'm back"),
@@ -110,8 +111,14 @@ class Wording:
         return self.kind.title(self.match.options, self.language)
 
     @property
+    def variant_name(self) -> str:
+        return self.match.variant.plain(self.language) if self.match.variant else ""
+
+    @property
     def variant(self) -> str:
         """The names of the non-standard rules that the title does not already give."""
+        if self.match.variant and not self.match.variant.is_modified:
+            return ""  # their own name stands for them
         unusual = self.match.ruleset.unusual(self.match.options).items()
         names = (terms.term(key, value, self.language).name for key, value in unusual)
         return markup.shorten(" · ".join(n for n in names if n != self.title), _LONGEST_VARIANT)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from openskill.models import PlackettLuce
 
 from bot.matches.match import AnyMatch
+from bot.rules.protocol import Options, Ruleset
 from bot.store.ratings import Rating
 
 NEWCOMER = Rating(mu=1500, sigma=250, games=0)
@@ -20,7 +21,9 @@ class Unrated(Enum):
     NO_RESULT = auto()
     BY_DM = auto()
     COMPUTER = auto()
+    HANDICAP = auto()
     VARIANT = auto()
+    SOLVED = auto()
     TAKEBACK = auto()
     UNPLAYED = auto()  # a seat never moved
 
@@ -31,9 +34,19 @@ def why_never_rated(match: AnyMatch) -> Unrated | None:
         return Unrated.BY_DM
     if match.computers:
         return Unrated.COMPUTER
-    if not match.ruleset.is_rated(match.options):
+    if match.has_handicap:
+        return Unrated.HANDICAP
+    why = why_rules_are_unrated(match.ruleset, match.options)
+    if why is Unrated.SOLVED and match.game and not match.began_solved:
+        why = None  # its players began it for a rating
+    return why or (Unrated.TAKEBACK if match.takebacks else None)
+
+
+def why_rules_are_unrated(ruleset: Ruleset, options: Options) -> Unrated | None:
+    """For a game that would begin now."""
+    if not ruleset.is_rated(options):
         return Unrated.VARIANT
-    return Unrated.TAKEBACK if match.takebacks else None
+    return None
 
 
 def why_unrated(match: AnyMatch) -> Unrated | None:

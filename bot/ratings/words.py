@@ -11,6 +11,8 @@ from bot.text.language import Language, later
 _SURPRISES = {
     Unrated.COMPUTER: later("Unrated, because a computer had a seat."),
     Unrated.VARIANT: later("Unrated, because it wasn't played by the standard rules."),
+    Unrated.HANDICAP: later("Unrated, because it had a handicap."),
+    Unrated.SOLVED: later("Unrated, because this board is solved."),
     Unrated.TAKEBACK: later("Unrated, because a move was taken back."),
     Unrated.UNPLAYED: later("Unrated, because it ended before everyone had moved."),
 }
@@ -18,6 +20,8 @@ _WARNINGS = {
     Unrated.BY_DM: later("Unrated, as is every game by DM."),
     Unrated.COMPUTER: later("Unrated, because a computer has a seat."),
     Unrated.VARIANT: later("Unrated, because these aren't the standard rules."),
+    Unrated.HANDICAP: later("Unrated, because it has a handicap."),
+    Unrated.SOLVED: later("Unrated, because this board is solved."),
 }
 
 

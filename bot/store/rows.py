@@ -90,6 +90,7 @@ class NoticeKind(StrEnum):
     TAKEN_BACK = "taken-back"
     RESULT = "result"
     VACATION_OVER = "vacation-over"  # for a participant
+    HANDICAP = "handicap"  # for a challenger, whose guest has asked for one
     ARCHIVE = "archive"  # the game's thread has been open for long enough
     LITTER = "litter"  # a replaced message that is yet to be deleted; its subject is its id
 

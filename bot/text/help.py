@@ -16,6 +16,7 @@ def overview(language: Language, bot_id: int) -> str:
             "Choose {bot} as `opponent` to play the computer.",
             bot=markup.mention(bot_id),
         ),
+        say("- `/jinme variant` has new rules, and saves yours."),
         markup.small(_also("jinme", "rules puzzle move board hint resign", language)),
     )
     domino = markup.lines(
@@ -32,7 +33,7 @@ def overview(language: Language, bot_id: int) -> str:
     )
     games = markup.lines(
         say("**Your games**"),
-        say("- `/games next` opens the game that waits for you, and `/games list` shows all."),
+        say("- `/games next` opens what waits for you, and `/games list` shows all."),
         say("- Find players: {commands}", commands=_listed("seek join block unblock", language)),
         say("- Look back: {commands}", commands=_listed("history replay review export", language)),
         say("- Ratings: {commands}", commands=_listed("stats leaderboard", language)),
@@ -43,15 +44,13 @@ def overview(language: Language, bot_id: int) -> str:
         say("- For moderators: {commands}", commands=_listed("stop server", language)),
     )
     tournaments = markup.lines(
-        say(
-            "**Tournaments**: an organiser types `/tournament create`, and members press **Join**."
-        ),
+        say("**Tournaments**: `/tournament create` opens one to join."),
         markup.small(
             _also("tournament", "standings list withdraw export result remove cancel", language)
         ),
     )
     welcome = say("Welcome to **Mirror & Fence**, home of two games from Japan.")
-    invitation = say("New here? Each lesson takes about a minute, and only you see it.")
+    invitation = say("New here? Each lesson takes a minute, in private.")
     return "\n\n".join((welcome, jinme, domino, games, tournaments, invitation))
 
 

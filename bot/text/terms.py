@@ -180,6 +180,12 @@ def statements(options: Options, language: Language, room: int | None = None) ->
     return [_in_full(rule._replace(detail=""), language) for rule in rules]
 
 
+def in_short(unusual: Options, language: Language) -> str:
+    """The names of the rules that differ from the standard game."""
+    names = (term(key, value, language).name for key, value in unusual.items())
+    return " · ".join(names) or language.say("Standard rules")
+
+
 def rules_of(options: Options, language: Language) -> list[Term]:
     """A term for each of these options that is a rule, and for each twist with its own number."""
     rules: list[Term] = []

@@ -53,8 +53,8 @@ def standings_csv(tournament: Tournament, names: Mapping[int, str]) -> bytes:
     return _csv(_STANDINGS_COLUMNS, rows)
 
 
-def games_csv(tournament: Tournament, names: Mapping[int, str]) -> bytes:
-    """The points in it add up to those of the standings."""
+def games_csv(tournament: Tournament, names: Mapping[int, str], variant: str = "") -> bytes:
+    """The points in it add up to those of the standings. A variant's name adds a last column."""
     cells = {number: _text(name) for number, name in names.items()}
     rows, boards = [], set()
     for pairing in tournament.pairings:
@@ -67,11 +67,13 @@ def games_csv(tournament: Tournament, names: Mapping[int, str]) -> bytes:
         boards.add((pairing.round, pairing.board))
         first, second = cells[pairing.first], cells[pairing.second] if pairing.second else ""
         rows.append((pairing.round, first, second, *_points(pairing), pairing.match_id, note))
+    if variant:
+        return _csv((*_GAME_COLUMNS, "variant"), ((*row, _text(variant)) for row in rows))
     return _csv(_GAME_COLUMNS, rows)
 
 
 async def records_zip(
-    store: TournamentStore, tournament: Tournament, names: Mapping[int, str]
+    store: TournamentStore, tournament: Tournament, names: Mapping[int, str], variant: str = ""
 ) -> bytes:
     """The record of each game that has ended; empty if none has. Raises ArchiveTooLarge."""
     players = {
@@ -80,6 +82,7 @@ async def records_zip(
         if pairing.match_id
     }
     match_ids, packed = list(players), io.BytesIO()
+    named = {"variant": variant} if variant else {}
 
     def add(archive: ZipFile, logs: Mapping[int, str]) -> None:
         for match_id, entries in logs.items():
@@ -88,7 +91,7 @@ async def records_zip(
             except (ValueError, TypeError, KeyError):
                 log.warning("game %d: its log is damaged, so it is left out of an export", match_id)
             else:
-                text = _JSON.encode(record.to_json())
+                text = _JSON.encode(record.to_json() | named)
                 archive.writestr(f"{tournament.ruleset.name}-{match_id}.json", f"{text}\n")
 
     with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:

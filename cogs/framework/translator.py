@@ -17,6 +17,7 @@ _OPTION_NAMES = (
     *(later("scoring"), later("twist"), later("ties"), later("swap"), later("level")),
     *(later("move"), later("game"), later("mode"), later("limit"), later("player")),
     *(later("komi"), later("range"), later("public"), later("everyone")),
+    *(later("variant"), later("specials"), later("holes"), later("black"), later("white")),
 )
 
 

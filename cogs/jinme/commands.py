@@ -22,6 +22,7 @@ from cogs.lessons import rules_pages
 from cogs.options.game_option import GameChoosers, rules_meant
 from cogs.options.move_option import move_option, typed_move
 from cogs.options.rule_options import rule_options
+from cogs.options.variant_option import VariantText, rules_chosen, variant_option
 from cogs.play import turns
 from cogs.play.lobby import pace_option, propose
 from cogs.screens.controls import Action
@@ -45,6 +46,7 @@ class JinmeCommands(commands.Cog):
         colour=term_choices("colour", _ORDERS), level=term_choices("level", levels_of("jinme"))
     )
     @pace_option
+    @variant_option()
     @rule_options("jinme")
     @with_context
     async def challenge(
@@ -54,15 +56,18 @@ class JinmeCommands(commands.Cog):
         opponent: discord.User | None = None,
         colour: str = "random",
         pace: str | None = None,
+        variant: VariantText | None = None,
         rules: Options,
         level: str = "medium",
     ) -> None:
         strength = Level(level)
         guests = [_guest(ctx, opponent, strength)] if opponent else []
         chosen_pace, order = Pace(pace or ctx.server.pace), _ORDERS[colour]
-        await propose(
-            ctx, Proposal(JINME, rules, chosen_pace, ctx.person, guests, order, level=strength)
+        options, name = await rules_chosen(ctx, "jinme", variant, rules)
+        proposal = Proposal(
+            JINME, options, chosen_pace, ctx.person, guests, order, level=strength, variant=name
         )
+        await propose(ctx, proposal)
 
     @app_commands.command(description=later("Play a move in your Jinmetori game"))
     @move_option(_GAMES.to_move_in, move_name)
@@ -97,11 +102,27 @@ class JinmeCommands(commands.Cog):
         description=later("The rules of the Jinmetori game in this channel, or of any variant")
     )
     @_GAMES.watched.option
+    @variant_option()
     @rule_options("jinme")
     @with_context
-    async def rules(self, ctx: Context, *, game: str | None = None, rules: Options) -> None:
-        options, match_id = await rules_meant(ctx, "jinme", game, rules)
-        for part in in_parts(rules_pages.jinme(options, ctx.look, match_id)):
+    async def rules(
+        self,
+        ctx: Context,
+        *,
+        game: str | None = None,
+        variant: VariantText | None = None,
+        rules: Options,
+    ) -> None:
+        if variant and game:
+            raise Denied(later("Choose a `game` or a `variant`, not both."))
+        if variant:
+            chosen, name = await rules_chosen(ctx, "jinme", variant, rules)
+            page = rules_pages.jinme(JINME.complete(chosen), ctx.look, variant=name)
+        else:
+            options, match_id = await rules_meant(ctx, "jinme", game, rules)
+            name = ctx.match.variant if ctx.match and match_id else None
+            page = rules_pages.jinme(options, ctx.look, match_id, name)
+        for part in in_parts(page):
             await ctx.reply(part)
 
     @on_click(Action.SPECIAL)

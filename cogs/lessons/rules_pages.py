@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.matches.variant_name import VariantName
 from bot.render.domino import plays_figure
 from bot.render.jinme import symmetry_figure
 from bot.render.look import Look
@@ -15,12 +16,16 @@ from cogs.screens.registry import KINDS
 from cogs.screens.screen import Drawing, Screen
 
 
-def jinme(options: Options, look: Look, match_id: int | None = None) -> Screen:
+def jinme(
+    options: Options, look: Look, match_id: int | None = None, variant: VariantName | None = None
+) -> Screen:
     language, lattice = look.language, board_named(str(options["board"])).lattice.name
+    paragraphs = jinme_rulebook.paragraphs(options, language)
+    symmetry = partial(symmetry_figure, look, lattice, str(options["symmetry"]))
     return Screen(
-        _page("jinme", options, look, match_id, jinme_rulebook.paragraphs(options, language)),
+        _page("jinme", options, look, match_id, paragraphs, variant),
         [[screens.start_button("jinme", language)]],
-        [Drawing("symmetry", partial(symmetry_figure, look, lattice, str(options["symmetry"])))],
+        [*KINDS["jinme"].lobby_drawings(options, look), Drawing("symmetry", symmetry)],
         jinme_rulebook.figure_in_words(language),
     )
 
@@ -36,8 +41,15 @@ def domino(options: Options, look: Look, match_id: int | None = None) -> Screen:
 
 
 def _page(
-    kind: str, options: Options, look: Look, match_id: int | None, paragraphs: list[str]
+    kind: str,
+    options: Options,
+    look: Look,
+    match_id: int | None,
+    paragraphs: list[str],
+    variant: VariantName | None = None,
 ) -> str:
     say = look.language.say
     which = say("the rules of game {number}", number=match_id) if match_id else say("the rules")
-    return f"**{KINDS[kind].title(options, look.language)}** · {which}\n" + "\n\n".join(paragraphs)
+    name = variant.safe(look.language) if variant else ""
+    heading = (f"**{KINDS[kind].title(options, look.language)}**", name, which)
+    return " · ".join(filter(None, heading)) + "\n" + "\n\n".join(paragraphs)

@@ -12,6 +12,8 @@ from bot.store.errors import StorageError
 from cogs.framework.context import Context
 from cogs.screens.screen import MENU_CHOICES
 
+LONGEST_LABEL = 100
+
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 

@@ -1,7 +1,7 @@
 """Gives a command an option for each of a game's rules, from the rules' own declaration."""
 
 import inspect
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Container, Coroutine
 from functools import wraps
 from typing import Any, TypeVar, cast
 
@@ -14,9 +14,16 @@ from cogs.screens.registry import KINDS
 Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
 
 
-def rule_options(*kinds: str) -> Callable[[Callback], Callback]:
-    """They take the place of the keyword-only parameter `rules`, which gets those chosen."""
-    options = [option for kind in kinds for option in KINDS[kind].ruleset.options if option.listed]
+def rule_options(
+    *kinds: str, unlisted: bool = False, typed: Container[str] = ()
+) -> Callable[[Callback], Callback]:
+    """They take the place of the keyword-only parameter `rules`, which gets those chosen.
+
+    `unlisted` adds a designer's options. Those that are `typed` get no choices: Discord allows
+    8,000 characters for a whole group of commands, and the boards alone take over 1,000.
+    """
+    every = (option for kind in kinds for option in KINDS[kind].ruleset.options)
+    options = [option for option in every if option.listed or unlisted]
     descriptions = {k: v for kind in kinds for k, v in KINDS[kind].option_descriptions.items()}
 
     def decorate(callback: Callback) -> Callback:
@@ -31,7 +38,7 @@ def rule_options(*kinds: str) -> Callable[[Callback], Callback]:
         vars(collecting)["__signature__"] = signature.replace(parameters=parameters)
         for option in options:
             app_commands.describe(**{option.key: descriptions[option.key]})(collecting)
-            if isinstance(option.default, str):
+            if isinstance(option.default, str) and option.listed and option.key not in typed:
                 choices = term_choices(option.key, option.values)
                 app_commands.choices(**{option.key: choices})(collecting)
         return cast(Callback, collecting)

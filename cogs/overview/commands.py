@@ -64,7 +64,9 @@ class Overview(commands.Cog):
         if not may_attach(ctx.interaction):
             raise Denied(later("I lack Attach Files in this channel. Try it in another."))
         display = await ctx.display(match)
-        record = json.dumps(Record.of(whole, display.plain_names).to_json(), ensure_ascii=False)
+        data = Record.of(whole, display.plain_names).to_json()
+        named = {"variant": display.variant_name} if match.variant else {}
+        record = json.dumps(data | named, ensure_ascii=False)
         download = Download(f"{match.ruleset.name}-{match.id}.json", f"{record}\n".encode())
         await ctx.reply(
             Screen(display.heading(ctx.language.listing(display.names)), downloads=[download])

@@ -44,7 +44,11 @@ class Lobby(commands.Cog):
     async def join(self, ctx: Context) -> None:
         person = ctx.person_in((await ctx.open_match()).guild_id)
         await ctx.remember_locale()
-        await decide(ctx, ctx.act_by(ctx.services.play.join, person))
+        await decide(ctx, ctx.act_by(ctx.services.play.join, person, ctx.control.version))
+
+    @on_click(Action.OFFER_HANDICAP)
+    async def offer_handicap(self, ctx: Context) -> None:
+        await decide(ctx, ctx.act_by(ctx.services.play.offer_handicap))
 
     @on_click(Action.DECLINE)
     async def decline(self, ctx: Context) -> None:

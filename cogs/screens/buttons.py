@@ -14,6 +14,7 @@ _CONTROLS = {  # each act's action, detail and tone
     Act.CANCEL: (Action.CANCEL, "", Tone.PLAIN),
     Act.LEAVE_LOBBY: (Action.LEAVE_LOBBY, "", Tone.PLAIN),
     Act.ADD_COMPUTER: (Action.ADD_COMPUTER, "", Tone.PLAIN),
+    Act.OFFER_HANDICAP: (Action.OFFER_HANDICAP, "", Tone.PLAIN),
     Act.START: (Action.START, "", Tone.MAIN),
     Act.COME_BACK: (Action.BACK, "", Tone.GOOD),
     Act.GIVE_UP: (Action.ASK_GIVE_UP, "", Tone.GRAVE),

@@ -22,6 +22,7 @@ class Action(StrEnum):
     CANCEL = "cancel"
     LEAVE_LOBBY = "leave-lobby"
     ADD_COMPUTER = "add-computer"
+    OFFER_HANDICAP = "offer-handicap"
     SET_LEVEL = "set-level"
     SET_OPTION = "set-option"
     REMOVE = "remove"

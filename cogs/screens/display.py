@@ -49,7 +49,10 @@ class MatchDisplay(Wording):
 
     def heading(self, *details: str) -> str:
         event = markup.safe(self.match.event_title, 80)
-        return " · ".join(filter(None, (f"**{self.title}**", event, self.number, *details)))
+        variant = self.match.variant.safe(self.language) if self.match.variant else ""
+        return " · ".join(
+            filter(None, (f"**{self.title}**", variant, event, self.number, *details))
+        )
 
     def name(self, number: int) -> str:
         plain = self.plain_name(number)

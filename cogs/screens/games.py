@@ -84,4 +84,5 @@ def summary(display: MatchDisplay) -> str:
         if n not in display.match.players and not display.match.game
     ]
     names = display.language.listing(map(display.plain_name, (*display.match.players, *guests)))
-    return markup.shorten(f"#{display.match.id} · {display.title} · {names}", 100)
+    parts = f"#{display.match.id}", display.title, display.variant_name, names
+    return markup.shorten(" · ".join(filter(None, parts)), 100)

@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from bot.render.look import Look
 from bot.rules.game import Game, GameView
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
 from cogs.screens.display import Appearance, MatchDisplay
 from cogs.screens.review_kind import ReviewKind
-from cogs.screens.screen import Button, Menu, Screen
+from cogs.screens.screen import Button, Drawing, Menu, Screen
 
 
 class GameKind(Appearance):
@@ -53,6 +54,10 @@ class GameKind(Appearance):
     def lobby_terms(self, options: Options) -> Options:
         """The rules that a lobby spells out."""
         return self.ruleset.unusual(options)
+
+    def lobby_drawings(self, options: Options, look: Look) -> Sequence[Drawing]:
+        """For rules that words alone don't make plain."""
+        return ()
 
     def lobby_menus(self, display: MatchDisplay) -> Sequence[Menu]:
         return ()

@@ -40,13 +40,18 @@ def _challenge(display: MatchDisplay) -> Screen:
         label = say("Play the computer ({level})", level=level)
         row += [replace(button, label=label) for button in _buttons(display, Act.ADD_COMPUTER)]
     else:
-        call = _call_to_guests(display, HOST)
+        call = _call_to_guests(display, match.host or HOST)
     row += _buttons(display, Act.DECLINE, Act.CANCEL)
     seating = kind_of(match).seating(display)
     text = markup.lines(
-        display.heading(), display.language.sentences(call, seating), *_terms(display)
+        display.heading(),
+        display.language.sentences(call, seating),
+        *_terms(display),
+        _handicap(display),
     )
-    return Screen(text, button_rows(row), pings=_pings(display))
+    drawings = kind_of(match).lobby_drawings(match.options, display.look)
+    rows = [*button_rows(row), *button_rows(_buttons(display, Act.OFFER_HANDICAP))]
+    return Screen(text, rows, drawings, pings=_pings(display))
 
 
 def _lobby(display: MatchDisplay) -> Screen:
@@ -71,8 +76,12 @@ def _lobby(display: MatchDisplay) -> Screen:
 
 
 def _call_to_guests(display: MatchDisplay, host: int) -> str:
-    words = later("{name} asks {guests} for a rematch!")
-    words = words if display.match.rematch_of else later("{name} challenges {guests}!")
+    if display.match.rematch_of:
+        words = later("{name} asks {guests} for a rematch!")
+    elif display.match.has_handicap:
+        words = later("{name} challenges {guests}, with a handicap!")
+    else:
+        words = later("{name} challenges {guests}!")
     return display.language.say(words, name=display.name(host), guests=_mentions(display))
 
 
@@ -94,9 +103,25 @@ def _terms(display: MatchDisplay) -> list[str]:
     if display.match.deadline:
         expiry = language.say("Expires {when}.", when=markup.relative(display.match.deadline))
         stated.append(f"- {expiry}")
-    measured = findings(match.ruleset, match.options, language)
+    # A handicap is meant to be lopsided.
+    measured = "" if match.has_handicap else findings(match.ruleset, match.options, language)
     unrated = markup.small(ratings.why_it_will_be_unrated(why_never_rated(match), language))
     return [*stated, measured, unrated, status.trouble(display), _invitation(display)]
+
+
+def _handicap(display: MatchDisplay) -> str:
+    if not (handicap := display.match.suggested_handicap):
+        return ""
+    language, colour = display.language, ("black", "white")[handicap.order.index(handicap.receiver)]
+    return "⚖️ " + language.say(
+        "{name} is rated {gap} points lower. A handicap would make up about {worth}: they play "
+        "{colour}, with **{rules}**. Such a game is unrated.",
+        name=display.name(handicap.receiver),
+        gap=handicap.gap,
+        worth=handicap.worth,
+        colour=terms.term("colour", colour, language).name,
+        rules=terms.in_short(handicap.rules, language),
+    )
 
 
 def _invitation(display: MatchDisplay) -> str:

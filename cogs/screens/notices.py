@@ -50,6 +50,8 @@ def _words(display: MatchDisplay, notice: Notice) -> str:
         case NoticeKind.START:
             first = say("{name} moves first.", name=display.names[0])
             return sentences(say("Your game has started."), first)
+        case NoticeKind.HANDICAP:
+            return say("{name} would like to play with a handicap.", name=display.names[0])
         case NoticeKind.REMINDER:
             return sentences(say("Your turn."), status.time_left(display))
         case NoticeKind.LAST_CALL:

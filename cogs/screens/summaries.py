@@ -28,7 +28,8 @@ class ChoiceAction(StrEnum):
 
 def label(game: Summary, reader: int, where: str, language: Language) -> str:
     """Plain text. It starts with the number, by which it is read back however it is cut."""
-    title = _display(game, language).title
+    display = _display(game, language)
+    title = display.variant_name or display.title
     pace = terms.term("pace", game.opening.pace, language).name
     for longest in _NAME_LENGTHS:
         others = language.listing(names(game, reader, language, longest))

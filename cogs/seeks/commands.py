@@ -1,6 +1,7 @@
 """`/games seek`, and the buttons that accept or withdraw one."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
@@ -10,13 +11,14 @@ from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
 from bot.matches.match import Match
 from bot.matches.proposals import Proposal
-from bot.pairing.seeks import Offer, SeekIsGone
+from bot.pairing.seeks import Offer, SeekIsGone, proposal_for
 from bot.rules import RULESETS
 from bot.text.language import language_for, later
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.framework.tree import with_context
 from cogs.framework.venues import venue_here
+from cogs.options.variant_option import VariantText, rules_chosen, variant_option
 from cogs.play.lobby import pace_option, propose
 from cogs.screens.registry import KINDS, rated_title
 from cogs.seeks import screens
@@ -41,11 +43,12 @@ class Seeks(commands.Cog):
     )
     @app_commands.rename(rating_range="range")
     @app_commands.describe(
-        game=later("Which game, by its standard rules"),
+        game=later("Which game, by its standard rules unless you name a variant"),
         rating_range=later("How far your opponent's rating may be from yours"),
     )
     @app_commands.choices(game=[_game_choice(kind) for kind in KINDS])
     @pace_option
+    @variant_option(description=later("A named set of Jinmetori's rules"))
     @with_context
     async def seek(
         self,
@@ -53,10 +56,12 @@ class Seeks(commands.Cog):
         game: str,
         pace: str | None = None,
         rating_range: app_commands.Range[int, 0, 5000] | None = None,
+        variant: VariantText | None = None,
     ) -> None:
         venue, chosen_pace = await venue_here(ctx), Pace(pace or ctx.server.pace)
         await ctx.remember_locale()
-        outcome = await ctx.services.seeks.seek(ctx.person, game, chosen_pace, rating_range, venue)
+        seeks, rules = ctx.services.seeks, await rules_chosen(ctx, game, variant, {})
+        outcome = await seeks.seek(ctx.person, game, chosen_pace, rating_range, venue, rules)
         if isinstance(outcome, Match):
             await _tell_paired(ctx, outcome)
         else:
@@ -84,6 +89,11 @@ class Seeks(commands.Cog):
     async def play_meanwhile(self, ctx: Context) -> None:
         kind, pace = ctx.control.detail.split()
         await propose(ctx, Proposal(RULESETS[kind], {}, Pace(pace), ctx.person, [Level.MEDIUM]))
+
+    @on_click(SeekAction.COMPUTER_AT_VARIANT)
+    async def play_variant_meanwhile(self, ctx: Context) -> None:
+        seek = await ctx.services.seeks.find(ctx.scope, ctx.control.detail)
+        await propose(ctx, replace(proposal_for(seek, ctx.person), guests=[Level.MEDIUM]))
 
     @on_click(SeekAction.PAGE)
     async def turn_seek_page(self, ctx: Context) -> None:

@@ -1,5 +1,6 @@
 """Seeks: to their maker, in a list, and as a ping to a role."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -7,8 +8,10 @@ from enum import StrEnum
 
 from bot.ai.levels import Level
 from bot.matches.clocks.clock import Pace
+from bot.matches.variant_name import name_from_json
 from bot.pairing.seeks import Offer, rating_bounds
 from bot.ratings import words as ratings
+from bot.ratings.ratings import why_rules_are_unrated
 from bot.text import markup, terms
 from bot.text.language import Language, later
 from cogs.screens import status
@@ -20,12 +23,14 @@ from cogs.screens.screen import Button, Screen, Tone, button_rows
 
 LISTED = 4
 """So many seeks fill one row, together with the button for more."""
+_LONGEST_RULES = 100
 
 
 class SeekAction(StrEnum):
     ACCEPT = "seek-accept"
     WITHDRAW = "seek-withdraw"
     COMPUTER = "seek-computer"
+    COMPUTER_AT_VARIANT = "seek-computer-variant"
     PAGE = "seek-page"
 
 
@@ -45,15 +50,17 @@ def own_seek(offer: Offer, language: Language) -> Screen:
         level = terms.term("level", Level.MEDIUM, language).name
         label = say("Play the computer meanwhile ({level})", level=level)
         control = Control(SeekAction.COMPUTER, detail=f"{seek.kind} {seek.pace}")
+        if seek.variant or json.loads(seek.rules):  # which would not fit a control
+            control = Control(SeekAction.COMPUTER_AT_VARIANT, detail=seek.token)
         buttons.insert(0, Button(label, control, Tone.MAIN))
     told = language.sentences(say("You are looking for a game."), *sentences)
-    return Screen(markup.lines(told, f"> {_terms(offer, language)}"), [buttons])
+    return Screen(markup.lines(told, f"> {_terms(offer, language, is_own=True)}"), [buttons])
 
 
 def role_ping(offer: Offer, role_id: int, language: Language) -> Screen:
     words = language.say("{name} is looking for a game.", name=_seeker(offer, language))
     accept = _button(offer, language, is_own=False)
-    text = markup.lines(f"<@&{role_id}> {words}", f"> {_terms(offer, language)}")
+    text = markup.lines(f"<@&{role_id}> {words}", f"> {_terms(offer, language, is_own=False)}")
     return Screen(text, [[accept]], role_pings=[role_id])
 
 
@@ -80,7 +87,8 @@ def listing(offers: Sequence[Offer], user_id: int, language: Language, page: int
     for number, offer in enumerate(shown, 1):
         is_own = offer.seek.user_id == user_id
         who = say("{name} (you)", name=_name(offer)) if is_own else _seeker(offer, language)
-        line, button = f"{who} · {_terms(offer, language)}", _button(offer, language, is_own=is_own)
+        line = f"{who} · {_terms(offer, language, is_own=is_own)}"
+        button = _button(offer, language, is_own=is_own)
         if len(shown) > 1:
             line, button = f"`{number}` {line}", replace(button, label=f"{button.label} {number}")
         lines.append(line)
@@ -109,9 +117,27 @@ def _seeker(offer: Offer, language: Language) -> str:
     return f"{_name(offer)} ({ratings.figure(offer.rating.mu, offer.rating.games)})"
 
 
-def _terms(offer: Offer, language: Language) -> str:
-    seek = offer.seek
-    parts = [rated_title(seek.kind, language), terms.term("pace", seek.pace, language).name]
+def _variant(offer: Offer, language: Language, *, is_own: bool) -> list[str]:
+    """In the DM, a name that a member gave is kept from strangers, like their own."""
+    name, rules = name_from_json(offer.seek.variant), json.loads(offer.seek.rules)
+    parts = [name.safe(language)] if name and (is_own or offer.rating or not name.maker_id) else []
+    if rules:
+        ruleset = KINDS[offer.seek.kind].ruleset
+        options = ruleset.complete(rules)
+        summary = terms.in_short(ruleset.unusual(options), language)
+        parts.append(markup.shorten(summary, _LONGEST_RULES))
+        if offer.rating and why_rules_are_unrated(ruleset, options):
+            parts.append(language.say("unrated"))
+    return parts
+
+
+def _terms(offer: Offer, language: Language, *, is_own: bool) -> str:
+    seek, variant = offer.seek, _variant(offer, language, is_own=is_own)
+    parts = [
+        rated_title(seek.kind, language),
+        *variant,
+        terms.term("pace", seek.pace, language).name,
+    ]
     if offer.rating and seek.rating_range is not None:
         lowest, highest = rating_bounds(offer.rating, seek.rating_range)
         parts.append(language.say("ratings {lowest}–{highest}", lowest=lowest, highest=highest))

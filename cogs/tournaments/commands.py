@@ -19,6 +19,7 @@ from cogs.framework.translator import worded_choices
 from cogs.framework.tree import PUBLIC, with_context
 from cogs.framework.venues import venue_here
 from cogs.options.rule_options import rule_options
+from cogs.options.variant_option import VariantText, rules_chosen, variant_option
 from cogs.play.lobby import pace_option
 from cogs.screens.registry import KINDS
 from cogs.screens.screen import Download, Screen
@@ -59,6 +60,7 @@ class TournamentCommands(
         format=worded_choices({f.value: partial(words.format_line, f) for f in Format}),
     )
     @pace_option
+    @variant_option()
     @rule_options(*KINDS)
     @with_context
     async def create(
@@ -72,6 +74,7 @@ class TournamentCommands(
         rounds: app_commands.Range[int, 1, MOST_SWISS_ROUNDS] | None = None,
         starts: str | None = None,
         role: discord.Role | None = None,
+        variant: VariantText | None = None,
         rules: Options,
     ) -> None:
         interaction, ruleset = ctx.interaction, KINDS[game].ruleset
@@ -79,16 +82,18 @@ class TournamentCommands(
         venue = await venue_here(ctx)
         if role and isinstance(interaction.user, discord.Member):
             roles.check(role, interaction.user)
+        options, variant_name = await rules_chosen(ctx, game, variant, rules)
         plan = Plan(
             name,
             ruleset,
-            rules,
+            options,
             organiser_id=ctx.user_id,
             format=Format(format),
             pace=Pace(pace or ctx.server.pace),
             rounds=rounds,
             starts=starts,
             role_id=role.id if role else None,
+            variant=variant_name,
         )
         tournament = await ctx.services.tournaments.create(plan, venue)
         self._delivery.writer(tournament.id).answer(interaction)
@@ -140,12 +145,14 @@ class TournamentCommands(
             raise Denied(later("I lack Attach Files in this channel. Try it in another."))
         display = await actions.display(ctx, chosen)
         text, names = display.heading, display.plain_names
+        variant = chosen.variant.plain(ctx.language) if chosen.variant else ""
         files = [
             Download("standings.csv", export.standings_csv(chosen, names)),
-            Download("games.csv", export.games_csv(chosen, names)),
+            Download("games.csv", export.games_csv(chosen, names, variant)),
         ]
         try:
-            if records := await export.records_zip(ctx.services.tournaments.store, chosen, names):
+            store = ctx.services.tournaments.store
+            if records := await export.records_zip(store, chosen, names, variant):
                 files.append(Download("records.zip", records))
         except export.ArchiveTooLarge:
             text += "\n" + ctx.language.say(

@@ -1,6 +1,7 @@
 """What a snapshot offers is what would be accepted, and it leads to no hidden tile."""
 
 import gc
+from dataclasses import replace
 from random import Random
 from types import FunctionType, ModuleType
 
@@ -12,7 +13,7 @@ from bot.matches.change import Change
 from bot.matches.clocks.clock import Pace
 from bot.matches.decisions import lobby, turns
 from bot.matches.log import Entry
-from bot.matches.match import Match, Person
+from bot.matches.match import Match, Person, SuggestedHandicap
 from bot.play import actions
 from bot.play.actions import Act
 from bot.play.snapshot import Snapshot
@@ -29,7 +30,7 @@ def attempt(match, user_id, act, random):
     change = Change(match, 0, 0, random)
     try:
         if act is Act.JOIN:
-            lobby.join(change, Person(user_id))
+            lobby.join(change, Person(user_id), match.version)
         elif act is Act.ARRANGE:
             lobby.set_option(change, user_id, *next(iter(match.options.items())))
         elif act is Act.MOVE:
@@ -52,7 +53,11 @@ def random_match(ruleset, options, seed):
     random = Random(seed)
     guests = random.choice([(), (), [Person(2)], [Level.EASY]])
     change = Change(Match(1, ruleset, 7, "en"), 0, 0, random)
-    lobby.open_lobby(change, proposals.Proposal(ruleset, options, Pace.FAST, Person(1), guests))
+    proposal = proposals.Proposal(ruleset, options, Pace.FAST, Person(1), guests)
+    if ruleset is JINME and guests == [Person(2)]:
+        handicap = SuggestedHandicap(2, (1, 2), {"komi": 1}, gap=120, worth=110)
+        proposal = replace(proposal, suggested_handicap=handicap)
+    lobby.open_lobby(change, proposal)
     for _ in range(60):
         change.settle()
         yield (match := change.match)
@@ -89,7 +94,7 @@ def test_an_act_is_offered_exactly_when_it_would_be_accepted(ruleset, options):
             by_someone |= accepted
         assert by_someone == set(Snapshot.of(match).actions) & acts
         offered |= by_someone
-    lacking = {"TAKEBACK"} if ruleset is DOMINO else {"COME_BACK", "START"}
+    lacking = {"TAKEBACK", "HANDICAP"} if ruleset is DOMINO else {"COME_BACK", "START"}
     lacking.add("NEXT_LEVEL")  # it takes a run of games
     assert offered == {act for act in acts if not act.name.endswith(tuple(lacking))}
 

@@ -103,7 +103,7 @@ async def test_commands(server):
                 forms = [node[key], *node.get(f"{key}_localizations", {}).values()]
                 longest = max(map(len, forms))
                 assert longest <= (32 if key == "name" and "value" not in node else 100), forms
-                is_command_name = key == "name" and node.get("type") == 1
+                is_command_name = key == "name" and node.get("type") in (1, 2)  # or a group's
                 assert is_command_name or "ja" in node[f"{key}_localizations"], forms
                 size += longest
         children = [*node.get("options", ()), *node.get("choices", ())]

@@ -1,13 +1,14 @@
 """Decisions before a game starts: challenges, lobbies and rematches."""
 
 import secrets
+from dataclasses import asdict, replace
 
 from bot.ai.levels import Level
 from bot.matches.change import Change
 from bot.matches.log import Entry
 from bot.matches.match import ANYONE, HOST, AnyMatch, Closure, Person
 from bot.matches.proposals import Proposal
-from bot.matches.refusals import Denied, Remedy, SetAside
+from bot.matches.refusals import Denied, Outdated, Remedy, SetAside
 from bot.rules.game import Game, Happening
 from bot.store.rows import NoticeKind
 from bot.text.language import later
@@ -28,6 +29,8 @@ def open_lobby(change: Change, proposal: Proposal) -> None:
         event_title=proposal.event_title or None,
         continues=proposal.continues,
         inherited=len(proposal.position.plies) if proposal.position else None,
+        suggested_handicap=proposal.suggested_handicap and asdict(proposal.suggested_handicap),
+        has_handicap=proposal.has_handicap or None,
     )
     change.log(Entry.JOIN, who=host)
     for number, guest in guests.items():
@@ -71,12 +74,39 @@ def check_joining(match: AnyMatch, user_id: int) -> None:
     _check_room(match)
 
 
-def join(change: Change, person: Person) -> None:
+def join(change: Change, person: Person, version: int = 0) -> None:
+    """`version` is that of the lobby as they saw it."""
     check_joining(change.match, person.user_id or 0)
+    if version < change.match.handicap_version:
+        raise Outdated(later("That challenge now has a handicap. Look at it again first."))
     change.log(Entry.JOIN, who=change.enrol(person))
     match = change.match
     if match.is_challenge or (match.invited and {HOST, *match.invited} <= {*match.players}):
         _seat_everyone(change)
+
+
+def check_offering_handicap(match: AnyMatch, user_id: int) -> int:
+    _check_open(match)
+    if (number := match.number_of(user_id)) is None or number not in (
+        HOST,
+        *match.invited,
+        *match.players,
+    ):
+        raise Denied(later("Only the two players can choose a handicap."))
+    if match.has_handicap:
+        raise Outdated(later("That challenge now has a handicap. Look at it again first."))
+    if not match.suggested_handicap:
+        raise Denied(later("That challenge has no handicap to offer."))
+    return number
+
+
+def offer_handicap(change: Change, user_id: int) -> None:
+    """Whichever player offers it, the other has yet to accept the new rules."""
+    number = check_offering_handicap(change.match, user_id)
+    change.log(Entry.HANDICAP, who=number)
+    if number != HOST:
+        change.restart_clock()
+        change.ping(NoticeKind.HANDICAP, HOST)
 
 
 def check_declining(match: AnyMatch, user_id: int) -> int:
@@ -145,6 +175,8 @@ def set_option(change: Change, user_id: int, key: str, value: object) -> None:
     match = change.match
     check_hosting(match, user_id)
     change.log(Entry.OPTIONS, options=match.ruleset.complete({**match.options, key: value}))
+    if (name := match.variant) and change.match.options != match.options:
+        change.match = replace(change.match, variant=replace(name, is_modified=True))
 
 
 def check_starting(match: AnyMatch, user_id: int) -> None:

@@ -6,7 +6,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter,
 
 from bot.play import actions
 
-_FOR_LOBBIES = actions.Act.LEAVE_LOBBY, actions.Act.ADD_COMPUTER, actions.Act.ARRANGE
+_FOR_LOBBIES = (
+    actions.Act.LEAVE_LOBBY,
+    actions.Act.ADD_COMPUTER,
+    actions.Act.ARRANGE,
+    actions.Act.OFFER_HANDICAP,
+)
 _NOT_ON_THE_PAGE = *_FOR_LOBBIES, actions.Act.HINT  # which is a question there
 _ACTS = {act.name.lower(): act for act in actions.Act if act not in _NOT_ON_THE_PAGE}
 _ON_A_REMATCH = actions.Act.JOIN, actions.Act.START, actions.Act.DECLINE, actions.Act.CANCEL

@@ -65,7 +65,9 @@ def _setup(words: Wording, theme: Theme) -> Data:
         "kind": match.ruleset.name,
         "language": language.code,
         "title": words.title,
-        "details": " · ".join(filter(None, (words.number, event, words.variant))),
+        "details": " · ".join(
+            filter(None, (words.variant_name, words.number, event, words.variant))
+        ),
         "rules": [(name, language.sentences(summary, detail)) for name, summary, detail in rules],
         "colours": colours(theme),
         **frames_of(match).setup(words.game.own, language),

@@ -1,6 +1,8 @@
 """Jinmetori's entry in the registry."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from bot.matches.match import HOST
@@ -8,8 +10,9 @@ from bot.render import jinme as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules.game import GameView, Outcome
-from bot.rules.jinme import JINME, Move, Position
+from bot.rules.jinme import JINME, Move, Position, start
 from bot.rules.jinme.refusals import Asymmetric
+from bot.rules.protocol import Options
 from bot.rules.refusals import Refusal
 from bot.text.games import JinmeNames
 from bot.text.jinme import narration, reading
@@ -20,7 +23,7 @@ from cogs.screens.jinme import board
 from cogs.screens.jinme.explore import explore_button
 from cogs.screens.jinme.review import JinmeReview
 from cogs.screens.kind import GameKind
-from cogs.screens.screen import Button, Screen
+from cogs.screens.screen import Button, Drawing, Screen
 
 
 class JinmeKind(JinmeNames, GameKind):
@@ -35,6 +38,10 @@ class JinmeKind(JinmeNames, GameKind):
         "ties": later("What settles equal scores"),
         "swap": later("The pie rule: the second player may swap colours after the first stone"),
         "komi": later("Points added to White's score; a negative number helps Black"),
+        "specials": later("How often each player may use each special move; 0 for the usual"),
+        "holes": later("Cells that are out of play, such as a1 e5"),
+        "black": later("Cells on which Black has a stone at the start"),
+        "white": later("Cells on which White has a stone at the start"),
     }
     has_previews = True
     review = JinmeReview()
@@ -65,6 +72,12 @@ class JinmeKind(JinmeNames, GameKind):
 
     def resembles(self, move: Move, typed: str) -> bool:
         return reading.resembles(move, typed)
+
+    def lobby_drawings(self, options: Options, look: Look) -> Sequence[Drawing]:
+        if not any(options[key] for key in ("holes", "black", "white")):
+            return ()
+        unseated = replace(look, names=())
+        return [Drawing("opening", partial(pictures.board, start(**options), unseated))]
 
     def seating(self, display: MatchDisplay) -> str:
         order, host, say = display.match.order, display.name(HOST), display.language.say

@@ -56,7 +56,9 @@ class TournamentDisplay:
     def heading(self) -> str:
         tournament = self.tournament
         game = KINDS[tournament.ruleset.name].title(tournament.options, self.language)
-        return f"{self.title} · {game} · {self.language.say(words.FORMAT_NAMES[tournament.format])}"
+        variant = tournament.variant.safe(self.language) if tournament.variant else ""
+        format = self.language.say(words.FORMAT_NAMES[tournament.format])
+        return " · ".join(filter(None, (self.title, game, variant, format)))
 
     @property
     def phase(self) -> str:

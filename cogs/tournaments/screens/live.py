@@ -1,5 +1,7 @@
 """A tournament's one live message: the card to join, and then the standings."""
 
+from bot.ratings.ratings import why_rules_are_unrated
+from bot.ratings.words import why_it_will_be_unrated
 from bot.store.tournament_rows import Format, Phase
 from bot.text import markup, terms
 from bot.tournaments.tournament import Tournament
@@ -100,6 +102,8 @@ def card(display: TournamentDisplay) -> Screen:
             say("One absence counts once.") if tournament.is_daily_league else "",
         ),
     ]
+    if why := why_rules_are_unrated(tournament.ruleset, tournament.options):
+        conditions.append(why_it_will_be_unrated(why, language))
     if tournament.role_id:
         conditions.append(say("The winner gets {role}.", role=f"<@&{tournament.role_id}>"))
     buttons = [
@@ -114,7 +118,8 @@ def card(display: TournamentDisplay) -> Screen:
         _entrants(display),
         *(f"- {condition}" for condition in conditions),
     )
-    return Screen(text, [buttons])
+    drawings = KINDS[tournament.ruleset.name].lobby_drawings(tournament.options, display.look)
+    return Screen(text, [buttons], drawings)
 
 
 def _entrants(display: TournamentDisplay) -> str:

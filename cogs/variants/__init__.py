@@ -1,0 +1,1 @@
+"""`/jinme variant`: rules under a name."""
