@@ -16,9 +16,9 @@ from benchmarks import domino_release
 from bot.ai.domino import choose
 from bot.ai.domino.search import Effort, search
 from bot.ai.levels import Level
+from bot.estimates import Share
 from bot.rules.domino import MODES, HandView, Move, Position, start
 from bot.rules.domino.moves import most_pips_first
-from bot.studies import Share
 
 PAIRINGS = ["medium:easy", "hard:medium", "master:hard", "master:release"]
 

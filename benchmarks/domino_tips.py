@@ -18,8 +18,8 @@ from bot.ai.domino.engine.moves import PASS
 from bot.ai.domino.engine.rounds import list_moves, penalty, play
 from bot.ai.domino.engine.tiles import tables_of
 from bot.ai.domino.knowledge import undealt_rounds
+from bot.estimates import Share
 from bot.rules.domino import MODES
-from bot.studies import Share
 
 # Each tip's feature, and whether it wants more of it or less.
 TIPS = {

@@ -13,8 +13,8 @@ import psutil
 
 from bot.ai.jinme import choose
 from bot.ai.levels import Level
+from bot.estimates import Share
 from bot.rules.jinme import PLACE, Move, Position
-from bot.studies import Share
 
 Player = Callable[[Position, int], Move]  # given a seed
 

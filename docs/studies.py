@@ -35,10 +35,7 @@ def _name(study: Study) -> str:
 
 
 def _row(name: str, study: Study) -> tuple[str, ...]:
-    favoured = "first" if study.first_seat_advantage > 0 else "second"
-    verdict = (
-        "lopsided" if study.is_lopsided else "even" if study.is_even else f"favours {favoured}"
-    )
+    verdict = study.verdict
     return (
         f"`{name}`",
         str(study.shares[0]),

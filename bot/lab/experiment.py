@@ -1,93 +1,91 @@
-"""Plays many games on all cores, and sums them up as a study."""
+"""The plan of a study: which games are to be played, and in which order."""
 
-import multiprocessing
-import signal
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from multiprocessing.pool import Pool
-from statistics import fmean
-
-from tqdm import tqdm
 
 from bot.ai.levels import Level, levels_of
-from bot.ai.players import compile_search
-from bot.lab.selfplay import Observation, Trial, play
+from bot.lab.players import LADDERS, Player, reports_chances
+from bot.lab.selfplay import Observation, Trial
 from bot.rules import RULESETS
 from bot.rules.protocol import Options
-from bot.studies import DIGITS, Share, Study
+
+MAIN, SECOND_STRENGTH, LEVELS = "main", "second strength", "levels"
+"""The series, beside one for each rung."""
+
+_ANALYSED_EVERY = 10  # games, where the players report no chances: analysis is slow
 
 
-def workers(game: str, count: int | None = None) -> Pool:
-    """A pool of one process for each core, by default. They ignore Ctrl-C: the parent ends them."""
-    compile_search(game)  # once, and not in every worker
-    return multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+def rung_series(budget: int) -> str:
+    return f"rung {budget}"
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """Each game has a seed of its own, so the study is the same on any number of cores."""
+    """Each game has a seed of its own, so the study is the same however the work is divided."""
 
     game: str
     rules: Options
-    seats: int
-    level: Level
     games: int
-    depth_games: int
-    seed: int
+    second_games: int = 0  # at the second strength
+    rung_games: int = 0  # on each rung of the ladder
+    depth_games: int = 0  # between the two levels
+    seats: int = 2
+    level: Level = Level.MEDIUM
+    seed: int = 0
 
     @property
-    def depth_levels(self) -> tuple[Level, Level]:
+    def options(self) -> Options:
+        return RULESETS[self.game].complete(self.rules)
+
+    @property
+    def levels(self) -> tuple[Level, Level]:
         """The level and the one below it; for the lowest, the one above and itself."""
         levels = levels_of(self.game)
         stronger = max(1, levels.index(self.level))
         return levels[stronger], levels[stronger - 1]
 
-    def run(self, pool: Pool) -> Study:
-        ruleset = RULESETS[self.game]
-        options = ruleset.complete(self.rules)
-        lineups = [(self.level,) * self.seats] * self.games
-        lineups += map(self._unequal_lineup, range(self.depth_games))
-        trials = [
-            Trial(self.game, options, levels, f"{self.seed}/{number}")
-            for number, levels in enumerate(lineups)
-        ]
-        played = pool.imap(play, trials)
-        observed = list(tqdm(played, total=len(trials), unit="game", leave=False, disable=None))
-        equal, unequal = observed[: self.games], observed[self.games :]
-        distinct = _distinct(equal)
-        by_seat = zip(*(game.points for game in equal), strict=True)
-        return Study(
-            game=self.game,
-            rules=ruleset.unusual(options),
-            level=str(self.level),
-            seed=self.seed,
-            games=self.games,
-            distinct_games=distinct,
-            shares=tuple(Share.of(points, distinct) for points in by_seat),
-            draws=_mean(max(game.points) < 1 for game in equal),
-            moves=_mean(game.moves for game in equal),
-            choices=_mean(count for game in equal for count in game.choices),
-            last_lead_change=_mean(game.last_lead_change for game in equal),
-            uses={twist: _mean(game.uses[twist] for game in equal) for twist in equal[0].uses},
-            depth_games=self.depth_games,
-            depth_levels=tuple(map(str, self.depth_levels)) if unequal else (),
-            depth=self._depth(unequal) if unequal else None,
-        )
+    @property
+    def second_level(self) -> Level:
+        return next(level for level in self.levels if level is not self.level)
 
-    def _unequal_lineup(self, number: int) -> tuple[Level, ...]:
-        """The stronger level takes each seat in turn."""
-        stronger, weaker = self.depth_levels
-        seats = range(self.seats)
-        return tuple(stronger if seat == number % self.seats else weaker for seat in seats)
+    @property
+    def sizes(self) -> dict[str, int]:
+        """How many games each series has."""
+        rungs = dict.fromkeys(map(rung_series, LADDERS[self.game]), self.rung_games)
+        return {
+            MAIN: self.games,
+            SECOND_STRENGTH: self.second_games,
+            LEVELS: self.depth_games,
+            **rungs,
+        }
 
-    def _depth(self, games: Sequence[Observation]) -> Share:
-        points = [game.points[number % self.seats] for number, game in enumerate(games)]
-        return Share.of(points, _distinct(games))
+    def trials(self, done: Iterable[Observation] = ()) -> list[Trial]:
+        """Those still to play. The series advance together, so a study can stop at any point."""
+        played, sizes = {(game.series, game.number) for game in done}, self.sizes
+        trials = (trial for trial in self._trials() if (trial.series, trial.number) not in played)
+        return sorted(trials, key=lambda trial: trial.number / sizes[trial.series])
 
+    def _trials(self) -> Iterator[Trial]:
+        options, sizes = self.options, self.sizes
+        pairs: dict[str, tuple[Player, Player]] = {
+            MAIN: (self.level, self.level),
+            SECOND_STRENGTH: (self.second_level, self.second_level),
+            LEVELS: self.levels,
+            **{rung_series(budget): (budget, budget // 2) for budget in LADDERS[self.game]},
+        }
+        needs_analysis = not reports_chances(self.game, self.level)
+        for series, (stronger, weaker) in pairs.items():
+            for number in range(sizes[series]):
+                players = [weaker] * self.seats
+                players[number % self.seats] = stronger
+                is_analysed = needs_analysis and series == MAIN and not number % _ANALYSED_EVERY
+                seed = self._seed_of(series, number)
+                yield Trial(self.game, options, tuple(players), seed, series, number, is_analysed)
 
-def _distinct(games: Iterable[Observation]) -> int:
-    return len({game.identity for game in games})
-
-
-def _mean(values: Iterable[float]) -> float:
-    return round(fmean(values), DIGITS)
+    def _seed_of(self, series: str, number: int) -> str:
+        """The first two forms keep the games that a seed has always given."""
+        if series == MAIN:
+            return f"{self.seed}/{number}"
+        if series == LEVELS:
+            return f"{self.seed}/{self.games + number}"
+        return f"{self.seed}/{series}/{number}"

@@ -1,12 +1,12 @@
 """What the lab must know of each game, beyond the rules' protocol."""
 
-from collections.abc import Hashable
-from functools import cache
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from bot.rules import domino, jinme
 from bot.rules.game import Game
-from bot.rules.jinme.symmetry import symmetry_named
+from bot.rules.jinme.copying import flips_of
 
 
 class Observer:
@@ -42,11 +42,7 @@ class JinmeObserver(Observer):
     def identity(self, game: Game) -> Hashable:
         """A game that is turned or mirrored with the board is a copy."""
         assert isinstance(game.position, jinme.Position)
-        moves = _jinme_moves(game)
-        return min(
-            tuple((move.verb, *(image[cell] for cell in move.cells)) for move in moves)
-            for image in _board_symmetries(game.position.board)
-        )
+        return _least_image(game.position.opening, _jinme_moves(game))
 
 
 class DominoObserver(Observer):
@@ -77,10 +73,25 @@ def _jinme_moves(game: Game) -> list[jinme.Move]:
     return [ply.move for ply in game.plies if isinstance(ply.move, jinme.Move)]
 
 
-@cache
+def distinct_openings(opening: jinme.Position) -> list[jinme.Move]:
+    """The legal first moves, counting turned and mirrored copies once."""
+    return list({_least_image(opening, [move]): move for move in opening.legal_moves}.values())
+
+
+def _least_image(opening: jinme.Position, moves: Sequence[jinme.Move]) -> Hashable:
+    board, stones = opening.board, opening.stones
+    marked = [board.cells_in(cells) for cells in (opening.empty, stones.black, stones.white)]
+    return min(
+        tuple((move.verb, *(image[cell] for cell in move.cells)) for move in moves)
+        for image in _board_symmetries(board)
+        if all({image[c] for c in cells} == {(c.x, c.y) for c in cells} for cells in marked)
+    )
+
+
+@lru_cache(maxsize=8)
 def _board_symmetries(board: jinme.Board) -> list[dict[jinme.Cell, tuple[int, int]]]:
-    """Where each cell goes, for each way of laying the board on itself."""
-    mirrors = symmetry_named("mirror", board).flips(board.everywhere)
-    mirrored = [{cell: flip(cell.x, cell.y) for cell in board.cells} for flip in mirrors]
-    turned = [{cell: mirrors[0](*at) for cell, at in image.items()} for image in mirrored]
-    return mirrored + turned
+    """Where each cell goes, for each way of laying the board on itself by one flip or two."""
+    flips = flips_of(board)
+    once = [{cell: flip(cell.x, cell.y) for cell in board.cells} for flip in flips]
+    twice = [{cell: flips[0](*at) for cell, at in image.items()} for image in once]
+    return once + twice or [{cell: (cell.x, cell.y) for cell in board.cells}]

@@ -1,85 +1,107 @@
-"""Makes the studies that ship with the bot.
-
-Run: python -m bot.lab.survey > assets/studies.jsonl
-"""
+"""Makes the studies and the solutions that ship with the bot: see docs/lab.md."""
 
 import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict
+from itertools import product
 from multiprocessing.pool import Pool
+from pathlib import Path
 
 from tqdm import tqdm
 
-from bot.ai.jinme.points import LOSS, WIN
-from bot.ai.jinme.search import solve
-from bot.ai.levels import Level
-from bot.lab.experiment import Experiment, workers
-from bot.rules import jinme
+from bot.lab.experiment import Experiment
+from bot.lab.pool import observe, workers
+from bot.lab.selfplay import Observation
+from bot.lab.solver import MOST_POSITIONS, perfect_play
+from bot.lab.summary import summarise
+from bot.rules import RULESETS
 from bot.rules.domino import DOMINO, MODES
 from bot.rules.jinme import JINME
-from bot.rules.protocol import Options, Ruleset
-from bot.studies import Study
+from bot.rules.protocol import Options
+from bot.studies import GAMES_THAT_SETTLE, Study, solution_of
 
-LEVEL = Level.MEDIUM
-GAMES = 400  # enough for 5 points either way
-DEPTH_GAMES = 200
-BOARDS = (
-    *("hex3", "hex4", "hex5", "square5", "square7"),
-    *("triangle5", "triangle6", "triangle7", "triangle10", "rhombus5", "rhombus7"),
+SEED = 1
+SECOND_GAMES = 200
+RUNG_GAMES = 40
+SOLVABLE_BOARDS = "triangle5", "hex3"
+
+# Sizes are fixed before any game is played: stopping on seeing a result would bias the intervals.
+_QUICK_BOARDS = "hex4", "hex5", "square5", "triangle6", "triangle7", "rhombus5"
+_SLOW: tuple[Options, ...] = (
+    *({"board": board} for board in ("square7", "triangle10", "rhombus7")),
+    {"symmetry": "point"},
+    *({"scoring": scoring} for scoring in ("second", "count", "union")),
+    *({"twist": twist} for twist in ("move", "remove", "joker", "stack", "twin")),
+    {"ties": "draw"},
+    {"swap": True},
 )
-SOLVABLE_CELLS = 19
-SOLVER_ALLOWANCE = 100_000_000
+_FAR_FROM_EVEN: tuple[Options, ...] = (
+    *({"board": board} for board in SOLVABLE_BOARDS),
+    {"twist": "red"},
+    {"ties": "white"},
+)
+_REMEDIES: tuple[Options, ...] = ({"twist": "red", "komi": 1}, {"ties": "white", "komi": -1})
+_HANDICAPS: tuple[Options, ...] = tuple({"komi": komi} for komi in (-3, -2, -1, 1, 2, 3))
 
 
-def subjects() -> Iterator[tuple[Ruleset, Options]]:
-    """The boards, then each rule that differs from the standard game, then the domino games."""
-    yield from ((JINME, {"board": board}) for board in BOARDS)
-    for option in JINME.options:
-        if option.listed and option.key not in ("board", "komi"):
-            yield from ((JINME, {option.key: v}) for v in option.values if v != option.default)
-    yield JINME, {"komi": 1}  # to show what a point is worth
-    yield from ((DOMINO, {"mode": mode}) for mode in MODES)
+def experiments() -> Iterator[Experiment]:
+    yield from (_in_full(JINME.name, {"board": b}, GAMES_THAT_SETTLE) for b in _QUICK_BOARDS)
+    yield from (_in_full(JINME.name, rules, 900) for rules in _SLOW)
+    yield from (_in_full(JINME.name, rules, 400) for rules in _FAR_FROM_EVEN)
+    yield from (Experiment(JINME.name, rules, 300, seed=SEED) for rules in _REMEDIES + _HANDICAPS)
+    yield from (_in_full(DOMINO.name, {"mode": mode}, GAMES_THAT_SETTLE) for mode in MODES)
 
 
-def studies(ruleset: Ruleset, rules: Options, pool: Pool) -> Iterator[Study]:
-    """The study of the rules, and for Jinmetori those that look for an even komi."""
-    experiment = Experiment(ruleset.name, rules, 2, LEVEL, GAMES, DEPTH_GAMES, seed=0)
-    study = experiment.run(pool)
-    if ruleset is not JINME:
-        yield study
-        return
-    yield replace(study, perfect_play=pool.apply(perfect_play, [rules]))
-    if "komi" in rules or "swap" in rules:  # under the pie rule, komi favours no seat
-        return
-    # Komi grows against the favoured seat until the game is even, or favours the other seat.
-    komi = step = 1 if study.first_seat_advantage > 0 else -1
-    while not study.is_even and study.first_seat_advantage * step > 0 and komi in jinme.KOMIS:
-        study = replace(experiment, rules={**rules, "komi": komi}, depth_games=0).run(pool)
-        yield study
-        komi += step
+def _in_full(game: str, rules: Options, games: int) -> Experiment:
+    return Experiment(game, rules, games, SECOND_GAMES, RUNG_GAMES, seed=SEED)
 
 
-def perfect_play(rules: Options) -> float | None:
-    """The first seat's points, if the board is small enough to tell."""
-    opening = jinme.start(**rules)
-    cells = opening.board.cells
-    if len(cells) > SOLVABLE_CELLS:
-        return None
-    # One winning opening settles it, and refuting the poor ones first takes far longer.
-    centre = jinme.Move(jinme.PLACE, (cells[len(cells) // 2],))
-    if solve(opening.play(centre), SOLVER_ALLOWANCE) == LOSS:
-        return WIN
-    return solve(opening, SOLVER_ALLOWANCE)
+def study(experiment: Experiment, pool: Pool, folder: Path) -> Study:
+    """Each game is added to a file in the folder as it ends, and is never played again."""
+    path = folder / file_name(experiment)
+    games = kept_games(path)
+    with path.open("a", encoding="utf-8") as file:
+        for game in observe(experiment, pool, games):
+            print(json.dumps(asdict(game)), file=file, flush=True)
+            games.append(game)
+    return summarise(experiment, games, solution_of(RULESETS[experiment.game], experiment.options))
+
+
+def file_name(experiment: Experiment) -> str:
+    rules = RULESETS[experiment.game].unusual(experiment.options)
+    named = (f"{key}={value}" for key, value in rules.items())
+    return ",".join((experiment.game, experiment.level, str(experiment.seed), *named)) + ".jsonl"
+
+
+def kept_games(path: Path) -> list[Observation]:
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    return [Observation(**json.loads(line)) for line in lines]
+
+
+def solutions() -> Iterator[dict[str, object]]:
+    """Each small board under each tie rule, where the solver can tell."""
+    for board, ties in product(SOLVABLE_BOARDS, ("next", "draw", "white")):
+        options = JINME.complete({"board": board, "ties": ties})
+        if (points := perfect_play(JINME.name, options, MOST_POSITIONS)) is not None:
+            yield {"game": JINME.name, "rules": JINME.unusual(options), "perfect_play": points}
 
 
 def main() -> None:
-    parser = ArgumentParser(description="Prints the studies that ship with the bot, one a line.")
+    parser = ArgumentParser(description="Prints what ships with the bot, a JSON object a line.")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--solutions", action="store_true", help="solve the small boards")
+    what.add_argument("--studies", type=Path, metavar="FOLDER", help="where to keep the games")
     parser.add_argument("--jobs", type=int, help="processes to use; by default one for each core")
-    with workers(JINME.name, parser.parse_args().jobs) as pool:
-        for ruleset, rules in tqdm(list(subjects()), unit="rules", disable=None):
-            for study in studies(ruleset, rules, pool):
-                print(json.dumps(study.to_json()), flush=True)
+    arguments = parser.parse_args()
+    if arguments.solutions:
+        for solution in solutions():
+            print(json.dumps(solution), flush=True)
+        return
+    arguments.studies.mkdir(parents=True, exist_ok=True)
+    with workers(JINME.name, arguments.jobs) as pool:
+        for experiment in tqdm(list(experiments()), unit="rules", disable=None):
+            print(json.dumps(study(experiment, pool, arguments.studies).to_json()), flush=True)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.estimates import Share
 from bot.rules.protocol import Move, Position
-from bot.studies import Share
 from bot.text.language import Language
 
 

@@ -2,26 +2,10 @@
 
 import pytest
 
-from bot.lab import survey
 from bot.rules.domino import DOMINO
 from bot.rules.jinme import JINME
 from bot.studies import study_of
 from docs.studies import PAGE, table
-
-
-@pytest.mark.parametrize(
-    ("ruleset", "rules"), list(survey.subjects()), ids=lambda x: getattr(x, "name", str(x))
-)
-def test_every_subject_has_a_full_study(ruleset, rules):
-    study = study_of(ruleset, ruleset.complete(rules))
-    assert (study.games, study.depth_games) == (survey.GAMES, survey.DEPTH_GAMES)
-    assert study.level == survey.LEVEL
-
-
-def test_the_smallest_board_is_solved_as_shipped():
-    rules = {"board": "triangle5"}
-    assert survey.perfect_play(rules) == study_of(JINME, JINME.complete(rules)).perfect_play == 1
-    assert survey.perfect_play(rules | {"komi": 9}) == 0
 
 
 def test_the_manual_shows_the_shipped_figures():

@@ -27,7 +27,17 @@ def choose(position: Position, level: Level, seed: int, time_cap: float | None =
         return position.legal_moves[0]
     if level == Level.EASY:
         return _easy_move(position, Random(seed))
-    return _answer_to_copying(position) or search(position, EFFORTS[level], seed, time_cap).move
+    return move_and_chance(position, EFFORTS[level], seed, time_cap)[0]
+
+
+def move_and_chance(
+    position: Position, effort: Effort, seed: int, time_cap: float | None = None
+) -> tuple[Move, float | None]:
+    """The move, and the mover's chance if it took a search."""
+    if answer := _answer_to_copying(position):
+        return answer, None
+    found = search(position, effort, seed, time_cap)
+    return found.move, found.chance
 
 
 def territory_sizes(position: Position) -> dict[Move, int]:

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
+from bot.estimates import Share
 from bot.rules.domino import start
 from bot.rules.protocol import Move, Position
-from bot.studies import Share
 from bot.text.language import later
 from bot.text.strategy import Strategy, Tip, example
 

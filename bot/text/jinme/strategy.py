@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from bot.estimates import Share
 from bot.rules.jinme import start
 from bot.rules.protocol import Move, Position
-from bot.studies import Share
 from bot.text.language import later
 from bot.text.strategy import Strategy, Tip, example
 
