@@ -13,12 +13,14 @@ import pytest
 from benchmarks.jinme_matches import PLAYERS, play
 from bot.ai.jinme import choose
 from bot.ai.jinme.engine.grid import grid_for
+from bot.ai.jinme.player import EFFORTS
 from bot.ai.jinme.puzzles import all_puzzles
 from bot.ai.jinme.search import Effort, search, solve
 from bot.ai.levels import Level
 from bot.rules.jinme import BOARD_NAMES, JINME, PASS, SWAP, start
 from bot.rules.records import Record
 from bot.rules.refusals import GameOver
+from tests.support.variants import random_variant
 
 OPTIONS = {option.key: option.values for option in JINME.options}
 SHARED = Path(__file__).parents[3] / "shared"
@@ -99,6 +101,28 @@ def test_medium_beats_a_player_who_copies_through_the_centre(seat):
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_copying_is_answered_in_the_centre(level):
     assert str(choose(after("a1 i5 c3 g5"), level, seed=0)) == "e5"
+
+
+def test_set_up_stones_are_no_copies():
+    position = start(black="a1 c3", white="i5 g5")
+    assert str(choose(position, Level.HARD, seed=0)) != "e5"
+
+
+def test_random_variants_get_legal_moves():
+    random = Random(2)
+    for _ in range(12):
+        check_a_game(random_variant(random), searches=0.2)
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_the_search_finds_a_win_that_takes_two_twists(level):
+    """Only a joker that is a double stone overtakes White's six points."""
+    white, black = "a1 a2 a3 a4 a5 b3 c3", "d5 e1 e2 e3 e5"
+    holes = "b1 b2 b4 b5 c2 c4 c5 d1 d2 d3 d4"
+    rules = {"board": "square5", "twist": "joker+stack", "ties": "white", "komi": -1}
+    position = start(white=white, black=black, holes=holes, **rules)
+    found = search(position, EFFORTS[level], seed=0)
+    assert (str(found.move), found.chance) == ("joker e4", 1)
 
 
 def test_hard_finds_the_only_winning_move():

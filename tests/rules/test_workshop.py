@@ -50,7 +50,7 @@ def test_cells_are_written_in_the_boards_order():
 @pytest.mark.parametrize(
     ("options", "cause", "named"),
     [
-        ({"holes": "a1-a5"}, refusals.UnreadableCells, "-"),
+        ({"holes": "a1-a5"}, refusals.UnreadableCells, "a1-a5"),
         ({"holes": "a1 2"}, refusals.UnreadableCells, "2"),
         ({"black": "centre"}, refusals.UnreadableCells, "centre"),
         ({"holes": ["a1"]}, BadOption, "holes"),
@@ -79,7 +79,7 @@ def test_rules_that_cannot_be_played_name_the_cause(options, cause, named):
     with pytest.raises(cause) as caught:
         JINME.complete(options)
     for code in language_codes():
-        assert named in explain(caught.value, language_for(code))
+        assert named in explain(caught.value, language_for(code), plain=True)
 
 
 def test_a_record_states_only_what_differs():

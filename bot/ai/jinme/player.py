@@ -54,7 +54,7 @@ def _answer_to_copying(position: Position) -> Move | None:
     The search expects a free opponent, and would often let the centre become illegal and draw.
     """
     board, stones = position.board, position.stones
-    if stones.black.bit_count() < _COPIES_NOTICED:
+    if (stones.black & ~position.rules.set_up.black).bit_count() < _COPIES_NOTICED:
         return None
     opposite = dict(zip(board.cells, reversed(board.cells), strict=True))
     copied = stones.white == sum(opposite[cell].bit for cell in board.cells_in(stones.black))

@@ -37,7 +37,7 @@ def _read_twists(text: str) -> str:
 
 
 def _read_cells(key: str, text: str) -> str:
-    typed = plain(text)
+    typed = _CELL.sub(r"\1\2", plain(text))
     if unread := _unread(_CELL, typed):
         raise UnreadableCells(key, unread)
     cells = sorted({(row, int(number)) for row, number in _CELL.findall(typed)})
@@ -45,8 +45,8 @@ def _read_cells(key: str, text: str) -> str:
 
 
 def _unread(item: re.Pattern[str], typed: str) -> str:
-    """The first piece that is neither an item of the list nor a separator."""
-    return next(filter(None, _SEPARATORS.split(item.sub(" ", typed))), "")
+    """The first piece between separators that holds anything but items."""
+    return next((piece for piece in _SEPARATORS.split(typed) if item.sub("", piece)), "")
 
 
 def _cells_option(key: str) -> Option:
