@@ -60,6 +60,33 @@ async def test_each_twist(server, random, twist):
     assert "Rematch" in server.live().labels
 
 
+async def test_twists_in_combination_on_a_board_with_holes(server, random):
+    rules = {"board": "hex3", "twist": "move+remove+joker+stack", "specials": 1}
+    rules |= {"holes": "a1 a2 a3 c3", "black": "e1 e2", "white": "b1"}
+    await server.app.variants.save(server.guild.id, server.ann.id, "All in", rules)
+    board = await server.challenge(variant="All in")
+    assert "→ Move 1 · × Remove 1 · ★ Joker 1" in board
+    assert "c3 is a hole" in await server.ann.slash("jinme move", move="C3")
+
+    page = await server.bo.click(board, "Explore")
+    for label in ("Special move", "× Remove", "e2", "Special move", "b1", "b2"):
+        await server.bo.click(page, label)
+    assert page.prompt == "⚫Remove e2 ⚪Move b1 to b2"
+
+    while member := await server.mover():
+        assert await reachable_on_board(member, server.live()) == await legal(server)
+        await play_board(server, random)
+    assert "Rematch" in server.live().labels
+
+
+async def test_a_special_button_with_no_verb_still_works(server):
+    board = await server.challenge(twist="move")
+    for cell in ("a1", "i1"):
+        await (await server.mover()).tap(board, cell)
+    assert "Which stone" in await server.ann.press_unoffered(board, Action.SPECIAL)
+    assert "stone on a1 go" in await server.ann.press_unoffered(board, Action.SPECIAL, "a1")
+
+
 @pytest.mark.parametrize("mode", MODES)
 async def test_each_domino_mode(server, mode):
     await server.deal(server.bo, server.cy, mode=mode)
