@@ -18,7 +18,7 @@ def public(display: MatchDisplay) -> Screen:
     if display.match.is_damaged:
         return _set_aside(display)
     if display.match.game is None:
-        return lobby.before_the_game(display)
+        return _for_its_readers(lobby.before_the_game(display), display)
     return _for_its_readers(kind_of(display.match).public(display), display)
 
 
@@ -40,7 +40,7 @@ def private(display: MatchDisplay, step: Step | None = None) -> Screen:
 
 def _own_lobby(display: MatchDisplay, step: Step) -> Screen:
     """An invitation can be passed over, as a turn can."""
-    screen = lobby.before_the_game(display)
+    screen = _for_its_readers(lobby.before_the_game(display), display)
     if not (onward := buttons.next_game(display)):
         return screen
     return replace(screen, rows=[*screen.rows, onward], prompt=step.remark)

@@ -8,6 +8,7 @@ from bot.render.look import Look
 from bot.rules.game import Game, GameView
 from bot.rules.protocol import Options, Ruleset
 from bot.rules.refusals import Refusal
+from bot.text.language import Language
 from cogs.screens.display import Appearance, MatchDisplay
 from cogs.screens.review_kind import ReviewKind
 from cogs.screens.screen import Button, Drawing, Menu, Screen
@@ -58,6 +59,10 @@ class GameKind(Appearance):
     def lobby_drawings(self, options: Options, look: Look) -> Sequence[Drawing]:
         """For rules that words alone don't make plain."""
         return ()
+
+    def lobby_diagram(self, options: Options, language: Language) -> str:
+        """What stands in for those."""
+        return ""
 
     def lobby_menus(self, display: MatchDisplay) -> Sequence[Menu]:
         return ()

@@ -13,6 +13,7 @@ from bot.text.language import later
 from cogs.screens import buttons, status
 from cogs.screens.controls import Action
 from cogs.screens.display import MatchDisplay
+from cogs.screens.paging import fits_a_message
 from cogs.screens.registry import kind_of
 from cogs.screens.screen import Button, Choice, Menu, Row, Screen, button_rows
 
@@ -51,7 +52,9 @@ def _challenge(display: MatchDisplay) -> Screen:
     )
     drawings = kind_of(match).lobby_drawings(match.options, display.look)
     rows = [*button_rows(row), *button_rows(_buttons(display, Act.OFFER_HANDICAP))]
-    return Screen(text, rows, drawings, pings=_pings(display))
+    diagram = kind_of(match).lobby_diagram(match.options, display.language)
+    stand_in = diagram if fits_a_message(text, diagram) else ""
+    return Screen(text, rows, drawings, stand_in, pings=_pings(display))
 
 
 def _lobby(display: MatchDisplay) -> Screen:

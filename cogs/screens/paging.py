@@ -21,12 +21,16 @@ def paginate(lines: Sequence[str]) -> list[list[str]]:
     return pages
 
 
+def fits_a_message(*parts: str) -> bool:
+    return sum(map(len, parts)) < _MESSAGE_CHARACTERS
+
+
 def in_parts(screen: Screen) -> list[Screen]:
     """The screen as one message or, if it is too long, as several. The last has all but words."""
-    if len(screen.text) + len(screen.in_words()) + len(screen.prompt) < _MESSAGE_CHARACTERS:
+    if fits_a_message(screen.text, screen.in_words(), screen.prompt):
         return [screen]
     *earlier, last = ["\n".join(page).strip() for page in paginate(screen.text.split("\n"))]
-    if len(last) + len(screen.in_words()) + len(screen.prompt) >= _MESSAGE_CHARACTERS:
+    if not fits_a_message(last, screen.in_words(), screen.prompt):
         earlier, last = [*earlier, last], ""
     return [*map(Screen, earlier), replace(screen, text=last)]
 

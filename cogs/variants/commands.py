@@ -19,6 +19,7 @@ from cogs.framework.tree import with_context
 from cogs.options.rule_options import rule_options
 from cogs.options.variant_option import VariantText, variant_named, variant_option
 from cogs.play.lobby import propose
+from cogs.screens.paging import in_parts
 from cogs.variants import screens
 from cogs.variants.screens import VariantAction
 from cogs.variants.suggestions import rules_meant, suggesting
@@ -95,7 +96,10 @@ async def clicked_variant(ctx: Context) -> Variant:
 
 
 async def show(ctx: Context, variant: Variant, news: str = "") -> None:
-    await ctx.reply_or_edit(screens.shown(variant, ctx.look, news))
+    first, *others = in_parts(screens.shown(variant, ctx.look, news))
+    await ctx.reply_or_edit(first)
+    for part in others:
+        await ctx.reply(part)
 
 
 async def _list(ctx: Context, page: int) -> None:

@@ -5,24 +5,23 @@ from enum import StrEnum
 from functools import partial
 
 from bot.ai.levels import Level
-from bot.render import jinme as pictures
 from bot.render.look import Look
-from bot.rules.jinme import JINME, start
+from bot.rules.jinme import JINME
 from bot.store.rows import NO_SERVER
 from bot.text import markup, terms
 from bot.text.findings import findings
-from bot.text.jinme.diagram import diagram
 from bot.text.language import Language
 from bot.variants.service import MOST_FOR_A_MEMBER, MOST_IN_A_SERVER
 from bot.variants.variant import Variant
 from cogs.screens import status
 from cogs.screens.controls import Control
 from cogs.screens.display import MatchDisplay
+from cogs.screens.jinme import opening
 from cogs.screens.paging import page_buttons
-from cogs.screens.screen import Button, Choice, Drawing, Menu, Screen, Tone, button_rows, chunks
+from cogs.screens.screen import Button, Choice, Menu, Screen, Tone, button_rows, chunks
 
 LISTED = 10
-_LONGEST_RULES = 70  # so that a full page fits into a message
+_LONGEST_RULES = 100  # so that a full page fits into a message
 
 
 class VariantAction(StrEnum):
@@ -33,7 +32,7 @@ class VariantAction(StrEnum):
 
 
 def shown(variant: Variant, look: Look, news: str = "") -> Screen:
-    language, say, position = look.language, look.language.say, start(**variant.rules)
+    language, say = look.language, look.language.say
     stated = {"board": variant.options["board"], **variant.rules}
     rules = terms.statements(stated, language, terms.ROOM_IN_A_LOBBY)
     text = markup.lines(
@@ -59,8 +58,8 @@ def shown(variant: Variant, look: Look, news: str = "") -> Screen:
             Button(say("All variants"), Control(VariantAction.PAGE, detail="0")),
         ],
     ]
-    picture = Drawing("variant", partial(pictures.board, position, look))
-    return Screen(text, rows, [picture], partial(diagram, position, language))
+    picture = opening.drawing(variant.options, look)
+    return Screen(text, rows, [picture], opening.in_words(variant.options, language))
 
 
 def listing(

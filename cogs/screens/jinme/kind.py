@@ -1,8 +1,6 @@
 """Jinmetori's entry in the registry."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import partial
 from typing import ClassVar
 
 from bot.matches.match import HOST
@@ -10,16 +8,16 @@ from bot.render import jinme as pictures
 from bot.render.look import Look
 from bot.render.picture import Picture
 from bot.rules.game import GameView, Outcome
-from bot.rules.jinme import JINME, Move, Position, start
+from bot.rules.jinme import JINME, Move, Position
 from bot.rules.jinme.refusals import Asymmetric
 from bot.rules.protocol import Options
 from bot.rules.refusals import Refusal
 from bot.text.games import JinmeNames
 from bot.text.jinme import narration, reading
 from bot.text.jinme.diagram import diagram
-from bot.text.language import later
+from bot.text.language import Language, later
 from cogs.screens.display import MatchDisplay
-from cogs.screens.jinme import board
+from cogs.screens.jinme import board, opening
 from cogs.screens.jinme.explore import explore_button
 from cogs.screens.jinme.review import JinmeReview
 from cogs.screens.kind import GameKind
@@ -74,10 +72,10 @@ class JinmeKind(JinmeNames, GameKind):
         return reading.resembles(move, typed)
 
     def lobby_drawings(self, options: Options, look: Look) -> Sequence[Drawing]:
-        if not any(options[key] for key in ("holes", "black", "white")):
-            return ()
-        unseated = replace(look, names=())
-        return [Drawing("opening", partial(pictures.board, start(**options), unseated))]
+        return [opening.drawing(options, look)] if opening.is_custom(options) else ()
+
+    def lobby_diagram(self, options: Options, language: Language) -> str:
+        return opening.in_words(options, language) if opening.is_custom(options) else ""
 
     def seating(self, display: MatchDisplay) -> str:
         order, host, say = display.match.order, display.name(HOST), display.language.say

@@ -6,6 +6,7 @@ from cogs.transport.payload import LONGEST_CONTENT
 from cogs.variants.screens import LISTED, VariantAction
 from tests.discord.framework.test_japanese import english_in
 from tests.support.disk import full_disk
+from tests.support.variants import LONGEST_VARIANT
 
 
 async def suggested(member, command, option, typed=""):
@@ -73,9 +74,8 @@ async def test_a_suggestion_is_read_by_its_value_or_by_its_label(server):
 
 
 async def test_a_full_list_fits_its_pages(server):
-    rules = {"board": "triangle13", "twist": "move+remove+joker+stack+twin", "symmetry": "point"}
     for n in range(2 * LISTED):
-        await server.app.variants.save(server.guild.id, server.bo.id, f"{n:*>32}", rules)
+        await server.app.variants.save(server.guild.id, server.bo.id, f"{n:*>32}", LONGEST_VARIANT)
     listed, seen = await server.ann.slash("jinme variant list"), []
 
     while True:
@@ -85,3 +85,15 @@ async def test_a_full_list_fits_its_pages(server):
             break
         await server.ann.click(listed, "Next")
     assert len(set(seen)) == len(seen) == 2 * LISTED + len(SHIPPED)
+
+
+async def test_text_mode_has_the_whole_board_in_words(server):
+    ann = server.ann
+    await server.app.preferences.set_member(ann.id, text_mode=True)
+    await server.app.variants.save(server.guild.id, ann.id, "Long", LONGEST_VARIANT)
+    await ann.slash("jinme variant create", in_dm=True, name="Ring", holes="e5")
+
+    shown = await ann.slash("jinme variant show", name="Long")
+    assert shown.text.count("```") == 2 and not shown.text.endswith("…") and shown.labels
+    lobby = await ann.slash("jinme challenge", in_dm=True, variant="Ring")
+    assert lobby.text.count("```") == 2 and " ~ " in lobby and not lobby.picture
