@@ -31,6 +31,12 @@ def random():
 
 
 @pytest.fixture
+def small_boards_are_rated(monkeypatch):
+    """For tests of ratings, which play on a solved board because its games are the quickest."""
+    monkeypatch.setattr("bot.studies.solution_of", lambda ruleset, options: None)
+
+
+@pytest.fixture
 def logged_errors(caplog):
     """Fails the test on any error in the log. A test that expects one clears this list."""
     records = []

@@ -14,6 +14,7 @@ from bot.members.membership import TRUSTED_SECONDS, Membership
 from bot.members.preferences import Preferences
 from bot.pairing.blocks import Blocks
 from bot.pairing.codes import new_code
+from bot.ratings import handicaps
 from bot.runtime.locks import KeyedLock
 from bot.store.database import Statement
 from bot.store.rows import CHANNEL, NO_SERVER, PlaceRow, Status
@@ -61,6 +62,8 @@ class Admission:
         if proposal.rematch_of:  # any other guest has just been picked from the server's members
             for guest in _people(proposal):
                 await self._membership.require(venue.guild_id, guest)
+        handicap = await handicaps.for_challenge(self._matches.store, proposal, venue.guild_id)
+        proposal = replace(proposal, suggested_handicap=handicap)
         async with self._member_lock(host_id), self._lock:
             if proposal.rematch_of and await self._games.open_rematch_of(proposal.rematch_of):
                 raise RematchIsOpen

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from openskill.models import PlackettLuce
 
+from bot import studies
 from bot.matches.match import AnyMatch
 from bot.rules.protocol import Options, Ruleset
 from bot.store.ratings import Rating
@@ -46,7 +47,7 @@ def why_rules_are_unrated(ruleset: Ruleset, options: Options) -> Unrated | None:
     """For a game that would begin now."""
     if not ruleset.is_rated(options):
         return Unrated.VARIANT
-    return None
+    return None if studies.solution_of(ruleset, options) is None else Unrated.SOLVED
 
 
 def why_unrated(match: AnyMatch) -> Unrated | None:

@@ -18,4 +18,24 @@ SHIPPED = (
         later("Shapes turn instead of mirroring."),
         symmetry="point",
     ),
+    _shipped("atoll", later("Atoll"), later("Build around a lagoon."), holes="d4 d5 e5"),
+    _shipped(
+        "masonry",
+        later("Masonry"),
+        later("Move your stones, and join territories for double ones."),
+        twist="move+stack",
+    ),
+    _shipped(
+        "embers",
+        later("Embers"),
+        later("Losing the lead wins you one red stone."),
+        twist="red",
+        specials=1,
+    ),
+    _shipped(
+        "two-peaks",
+        later("Two Peaks"),
+        later("One large territory is not enough."),
+        scoring="second",
+    ),
 )

@@ -159,7 +159,7 @@ def _host_menus(display: MatchDisplay) -> list[Row]:
 
 
 def _awaited(match: AnyMatch) -> list[int]:
-    wanted = (HOST, *match.invited) if match.invited else ()
+    wanted = sorted({HOST, *match.invited}) if match.invited else ()
     return [n for n in wanted if n not in match.players and match.people[n].user_id]
 
 

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import asdict, replace
 
+from bot import studies
 from bot.ai.levels import Level
 from bot.matches.change import Change
 from bot.matches.log import Entry
@@ -202,7 +203,8 @@ def _seat_everyone(change: Change) -> None:
     order, players = (*change.match.order, ANYONE), change.match.players
     seats = change.random.sample(players, len(players))
     seats.sort(key=lambda number: order.index(number if number in order else ANYONE))
-    change.log(Entry.START, seats=seats)
+    is_solved = studies.solution_of(change.match.ruleset, change.match.options) is not None
+    change.log(Entry.START, seats=seats, solved=is_solved or None)
     if not change.match.is_solo:
         change.announce(NoticeKind.START)
         for number in change.match.humans if change.match.by_dm else ():

@@ -2,9 +2,13 @@
 
 import re
 
+import pytest
+
 from cogs.screens.controls import Action
 from tests.support.endings import another_server, beat, begin, forget, leave, stop
 from tests.support.rounds import move_once_each
+
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
 
 
 def listed(history):

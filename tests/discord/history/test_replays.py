@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 
 from bot.play.snapshot import Snapshot
@@ -15,6 +16,8 @@ from cogs.screens.registry import display_of
 from cogs.screens.screen import MENU_CHOICES
 from tests.support.endings import another_server, beat, begin, hurry, leave, resign, stop
 from tests.support.playing import play_board, play_hand
+
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
 
 
 def enabled(message):

@@ -11,6 +11,8 @@ from bot.store.ratings import Rating
 from tests.support.endings import another_server, beat, begin, forget, hurry, leave, resign, stop
 from tests.support.rounds import move_once_each
 
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
+
 OPENING = "a1", "e3"  # a move each, which makes a game rated
 
 

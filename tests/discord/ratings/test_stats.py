@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
+
 from bot.ratings.results import verdict
 from bot.store.database import Database
 from tests.support.endings import another_server, beat, begin, forget, leave, resign, stop
 from tests.support.rounds import move_once_each
+
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
 
 
 async def test_stats_give_results_rivals_the_largest_territory_and_a_graph(server):

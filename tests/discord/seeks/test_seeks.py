@@ -93,7 +93,7 @@ async def test_a_long_list_has_pages(server):
     assert (match.ruleset.name, match.pace) == ("domino", "daily")
 
 
-async def test_both_ranges_hold_and_the_oldest_that_fits_is_taken(server):
+async def test_both_ranges_hold_and_the_oldest_that_fits_is_taken(server, small_boards_are_rated):
     await beat(server, server.ann, server.bo, "a1", "e3")  # 1579 and 1421
     assert "ratings 1479–1679" in await seek(server.ann, range=100)
     await server.wait(1)

@@ -5,6 +5,8 @@ import pytest
 from tests.support.endings import another_server, beat
 from tests.support.playing import play_hand
 
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
+
 
 def ask_count(server):
     return len(server.requests("GET", "/members/"))

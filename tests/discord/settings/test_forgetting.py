@@ -20,6 +20,8 @@ from tests.support.disk import full_disk
 from tests.support.endings import another_server, beat, begin, forget
 from tests.support.playing import play_hand, play_out
 
+pytestmark = pytest.mark.usefixtures("small_boards_are_rated")
+
 DAY = 86400
 
 
