@@ -8,6 +8,7 @@ from functools import lru_cache
 LONGEST_NAME = 32
 
 _SPECIAL = re.compile(r"[\\*_~`|>#\-\[\]()<:]")
+_INVITE = re.compile(r"discord\w*\.(?=\w+/)", re.IGNORECASE)  # a link even without https
 _JOINER = "\u200d"  # holds emoji together
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
@@ -30,6 +31,7 @@ def safe(text: str, longest: int = LONGEST_NAME) -> str:
     shown = visible(text, longest)
     escaped = _SPECIAL.sub(r"\\\g<0>", shown).replace("@", "@\u200b")
     escaped = re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # would start a numbered list
+    escaped = _INVITE.sub("\\g<0>\u200b", escaped)
     if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in shown):
         return f"\u2068{escaped}\u2069"
     return escaped

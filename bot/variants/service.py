@@ -68,15 +68,17 @@ class Variants:
 
     async def delete(self, variant: Variant, user_id: int, *, is_manager: bool) -> None:
         """Games, seeks and tournaments have their own copies of its rules and its name."""
-        check_deleting(variant, user_id, is_manager=is_manager)
+        if variant.is_shipped:
+            raise Denied(later("That variant comes with the bot, and can't be deleted."))
+        if not may_delete(variant, user_id, is_manager=is_manager):
+            raise Denied(
+                later("Only its maker, or someone with Manage Server, can delete a variant.")
+            )
         await self._store.delete(variant.token)
 
 
-def check_deleting(variant: Variant, user_id: int, *, is_manager: bool) -> None:
-    if variant.is_shipped:
-        raise Denied(later("That variant comes with the bot, and can't be deleted."))
-    if variant.name.maker_id != user_id and not is_manager:
-        raise Denied(later("Only its maker, or someone with Manage Server, can delete a variant."))
+def may_delete(variant: Variant, user_id: int, *, is_manager: bool) -> bool:
+    return not variant.is_shipped and (is_manager or variant.name.maker_id == user_id)
 
 
 def _checked_name(typed: str) -> str:

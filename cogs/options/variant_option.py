@@ -21,11 +21,17 @@ _TO_PLAY = later("A named set of Jinmetori's rules. Any rule that you also choos
 
 
 def variant_option(
-    name: str = "variant", description: str = _TO_PLAY
+    name: str = "variant",
+    description: str = _TO_PLAY,
+    only: Callable[[Context, Variant], bool] = lambda ctx, variant: True,
 ) -> Callable[[Decorated], Decorated]:
+    async def suggest(ctx: Context, typed: str) -> list[tuple[str, str]]:
+        offered = (variant for variant in await _resembling(ctx, typed) if only(ctx, variant))
+        return [(_label(v, ctx.language), v.name.plain(ctx.language)) for v in offered]
+
     def decorate(command: Decorated) -> Decorated:
         app_commands.describe(**{name: description})(command)
-        return app_commands.autocomplete(**{name: autocomplete(_suggest)})(command)
+        return app_commands.autocomplete(**{name: autocomplete(suggest)})(command)
 
     return decorate
 
@@ -48,15 +54,15 @@ async def rules_chosen(ctx: Context, kind: str, variant: str | None, chosen: Opt
     return (await variant_named(ctx, variant)).overridden(chosen)
 
 
-async def _suggest(ctx: Context, typed: str) -> list[tuple[str, str]]:
+async def _resembling(ctx: Context, typed: str) -> list[Variant]:
     """Those that begin as typed come first, and among equals the shipped ones and the newest."""
-    key, language = key_of(typed), ctx.language
+    key = key_of(typed)
     at_hand = await ctx.services.variants.at_hand(ctx.scope, ctx.user_id)
     shipped = [variant for variant in at_hand if variant.is_shipped]
     saved = [variant for variant in reversed(at_hand) if not variant.is_shipped]
     found = [v for v in (*shipped, *saved) if any(key in known for known in v.keys)]
     found.sort(key=lambda v: (key not in v.keys, not any(k.startswith(key) for k in v.keys)))
-    return [(_label(variant, language), variant.name.plain(language)) for variant in found]
+    return found
 
 
 def _label(variant: Variant, language: Language) -> str:

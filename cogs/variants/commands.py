@@ -12,6 +12,7 @@ from bot.matches.variant_name import LONGEST_VARIANT_NAME
 from bot.rules.jinme import JINME
 from bot.rules.protocol import Options
 from bot.text.language import later
+from bot.variants.service import may_delete
 from bot.variants.variant import Variant
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
@@ -25,6 +26,14 @@ from cogs.variants.screens import VariantAction
 from cogs.variants.suggestions import rules_meant, suggesting
 
 _NAME = later("The variant's name")
+
+
+def _is_manager(ctx: Context) -> bool:
+    return not ctx.in_dm and ctx.interaction.permissions.manage_guild
+
+
+def _may_delete(ctx: Context, variant: Variant) -> bool:
+    return may_delete(variant, ctx.user_id, is_manager=_is_manager(ctx))
 
 
 class VariantCommands(commands.Cog):
@@ -66,12 +75,11 @@ class VariantCommands(commands.Cog):
     @variant.command(
         name="delete", description=later("Delete a variant (for its maker or a manager)")
     )
-    @variant_option("name", _NAME)
+    @variant_option("name", _NAME, only=_may_delete)
     @with_context
     async def delete_variant(self, ctx: Context, name: VariantText) -> None:
         variant = await variant_named(ctx, name)
-        is_manager = not ctx.in_dm and ctx.interaction.permissions.manage_guild
-        await ctx.services.variants.delete(variant, ctx.user_id, is_manager=is_manager)
+        await ctx.services.variants.delete(variant, ctx.user_id, is_manager=_is_manager(ctx))
         await ctx.reply(screens.deleted(variant, ctx.language))
 
     @on_click(VariantAction.SHOW)

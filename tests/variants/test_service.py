@@ -109,3 +109,8 @@ async def test_they_go_with_their_maker_and_with_their_server(store, variants):
 
     left = await store.database.read("SELECT guild_id, maker_id FROM variants ORDER BY rowid")
     assert left == [(CLUB, BO), (NO_SERVER, BO)]
+
+
+async def test_a_name_is_no_invitation_to_another_server(variants):
+    made = await variants.save(CLUB, ANN, "Discord.gg/ring", {})
+    assert made.name.safe(language_for()) == "Discord.\u200bgg/ring"

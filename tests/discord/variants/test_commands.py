@@ -31,6 +31,8 @@ async def test_a_variant_is_made_shown_played_and_deleted(server):
 
     assert "Only its maker" in await bo.slash("jinme variant delete", name="bigring")
     manager = server.add("manager", manage_guild=True)
+    deletable = [[*await suggested(m, "jinme variant delete", "name")] for m in (ann, bo, manager)]
+    assert deletable == [["Big Ring"], [], ["Big Ring"]]
     gone = await manager.slash("jinme variant delete", name="ＢＩＧ ring")
     assert "`board:hex4 twist:move+stack specials:2 holes:a1 d4 black:b2`" in gone
 

@@ -5,7 +5,10 @@ import io
 import json
 from zipfile import ZipFile
 
+from bot.matches.match import Person
 from bot.pairing import seeks
+from bot.pairing.admission import Venue
+from bot.play.access import Viewer
 from bot.store.rows import NO_SERVER
 from bot.text.language import language_for
 from bot.tournaments.breaks import BREAK_SECONDS
@@ -35,6 +38,10 @@ async def test_a_game_keeps_the_name_through_all_that_follows_from_it(server):
     await resign(bo, board)
     await bo.click(board, "Rematch")
 
+    with server.env.time_context():
+        here = Venue(server.guild.id, server.channel.id, "en")
+        onward = await server.app.play.play_from(1, Viewer(ann.id), 0, Person(ann.id), here)
+    assert (onward.variant, onward.options["holes"]) == (variant.name, "c3")
     for message in (board, rules, server.live(2), await ann.slash("games history")):
         assert DEFUSED in message
     record = json.loads((await ann.slash("games export", game="1")).files["jinme-1.json"])
