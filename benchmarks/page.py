@@ -21,8 +21,8 @@ from bot.text.language import language_for
 from bot.web import frames
 
 TARGET = 50_000
-NEVER_LOADED = {"types.js"}
-FOR_A_REVIEW = "review"  # their names begin so
+NEVER_LOADED = {"types.js", "editor-types.js"}
+LOADED_LATER = {"review": "a review", "editor": "the editor"}  # by how the files' names begin
 
 
 def snapshot(game: Game, seat: int, names: tuple[str, ...] = ("Ann", "Bo", "Cy")) -> Snapshot:
@@ -59,10 +59,11 @@ def report_weight() -> None:
         f for f in (resources.files("bot.web") / "page").iterdir() if f.name not in NEVER_LOADED
     ]
     sizes = {file.name: len(gzip.compress(file.read_bytes(), 6)) for file in files}
-    later = [sizes.pop(name) for name in list(sizes) if name.startswith(FOR_A_REVIEW)]
-    weight = sum(sizes.values())
-    print(f"{len(sizes)} files, gzipped: {weight:,} bytes")
-    print(f"  and {len(later)} more once a review is opened: {sum(later):,}")
+    weight = sum(size for name, size in sizes.items() if not name.startswith(tuple(LOADED_LATER)))
+    print(f"The game's page, gzipped: {weight:,} bytes")
+    for prefix, part in LOADED_LATER.items():
+        later = [size for name, size in sizes.items() if name.startswith(prefix)]
+        print(f"  and {len(later)} more files once {part} is opened: {sum(later):,}")
     for ruleset in (JINME, DOMINO):
         opening = snapshot(next(random_game(ruleset, 0)), 0)
         first = len("".join(frames.Stream().after(opening, language_for("ja"))).encode())

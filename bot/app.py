@@ -22,6 +22,7 @@ from bot.pairing.blocks import Blocks
 from bot.pairing.codes import Codes
 from bot.pairing.seeks import Seeks
 from bot.play.agenda import Agenda
+from bot.play.editor import Editor
 from bot.play.links import Links
 from bot.play.service import Play
 from bot.ratings.results import measure_earlier_games, rate_and_record
@@ -32,7 +33,7 @@ from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.tournaments.service import Tournaments
 from bot.variants.service import Variants
-from bot.web.board import Games as WebGames
+from bot.web.games import Games as WebGames
 from bot.web.server import WebServer
 from cogs.delivery.service import Delivery
 from cogs.domino.commands import Domino
@@ -43,7 +44,7 @@ from cogs.framework.services import Services
 from cogs.framework.sync import sync_commands
 from cogs.framework.translator import Translator
 from cogs.framework.tree import Tree
-from cogs.framework.venues import venue_from_the_page
+from cogs.framework.venues import venue_from_the_editor, venue_from_the_page
 from cogs.groups import Games, Jinme
 from cogs.history.animations import Animations
 from cogs.play.lobby import Lobby
@@ -54,6 +55,7 @@ from cogs.tournaments import tournament_cogs
 from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
+from cogs.web.editor import EditorLinks
 from cogs.web.links import WebLinks
 
 __all__ = ["create_bot"]
@@ -115,9 +117,15 @@ class _Bot(commands.AutoShardedBot):
         if not config.web_url:
             return None
         services = self.services
-        venue = partial(venue_from_the_page, self, services)
+        play, links, preferences = services.play, services.links, services.preferences
         games = WebGames(
-            services.play, services.links, services.preferences, services.reviews, venue
+            play,
+            links,
+            preferences,
+            services.reviews,
+            Editor(play, links, services.variants, services.membership, preferences),
+            rematch_venue=partial(venue_from_the_page, self, services),
+            editor_venue=partial(venue_from_the_editor, self, services),
         )
         server = WebServer(games, config.web_url, config.web_listen)
         services.health.add("web", server.check)
@@ -173,7 +181,7 @@ class _Bot(commands.AutoShardedBot):
             ),
             games_by_dm=config.games_by_dm,
             web_url=config.web_url,
-            links=Links(store),
+            links=Links(store, matches.time.wall),
             codes=Codes(store.games),
             health=Health(),
             interactions=Tasks(),
@@ -195,6 +203,7 @@ class _Bot(commands.AutoShardedBot):
             Turns(),
             Requests(),
             WebLinks(),
+            EditorLinks(),
             Events(self.services),
             *tournament_cogs(self, self.services, self._limiter),
             Members(self, self.services),

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from aiohttp import ClientSession, TCPConnector
+from discord.utils import utcnow
 
 from benchmarks.load.__main__ import populated, report_memory
 from benchmarks.load.driver import Driver
@@ -126,7 +127,7 @@ async def links_to(bot):
     seats = query(bot.database, "SELECT game_id, user_id FROM participants ORDER BY game_id")
     store = Store(bot.database)
     await store.database.open()
-    links, url = Links(store), bot.settings["MIRRORFENCE_WEB_URL"]
+    links, url = Links(store, utcnow), bot.settings["MIRRORFENCE_WEB_URL"]
     matches = (SimpleNamespace(id=game, user_id=user_id, guild_id=0) for game, user_id in seats)
     keys = await asyncio.gather(*map(links.make, matches))
     await store.database.close()

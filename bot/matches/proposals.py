@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.ai.levels import Level, level_above
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import HOST, AnyMatch, Match, Person, SuggestedHandicap
+from bot.matches.match import ANYONE, HOST, AnyMatch, Match, Person, SuggestedHandicap
 from bot.matches.refusals import Denied, NotOver
 from bot.matches.variant_name import VariantName
 from bot.rules.game import Game
@@ -13,6 +13,8 @@ from bot.rules.protocol import Ruleset
 from bot.text.language import later
 
 WINS_FOR_THE_NEXT_LEVEL = 3
+ORDERS = {"black": (HOST, ANYONE), "white": (ANYONE, HOST), "random": ()}
+"""The seats of a game for two, by the colour that its host asks for."""
 
 
 @dataclass(frozen=True)

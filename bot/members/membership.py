@@ -76,11 +76,15 @@ class Membership:
         return presence is None or presence.can_see(channel_id)
 
     async def check_may_post(self, guild_id: int, user_id: int) -> None:
+        if await self.is_timed_out(guild_id, user_id):
+            raise Denied(later("You are timed out in that game's server, so that has to wait."))
+
+    async def is_timed_out(self, guild_id: int, user_id: int) -> bool:
         """Asks afresh, since a time-out must hold from its first minute."""
         known = self._answers.pop((guild_id, user_id), None)
         await self._ask(guild_id, user_id)
-        if (presence := self._answers.get((guild_id, user_id), known)) and presence.is_timed_out:
-            raise Denied(later("You are timed out in that game's server, so that has to wait."))
+        presence = self._answers.get((guild_id, user_id), known)
+        return bool(presence and presence.is_timed_out)
 
     async def seen(self, guild_id: int, user_id: int) -> None:
         """The member has just done something in the server."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.store.blocks import BlockStore
 from bot.store.database import Database
 from bot.store.departures import DepartureStore
+from bot.store.editor_links import EditorLinkStore
 from bot.store.erasure import ErasureStore
 from bot.store.games import GameStore
 from bot.store.history import HistoryStore
@@ -35,4 +36,5 @@ class Store:
         self.seeks = SeekStore(self.database)
         self.links = LinkStore(self.database)
         self.variants = VariantStore(self.database)
+        self.editor_links = EditorLinkStore(self.database)
         self.erasure = ErasureStore(self.database)

@@ -42,6 +42,8 @@ class Link(NamedTuple):
     guild_id: int
     older_rematch: int
     """The last rematch that had begun before the link was made. It leads only to later ones."""
+    is_editors: bool = False
+    """Whether its key is that of the editor in which the game was started."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,13 @@
-"""A token bucket."""
+"""Token buckets."""
 
 import time
+
+from cachetools import TTLCache
+
+from bot.matches.clocks.clock import MINUTE
+from bot.matches.refusals import Denied
+from bot.text.language import later
+from bot.web import limits
 
 
 class Allowance:
@@ -18,3 +25,16 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+
+class Allowances:
+    """One for each member, which serves all of their pages."""
+
+    def __init__(self) -> None:
+        self._by_member: TTLCache[int, Allowance] = TTLCache(limits.SOCKETS, MINUTE)
+
+    def spend(self, user_id: int, a_minute: int) -> None:
+        fresh = Allowance(a_minute, a_minute / MINUTE)
+        allowance = self._by_member[user_id] = self._by_member.get(user_id, fresh)
+        if not allowance.spend():
+            raise Denied(later("That is too many requests at once. Try again in a few seconds."))

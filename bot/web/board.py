@@ -1,50 +1,24 @@
 """What one link shows, and what its holder does there. Nothing here touches a socket."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 
-from cachetools import TTLCache
-
-from bot.learning.reviews import Reviews
-from bot.matches.clocks.clock import MINUTE
 from bot.matches.match import Seen
-from bot.matches.refusals import Denied, MovedOn, Outdated
-from bot.members.preferences import Preferences
-from bot.pairing.admission import Venue
+from bot.matches.refusals import MovedOn, Outdated
 from bot.play.access import Viewer
 from bot.play.actions import Act
 from bot.play.analysis import AnalysedGame
 from bot.play.failures import apology
-from bot.play.links import Link, Links
-from bot.play.service import Play
+from bot.play.links import Link
 from bot.play.snapshot import Snapshot
 from bot.play.wording import Wording
 from bot.rules.refusals import Refusal
 from bot.text.language import Language, language_for, later
 from bot.web import closing, frames, limits
-from bot.web.allowance import Allowance
+from bot.web.games import Games
 
 _OFFERS = Act.ASK_TAKEBACK, Act.OFFER_ENDING, Act.REMATCH, Act.JOIN
-
-
-def _by_member() -> TTLCache[int, Allowance]:
-    """One allowance serves all of a member's pages."""
-    return TTLCache(limits.SOCKETS, MINUTE)
-
-
-@dataclass(frozen=True)
-class Games:
-    """All that the web board needs of the bot."""
-
-    play: Play
-    links: Links
-    preferences: Preferences
-    reviews: Reviews
-    rematch_venue: Callable[[Snapshot, Language], Awaitable[Venue]]
-    offers: TTLCache[int, Allowance] = field(default_factory=_by_member)
-    analyses: TTLCache[int, Allowance] = field(default_factory=_by_member)
 
 
 class Board:
@@ -58,7 +32,7 @@ class Board:
         self._play = games.play
         # No move waits for Discord. `check_membership` asks it instead.
         self._viewer = Viewer(link.user_id, link.guild_id, asks_discord=False)
-        self._stream = frames.Stream()
+        self._stream = frames.Stream(has_editor=link.is_editors)
 
     async def check_link(self) -> None:
         """Raises Closing, as do the next two."""
@@ -102,7 +76,7 @@ class Board:
             return frames.refused(request.id, sorry, self.language)
 
     def analysed_game(self) -> AnalysedGame:
-        count = partial(self._count, self._games.analyses, limits.ANALYSES_A_MINUTE)
+        count = partial(self._games.analyses.spend, self.link.user_id, limits.ANALYSES_A_MINUTE)
         return AnalysedGame(self._play, self._games.reviews, self.match_id, self._viewer, count)
 
     async def wording(self, match_id: int) -> Wording:
@@ -133,19 +107,13 @@ class Board:
     async def _do(self, request: frames.Act) -> None:
         play, viewer, match_id = self._play, self._viewer, request.game
         if request.action in _OFFERS:
-            self._count(self._games.offers, limits.OFFERS_A_MINUTE)
+            self._games.offers.spend(self.link.user_id, limits.OFFERS_A_MINUTE)
         if request.action is Act.MOVE:
             await play.move(match_id, viewer, request.detail, Seen(request.version))
         elif request.action in (Act.REMATCH, Act.NEXT_LEVEL) or request.is_about_rematch:
             await self._do_about_rematch(request)
         else:
             await play.act(match_id, viewer, request.action, request.version)
-
-    def _count(self, allowances: TTLCache[int, Allowance], a_minute: int) -> None:
-        allowance = allowances.get(self.link.user_id) or Allowance(a_minute, a_minute / MINUTE)
-        allowances[self.link.user_id] = allowance
-        if not allowance.spend():
-            raise Denied(later("That is too many requests at once. Try again in a few seconds."))
 
     async def _do_about_rematch(self, request: frames.Act) -> None:
         play, viewer = self._play, self._viewer

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from aiohttp import WSCloseCode
 
+from bot.text import editor
 from bot.text.language import Language, later
 from bot.web import frames
 
@@ -19,6 +20,11 @@ class Closing(Exception):
 
 def dead_link(language: Language) -> Closing:
     return Closing(WSCloseCode.POLICY_VIOLATION, "dead link", frames.dead_link(language))
+
+
+def dead_editor_link(language: Language) -> Closing:
+    words = frames.closed(*editor.dead_link(language), language)
+    return Closing(WSCloseCode.POLICY_VIOLATION, "dead link", words)
 
 
 def too_many_tabs(language: Language) -> Closing:

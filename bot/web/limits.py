@@ -4,10 +4,12 @@ MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 60
 OFFERS_A_MINUTE = 20
-"""Of one member: takebacks, endings and rematches, each of which costs a request to Discord."""
+"""Of one member: takebacks, endings, new games and saves, each of which asks Discord."""
 ANALYSES_A_MINUTE = 40
 """Of one member: new positions in lines of their own, each of which costs some searches."""
 MOVES_IN_A_LINE = 60
+DRAFTS_A_MINUTE = 300
+"""Of one member: changes in the editor, each of which is judged."""
 
 SOCKETS = 5000
 SOCKETS_FOR_A_MEMBER = 60

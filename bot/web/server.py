@@ -10,9 +10,9 @@ from aiohttp import web
 
 from bot.errors import OperatorError
 from bot.web import limits
-from bot.web.board import Games
 from bot.web.contexts import BotContext, run_apart
 from bot.web.files import file_response
+from bot.web.games import Games
 from bot.web.sockets import Sockets
 
 log = logging.getLogger(__name__)

@@ -9,18 +9,25 @@ from typing import cast
 
 from aiohttp import web
 
+from bot.play.links import EditorLink
 from bot.runtime.tasks import Tasks
 from bot.store.errors import StorageError
 from bot.text.language import language_for
 from bot.web import closing, frames, limits
-from bot.web.board import Board, Games
+from bot.web.board import Board
 from bot.web.closing import Closing
 from bot.web.connection import Connection
 from bot.web.contexts import BotContext
+from bot.web.editor import EditorPage
+from bot.web.editor_visit import EditorVisit
+from bot.web.game_visit import GameVisit
+from bot.web.games import Games
 from bot.web.signin import sign_in
 from bot.web.visit import Visit
 
 log = logging.getLogger(__name__)
+
+AnyVisit = Visit[Board | EditorPage]
 
 
 class Sockets:
@@ -31,7 +38,7 @@ class Sockets:
         self._connections: set[Connection] = set()
         self._handlers = Tasks()
         self._without_a_key: dict[Connection, None] = {}  # the oldest first
-        self._visits: dict[int, list[Visit]] = defaultdict(list)  # by member, the oldest first
+        self._visits: dict[int, list[AnyVisit]] = defaultdict(list)  # by member, oldest first
         self._asking_discord = asyncio.Semaphore()  # a Lock looks free between two who wait
         games.links.revoked.add(self._doubt_links)
 
@@ -65,10 +72,9 @@ class Sockets:
     async def _serve(self, connection: Connection) -> None:
         try:
             opening = await self._opening(connection)
-            board = await self._let_in(opening)
-            visit = Visit(connection, board, self._games.play, self._bot, self._asking_discord)
+            visit = await self._let_in(connection, opening)
             with self._counted(visit):
-                await visit.run(opening.visible)
+                await visit.run(opening.visible, self._asking_discord)
         except* Closing as reasons:
             connection.end(cast(Closing, reasons.exceptions[0]))
         except* StorageError as errors:
@@ -77,17 +83,23 @@ class Sockets:
             log.exception("a page is let go after an unexpected error")
         connection.end(closing.failure())
 
-    async def _let_in(self, opening: frames.Open) -> Board:
+    async def _let_in(self, connection: Connection, opening: frames.Open) -> AnyVisit:
         language = language_for(opening.language)
         if len(self._connections) - len(self._without_a_key) > self._capacity:
             raise closing.full(language)
-        if not (link := await self._bot.run(sign_in(self._games.links, opening))):
-            raise closing.dead_link(language)
-        board = Board(self._games, link, language)
+        games, bot = self._games, self._bot
+        if not (link := await bot.run(sign_in(games.links, opening))):
+            dead = closing.dead_editor_link if opening.page == "editor" else closing.dead_link
+            raise dead(language)
+        visit = (
+            EditorVisit(connection, EditorPage(games, link, language), bot)
+            if isinstance(link, EditorLink)
+            else GameVisit(connection, Board(games, link, language), bot, games.play)
+        )
         if not self._asking_discord.locked():  # or else the visit asks when its turn comes
             async with self._asking_discord:
-                await self._bot.run(board.check_membership())
-        return board
+                await bot.run(visit.page.check_membership())
+        return visit
 
     async def _opening(self, connection: Connection) -> frames.Open:
         """The oldest makes way, so that idle strangers cannot keep a player out."""
@@ -109,16 +121,16 @@ class Sockets:
         return request
 
     @contextmanager
-    def _counted(self, visit: Visit) -> Iterator[None]:
+    def _counted(self, visit: AnyVisit) -> Iterator[None]:
         """The oldest makes way here too, since it is often one that a phone has dropped."""
-        link = visit.board.link
+        link = visit.page.link
         theirs = self._visits[link.user_id]
         theirs.append(visit)
         staying = [other for other in theirs if not other.connection.ending.done()]
-        same_link = [other for other in staying if other.board.link == link]
+        same_link = [other for other in staying if other.page.link.digest == link.digest]
         surplus = same_link[: -limits.SOCKETS_FOR_A_LINK] or staying[: -limits.SOCKETS_FOR_A_MEMBER]
         for other in surplus:
-            other.connection.end(closing.too_many_tabs(other.board.language))
+            other.connection.end(closing.too_many_tabs(other.page.language))
         try:
             yield
         finally:

@@ -28,6 +28,7 @@ class Members(commands.Cog):
             self._services.privacy.finish_erasures()
             with suppress(StorageError):  # the next start does it
                 await self._services.seeks.drop_expired()
+                await self._services.links.drop_expired()
                 await self._take_stock()
 
     @listener()

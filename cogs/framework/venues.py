@@ -7,6 +7,7 @@ import discord
 from bot.matches.refusals import Denied
 from bot.members.preferences import ServerSettings
 from bot.pairing.admission import Venue
+from bot.play.links import EditorLink
 from bot.play.snapshot import Snapshot
 from bot.store.rows import NO_SERVER
 from bot.text.language import Language, later
@@ -77,13 +78,38 @@ async def venue_from_the_page(
         return _by_dm(services, match.locale)
     if not (channel := await _where_it_began(client, services, match)):
         raise Denied(later("I can't reach that game's channel. Ask for the rematch in Discord."))
+    return await _for_a_page(services, channel, match.locale, language)
+
+
+async def venue_from_the_editor(
+    client: discord.Client, services: Services, link: EditorLink, language: Language
+) -> Venue:
+    """Where the link was asked for."""
+    if link.guild_id == NO_SERVER:
+        return _by_dm(services, link.locale)
+    channel = client.get_channel(link.channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        raise Denied(
+            later("I can't reach the channel where you asked for this link. Ask in another.")
+        )
+    return await _for_a_page(services, channel, link.locale, language)
+
+
+async def _for_a_page(
+    services: Services,
+    channel: discord.abc.GuildChannel | discord.Thread,
+    locale: str,
+    language: Language,
+) -> Venue:
+    """A refusal names channels in plain text."""
+    guild = channel.guild
 
     def name(channel_id: int) -> str:
-        return f"#{channel.guild.get_channel(channel_id) or channel_id}"
+        return f"#{guild.get_channel(channel_id) or channel_id}"
 
-    server = await services.preferences.server(match.guild_id)
-    _check_channel(server, channel, channel.permissions_for(channel.guild.me), language, name)
-    return Venue(match.guild_id, channel.id, match.locale)
+    server = await services.preferences.server(guild.id)
+    _check_channel(server, channel, channel.permissions_for(guild.me), language, name)
+    return Venue(guild.id, channel.id, locale)
 
 
 def _by_dm(services: Services, locale: str) -> Venue:

@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot.ai.levels import Level, levels_of
 from bot.matches.clocks.clock import Pace
-from bot.matches.match import ANYONE, HOST, Person
-from bot.matches.proposals import Proposal
+from bot.matches.match import Person
+from bot.matches.proposals import ORDERS, Proposal
 from bot.matches.refusals import Denied
 from bot.rules.jinme import JINME
 from bot.rules.protocol import Options
@@ -30,7 +30,6 @@ from cogs.screens.paging import in_parts
 from cogs.screens.step import Page, Step
 
 _GAMES = GameChoosers("jinme")
-_ORDERS = {"black": (HOST, ANYONE), "white": (ANYONE, HOST), "random": ()}
 
 
 class JinmeCommands(commands.Cog):
@@ -43,7 +42,7 @@ class JinmeCommands(commands.Cog):
         level=later("How well the computer plays"),
     )
     @app_commands.choices(
-        colour=term_choices("colour", _ORDERS), level=term_choices("level", levels_of("jinme"))
+        colour=term_choices("colour", ORDERS), level=term_choices("level", levels_of("jinme"))
     )
     @pace_option
     @variant_option()
@@ -62,7 +61,7 @@ class JinmeCommands(commands.Cog):
     ) -> None:
         strength = Level(level)
         guests = [_guest(ctx, opponent, strength)] if opponent else []
-        chosen_pace, order = Pace(pace or ctx.server.pace), _ORDERS[colour]
+        chosen_pace, order = Pace(pace or ctx.server.pace), ORDERS[colour]
         options, name = await rules_chosen(ctx, "jinme", variant, rules)
         proposal = Proposal(
             JINME, options, chosen_pace, ctx.person, guests, order, level=strength, variant=name

@@ -24,6 +24,7 @@ from cogs.screens.paging import in_parts
 from cogs.variants import screens
 from cogs.variants.screens import VariantAction
 from cogs.variants.suggestions import rules_meant, suggesting
+from cogs.web.editor import editor_link, with_editor_button
 
 _NAME = later("The variant's name")
 
@@ -60,6 +61,12 @@ class VariantCommands(commands.Cog):
         else:
             news = ctx.language.say("Saved, for everyone in this server.")
         await show(ctx, variant, news)
+
+    @variant.command(name="edit", description=later("Draw a variant in your browser"))
+    @variant_option("name", later("One to begin with"))
+    @with_context
+    async def edit_variant(self, ctx: Context, name: VariantText | None = None) -> None:
+        await ctx.reply(await editor_link(ctx, await variant_named(ctx, name) if name else None))
 
     @variant.command(name="show", description=later("See a variant's board and rules, and play it"))
     @variant_option("name", _NAME)
@@ -104,7 +111,8 @@ async def clicked_variant(ctx: Context) -> Variant:
 
 
 async def show(ctx: Context, variant: Variant, news: str = "") -> None:
-    first, *others = in_parts(screens.shown(variant, ctx.look, news))
+    screen = with_editor_button(ctx, screens.shown(variant, ctx.look, news), variant)
+    first, *others = in_parts(screen)
     await ctx.reply_or_edit(first)
     for part in others:
         await ctx.reply(part)
@@ -112,7 +120,8 @@ async def show(ctx: Context, variant: Variant, news: str = "") -> None:
 
 async def _list(ctx: Context, page: int) -> None:
     variants = await ctx.services.variants.at_hand(ctx.scope, ctx.user_id)
-    await ctx.reply_or_edit(screens.listing(variants, ctx.scope, ctx.user_id, page, ctx.language))
+    listing = screens.listing(variants, ctx.scope, ctx.user_id, page, ctx.language)
+    await ctx.reply_or_edit(with_editor_button(ctx, listing))
 
 
 async def _play(ctx: Context, guests: Sequence[Level]) -> None:

@@ -80,7 +80,7 @@ class BoardPage:
     async def open(self, link):
         await self.page.route_web_socket("**/socket", self.wire.connect)
         await self.page.goto(link)
-        await expect(self.page.locator("#game")).to_be_visible()
+        await expect(self.page.locator("#game, #editor")).to_be_visible()
 
     def cell(self, name):
         return self.page.locator(f"[data-cell='{name}']")

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import suppress
 from itertools import count
+from urllib.parse import urljoin
 
 from aiohttp import WSMsgType
 from aiohttp.test_utils import unused_port
@@ -28,7 +29,7 @@ async def link_for(server, member, game=None):
 
 
 async def connect(session, link, **options):
-    return await session.ws_connect(f"{link.partition('#')[0]}socket", **options)
+    return await session.ws_connect(urljoin(link, "socket"), **options)
 
 
 def opening(link, **details):
@@ -129,3 +130,17 @@ class Page:
         said_why = message.type is WSMsgType.CLOSE
         self.close_code, self.close_reason = (message.data, message.extra) if said_why else (0, "")
         self._news.set()
+
+
+class EditorPage(Page):
+    @classmethod
+    async def open(cls, session, link):
+        """Returns once it is set up, or closed."""
+        page = cls(await connect(session, link))
+        await page.send(opening(link, page="editor"))
+        await page.until(lambda: "running" in page.latest or page.is_closed)
+        return page
+
+    async def ask(self, type, options, **details):
+        request = {"type": type, "id": next(self._ids), "options": options, **details}
+        return await self.answer_to(request)

@@ -14,7 +14,7 @@ from bot.rules.domino import DOMINO, Play
 from bot.rules.game import Game
 from bot.rules.refusals import Refusal
 from bot.scenes.palette import Theme
-from bot.text import page
+from bot.text import editor, page
 from bot.text.language import language_for
 from bot.web import frames
 from bot.web.frames import domino
@@ -120,8 +120,11 @@ def test_a_request_is_read_strictly_and_a_bad_one_is_never_quoted():
 
 def test_the_page_has_every_word_and_colour_that_it_uses():
     scripts = "".join(file.read_text() for file in PAGE.glob("*.js"))
-    words = page.jinme(ENGLISH) | page.domino(ENGLISH)
-    assert set(re.findall(r"words\.(\w+)", scripts)) <= set(words)
+    for file in PAGE.glob("*.js"):
+        words = page.jinme(ENGLISH) | page.domino(ENGLISH)
+        if file.name.startswith("editor"):
+            words = editor.words(ENGLISH, in_dm=False)
+        assert set(re.findall(r"words\.(\w+)", file.read_text())) <= set(words)
     styles = "".join(file.read_text() for file in PAGE.glob("*.css"))
     own = re.findall(r"--([\w-]+):", styles) + re.findall(r'"--([\w-]+)"', scripts)
     for theme in Theme:

@@ -14,7 +14,7 @@ from bot.scenes.jinme import Axis, Choices, Scene, choices_of, numbers_of, refus
 from bot.text import page
 from bot.text.games import JinmeNames
 from bot.text.jinme import diagram, lines, narration, pictures
-from bot.text.jinme.diagram import specials_left
+from bot.text.jinme.diagram import specials_in_brief, specials_left
 from bot.text.jinme.specials import SPECIALS
 from bot.text.language import Language
 from bot.web.frames.encoding import Data
@@ -28,13 +28,16 @@ def setup(view: Position, language: Language) -> Data:
 
 
 def grid(board: Board) -> Data:
-    """The cells in play."""
     rows = [[(cell.name, *_plane(board, cell.x, cell.y)) for cell in row] for row in board.rows]
-    return {"sides": 4 if board.lattice is SQUARES else 6, "rows": [row for row in rows if row]}
+    return {
+        "sides": 4 if board.lattice is SQUARES else 6,
+        "rows": [row for row in rows if row],
+        "holes": [_plane(board, cell.x, cell.y) for cell in board.whole.cells_in(board.holes)],
+    }
 
 
 def position(view: Position, outcome: Outcome | None, language: Language) -> Data:
-    return {"cards": _cards(view, outcome, language), "scene": _shared_scene(view, outcome)}
+    return {"cards": _cards(view, outcome, language), "scene": shared_scene(view, outcome)}
 
 
 def earlier(game: GameView, plies: int, language: Language) -> Data:
@@ -125,6 +128,7 @@ def _special(moves: Sequence[Move], stone: str, language: Language) -> Data:
     words, blanks = SPECIALS[moves[0].verb], {"first": "{first}", "last": "{last}"}
     return {
         "label": language.say(words.button),
+        "short": language.say(words.short or words.button),
         "name": language.say(words.name, **blanks),
         "prompts": [language.say(prompt, **blanks) for prompt in words.prompts],
         "stone": "red" if moves[0].verb == RedStones.name else stone,
@@ -136,16 +140,12 @@ def _cards(view: Position, outcome: Outcome | None, language: Language) -> list[
     cards: list[Data] = []
     for colour in Colour:
         seat, crowned = view.seat_of(colour), colour is pictures.winner(view, outcome)
-        notes = (
-            pictures.forfeit(outcome, seat, language) or specials_left(view, colour, language),
-            pictures.komi(view, colour, language),
-        )
         cards.append(
             {
                 "seat": seat,
                 "stone": _COLOURS[colour],
                 "score": str(view.standings[colour].score).replace("-", "−"),
-                "note": " · ".join(filter(None, notes)),
+                **_note(view, colour, outcome, language),
                 "lit": crowned if outcome else colour is view.mover,
                 "crowned": crowned,
             }
@@ -153,8 +153,21 @@ def _cards(view: Position, outcome: Outcome | None, language: Language) -> list[
     return cards
 
 
+def _note(view: Position, colour: Colour, outcome: Outcome | None, language: Language) -> Data:
+    """Several specials are counted in signs, which a screen reader gets in words."""
+    forfeit = pictures.forfeit(outcome, view.seat_of(colour), language)
+    komi = pictures.komi(view, colour, language)
+    in_words = " · ".join(filter(None, (forfeit or specials_left(view, colour, language), komi)))
+    if forfeit or len(view.specials_left(colour)) < 2:
+        return {"note": in_words}
+    return {
+        "note": f"{specials_in_brief(view, colour, language)}\n{komi}".strip(),
+        "said": in_words,
+    }
+
+
 @lru_cache(maxsize=256)
-def _shared_scene(view: Position, outcome: Outcome | None) -> Data:
+def shared_scene(view: Position, outcome: Outcome | None) -> Data:
     """It has no words in it, so that one serves all of a game's viewers."""
     return _scene(view.board, scene_of(view, outcome), Choices() if outcome else choices_of(view))
 

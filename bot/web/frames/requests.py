@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
+from bot.ai.levels import Level
 from bot.play import actions
 
 _FOR_LOBBIES = (
@@ -31,6 +32,7 @@ class _Request(BaseModel):
 class Open(_Request):
     type: Literal["open"]
     key: Text = Field(repr=False)
+    page: Literal["game", "editor"] = "game"
     language: Text = ""
     visible: bool = True
 
@@ -79,7 +81,32 @@ class Analyse(_Request):
     lacks_review: bool = False
 
 
-Request = Open | Visible | Ping | Act | Ask | Analyse
+class _WithADraft(_Request):
+    """The editor sends the whole draft each time, and the server keeps none."""
+
+    id: Number
+    options: dict[str, bool | int | str]
+
+
+class Judge(_WithADraft):
+    type: Literal["judge"]
+
+
+class Try(_WithADraft):
+    """Against the computer."""
+
+    type: Literal["try"]
+    colour: Literal["black", "white", "random"]
+    level: Level
+
+
+class Save(_WithADraft):
+    type: Literal["save"]
+    name: Text
+
+
+AboutADraft = Judge | Try | Save
+Request = Open | Visible | Ping | Act | Ask | Analyse | AboutADraft
 _READER: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

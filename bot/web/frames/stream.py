@@ -15,7 +15,8 @@ _LONGEST_EVENT_TITLE = 80
 
 
 class Stream:
-    def __init__(self) -> None:
+    def __init__(self, *, has_editor: bool = False) -> None:
+        self._has_editor = has_editor  # to go back to
         self._set_up_for: object = None
         self._latest = (0, 0)
         self._plies: tuple[Ply, ...] = ()
@@ -40,7 +41,8 @@ class Stream:
         words, frames = Wording(snapshot, frames_of(snapshot).NAMES, language), []
         if self._set_up_for != (snapshot.id, language, theme):
             self._set_up_for, self._plies = (snapshot.id, language, theme), ()
-            frames.append(frame("setup", _setup(words, theme)))
+            way_back = {"editor": language.say("Editor")} if self._has_editor else {}
+            frames.append(frame("setup", _setup(words, theme) | way_back))
         now = state(words, rematch) | {"preview": preview, "plies": self._new_plies(words)}
         return [*frames, frame("state", now)]
 

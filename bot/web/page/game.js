@@ -150,7 +150,12 @@ export class Game {
     panels.showTools([...this.#buttons(state, "tool"), panels.rulesButton(this.#setup)]);
     set(byId("game"), { "data-busy": Boolean(pending), "data-earlier": Boolean(this.#earlier) });
     this.#moves.select(this.#wanted);
-    if (focused && !focused.isConnected) this.#controls.focus();
+    if (focused && !focused.isConnected) {
+      const menu = /** @type {HTMLElement | null} */ (
+        document.querySelector("[data-action=special]")
+      );
+      (menu ?? this.#controls).focus();
+    }
   }
 
   /**

@@ -13,6 +13,7 @@ import * as draw from "./jinme-drawing.js";
  * @property {string[]} [ringed] These are selected or previewed.
  * @property {string[]} [pending] These show a move that is not yet confirmed.
  * @property {string[]} [movable] The stones on these may be dragged.
+ * @property {Record<string, string>} [notes] One more state of a cell, as a key of the words.
  * @property {string} [stone] The colour that a mouse shows over a legal cell.
  */
 
@@ -45,19 +46,21 @@ export class JinmeBoard {
    * @param {Words} words
    * @param {BoardListener} listener
    */
-  constructor(host, { sides, rows }, words, listener) {
+  constructor(host, { sides, rows, holes }, words, listener) {
     const centres = new Map(rows.flat().map(([name, x, y]) => [name, draw.scaled([x, y])]));
     this.#layout = { sides, centres };
     this.#words = words;
     const outlines = [...centres.values()].map((at) => draw.corners(sides, at));
-    const slab = outlines.map((points) => `M${points.join(" ")}z`).join("");
+    const gaps = holes.map((at) => draw.corners(sides, draw.scaled(at)));
+    const slab = pathOf(outlines);
     const cursor = svg("polygon", { class: "cursor", points: draw.corners(sides).join(" ") });
     const cellRows = rows.map((row) =>
       svg("g", { role: "row" }, ...row.map(([name]) => this.#cell(name))),
     );
     this.#picture = svg(
       "svg",
-      { viewBox: viewBox(outlines.flat()), role: "grid", "aria-label": words.board },
+      { viewBox: viewBox([...outlines, ...gaps].flat()), role: "grid", "aria-label": words.board },
+      svg("path", { d: pathOf(gaps), class: "holes" }),
       svg("path", { d: slab, class: "side" }),
       svg("path", { d: slab, class: "slab" }),
       ...cellRows,
@@ -108,6 +111,7 @@ export class JinmeBoard {
         scene.double.includes(name) && "double",
         isOpen && "playable",
         isBarred && "barred",
+        marks.notes?.[name],
       ];
       const said = states.map((state) => state && this.#words[state]);
       set(cell, {
@@ -117,6 +121,7 @@ export class JinmeBoard {
         "data-movable": movable.includes(name),
         "data-named": !stone && scene.named.includes(name),
         "data-barred": isBarred,
+        "data-note": marks.notes?.[name],
         "data-pending": pending.includes(name),
         "aria-selected": String(ringed.includes(name)),
         "aria-label": [name, ...said, area && `${this.#words.area} ${area}`]
@@ -209,6 +214,11 @@ function cellOf(target) {
   return /** @type {Element} */ (target).closest("[data-cell]")?.getAttribute("data-cell") ?? "";
 }
 
+/** @param {Point[][]} polygons */
+function pathOf(polygons) {
+  return polygons.map((points) => `M${points.join(" ")}z`).join("");
+}
+
 /** @param {Point[]} points */
 function viewBox(points) {
   const [xs, ys] = [0, 1].map((n) => points.map((at) => at[n]));
@@ -218,11 +228,19 @@ function viewBox(points) {
   );
 }
 
-/** The light that falls on each colour's stones. */
+/** The light that falls on each colour's stones, and the hatching that tells a hole from one. */
 function shading() {
   const gradients = ["black", "white"].map((colour) => {
     const stops = [0, 1].map((offset) => svg("stop", { offset }));
     return svg("radialGradient", { id: `${colour}-face`, cx: 0.36, cy: 0.3, r: 0.75 }, ...stops);
   });
-  return svg("defs", {}, ...gradients);
+  const size = { width: 18, height: 18 };
+  const turned = { id: "hatch", patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+  const stripe = svg("path", { d: "M9 0V18" });
+  return svg(
+    "defs",
+    {},
+    ...gradients,
+    svg("pattern", { ...turned, ...size }, svg("rect", size), stripe),
+  );
 }

@@ -67,7 +67,11 @@ export class JinmeControls {
     const { label, cells } = this.#picked;
     const cancel = { label: this.#words.cancel, press: () => this.#pick(null) };
     if (!label && !cells.length) {
-      const buttons = specials.map((special) => ({ ...start(special), action: "special" }));
+      const buttons = specials.map((special) => ({
+        ...start(special),
+        label: special.short,
+        action: "special",
+      }));
       return { text: this.#words.which, buttons: [...buttons, cancel] };
     }
     const ways = this.#ways(cells);

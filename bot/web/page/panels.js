@@ -1,18 +1,26 @@
 // What stands round the board: the players, the prompt, the buttons and the dialogs.
 
 import { byId, html, set, sync } from "./dom.js";
+import { addressOf } from "./signin.js";
 
 /** @import { Button, Card, Closed, Setup, State, Words } from "./types.js" */
 /** @typedef {{status: string, remark: string, buttons: Button[], warns?: boolean, isResult?: boolean}} Prompt */
 
 const MOST_SPOKEN = 12;
 
-/** @param {Setup} setup */
-export function setUp({ kind, language, title, details, colours, words }) {
+/** @param {Pick<Setup, "language" | "colours">} setup */
+export function setLook({ language, colours }) {
   document.documentElement.lang = language;
   for (const [name, colour] of Object.entries(colours)) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }
+}
+
+/** @param {Setup} setup */
+export function setUp(setup) {
+  const { kind, title, details, words, editor = "" } = setup;
+  setLook(setup);
+  set(byId("to-editor"), { hidden: !editor, href: addressOf("editor.html") }).textContent = editor;
   set(byId("game"), { "data-kind": kind });
   set(byId("players"), { "aria-label": words.players });
   set(byId("clock"), { title: words.clock });
@@ -47,7 +55,7 @@ export function showClosed({ language, title, text }) {
   document.title = heading.textContent = title;
   paragraph.textContent = text;
   set(byId("plain"), { hidden: false, "data-closed": true });
-  byId("game").remove();
+  byId("plain").nextElementSibling?.remove();
 }
 
 /**
@@ -60,6 +68,7 @@ export function showCards(cards, { names, notes, seat }, words) {
     ...card,
     title: card.title ?? names[card.seat ?? 0],
     note: notes[card.seat ?? -1] || card.note,
+    said: notes[card.seat ?? -1] ? "" : card.said,
     you: card.seat === seat ? words.you : "",
   }));
   sync(byId("players"), named, (card) => {
@@ -70,7 +79,8 @@ export function showCards(cards, { names, notes, seat }, words) {
       item.append(html("span", { ...stone, role: "img", "aria-label": words[card.stone] }));
     }
     if (card.you) item.append(html("em", {}, card.you));
-    if (card.note) item.append(html("small", {}, card.note));
+    const inWords = card.said ? { role: "img", "aria-label": card.said, title: card.said } : {};
+    if (card.note) item.append(html("small", inWords, card.note));
     if (card.score) item.append(html("b", {}, card.score));
     if (card.backs) {
       const backs = Object.entries(card.backs).map(([colour, count]) => {

@@ -15,6 +15,7 @@
  * @property {Record<string, string>} colours
  * @property {Words} words
  * @property {Grid} [grid]
+ * @property {string} [editor] The label of the way back, in a game that was started in the editor.
  */
 
 /**
@@ -97,6 +98,7 @@
  * @property {boolean} [lit]
  * @property {boolean} [crowned]
  * @property {string} [note]
+ * @property {string} [said] The note in words, if it has signs.
  * @property {string} [stone]
  * @property {string} [score]
  * @property {Record<string, number>} [backs] Tiles, counted by colour.
@@ -106,7 +108,12 @@
 /** @typedef {JinmeTurn | DominoTurn} Turn */
 /** @typedef {{move: string, label: string, back?: string}} Choice A move that is a button. */
 
-/** @typedef {{sides: number, rows: [name: string, x: number, y: number][][]}} Grid Neighbours are 1 apart. */
+/**
+ * @typedef {object} Grid Neighbours are 1 apart.
+ * @property {number} sides
+ * @property {[name: string, x: number, y: number][][]} rows Of the cells in play.
+ * @property {Point[]} holes
+ */
 /** @typedef {{colour: string, cells: string[], outline: string}} Shape */
 /** @typedef {{colour: string, cells: string[], through: Point, along: Point | null}} Axis */
 
@@ -139,6 +146,7 @@
 /**
  * @typedef {object} Special
  * @property {string} label
+ * @property {string} short With the sign that counts it on the cards.
  * @property {string} name Of one of its moves, with `{first}` and `{last}` for the cells.
  * @property {string[]} prompts One for each cell to pick.
  * @property {string} stone

@@ -13,7 +13,7 @@ FONTS = Path(__file__).parents[2] / "support" / "fonts.conf"
 
 @pytest.fixture
 async def visit(server):
-    """Opens a member's board of the latest game in Chromium, by default on a phone."""
+    """Opens a link, or a member's board of the latest game, in Chromium. By default on a phone."""
     expect.set_options(timeout=PATIENCE * 1000)
     errors = []
     async with async_playwright() as playwright:
@@ -28,7 +28,7 @@ async def visit(server):
             page.on("pageerror", errors.append)
             page.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
             board = BoardPage(server, page)
-            await board.open(await link_for(server, member))
+            await board.open(member if isinstance(member, str) else await link_for(server, member))
             return board
 
         yield visit
