@@ -9,6 +9,7 @@ from typing import cast
 import discord
 from discord.ext import commands
 
+from bot.lab.service import Studies
 from bot.learning.daily_puzzles import DailyPuzzles
 from bot.learning.reviews import Reviews
 from bot.matches.computer import Computer
@@ -55,6 +56,7 @@ from cogs.tournaments import tournament_cogs
 from cogs.transport.members import look_up
 from cogs.transport.rate_limits import RateLimiter
 from cogs.transport.renderer import Renderer
+from cogs.variants.study_posts import StudyPosts
 from cogs.web.editor import EditorLinks
 from cogs.web.links import WebLinks
 
@@ -85,6 +87,7 @@ def _connect(services: Services) -> None:
     privacy.server_hooks.append(tournaments.forget_server)
     services.membership.departure_hooks.append(services.links.member_left)
     privacy.member_hooks.append(services.links.forget)
+    services.studies.listeners.add(services.study_posts.changed)
     services.health.add("discord", services.matches.time.check_connection)
     services.health.add("storage", services.matches.time.check_storage)
 
@@ -149,6 +152,8 @@ class _Bot(commands.AutoShardedBot):
         seeks = Seeks(matches, admission, preferences, membership, blocks)
         computer = Computer(matches, searches, random)
         play = Play(matches, membership, admission, seeks, computer)
+        variants = Variants(store)
+        studies = Studies(store, variants, searches, config.study_seconds)
         return Services(
             store=store,
             matches=matches,
@@ -168,7 +173,9 @@ class _Bot(commands.AutoShardedBot):
             daily_puzzles=daily_puzzles,
             puzzle_posts=PuzzlePosts(self, daily_puzzles, preferences, searches, renderer, limiter),
             tournaments=Tournaments(matches, admission, membership),
-            variants=Variants(store),
+            variants=variants,
+            studies=studies,
+            study_posts=StudyPosts(self, studies, preferences, searches, renderer, limiter),
             renderer=renderer,
             delivery=Delivery(
                 self,
@@ -235,6 +242,8 @@ class _Bot(commands.AutoShardedBot):
             await services.computer.close()
             await services.interactions.close(_SECONDS_FOR_CLICKS)
             await services.puzzle_posts.close()
+            await services.studies.close()
+            await services.study_posts.close()
             await services.tournaments.close()
             services.searches.close()
             await services.delivery.close()

@@ -42,6 +42,7 @@ class Settings(BaseModel, hide_input_in_errors=True):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     search_workers: PositiveInt = 1
     search_seconds: float = Field(default=10, gt=0)
+    study_seconds: PositiveInt = 300
     games_per_member: PositiveInt = 50
     games_per_server: PositiveInt = 2000
     new_games_per_minute: PositiveInt = 20

@@ -21,7 +21,7 @@ GAMES_THAT_SETTLE = 1600
 """So many distinct games leave no verdict unsettled: the interval is then under 5 points wide."""
 
 
-class Verdict(StrEnum):
+class Fairness(StrEnum):
     FIRST_WINS = "first-wins"
     SECOND_WINS = "second-wins"
     DRAWN = "drawn"
@@ -31,7 +31,7 @@ class Verdict(StrEnum):
     UNSETTLED = "unsettled"
 
 
-SOLVED = {1.0: Verdict.FIRST_WINS, 0.0: Verdict.SECOND_WINS, 0.5: Verdict.DRAWN}
+SOLVED = {1.0: Fairness.FIRST_WINS, 0.0: Fairness.SECOND_WINS, 0.5: Fairness.DRAWN}
 """By the first seat's points with perfect play."""
 
 
@@ -89,15 +89,15 @@ class Study:
         return self.shares[0].mean - self.even_share
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Fairness:
         if self.perfect_play is not None:
             return SOLVED[self.perfect_play]
         low, high = (round(end - self.even_share, DIGITS) for end in self.shares[0][1:])
         if low >= -EVEN_WITHIN and high <= EVEN_WITHIN:
-            return Verdict.EVEN
+            return Fairness.EVEN
         if low > 0:
-            return Verdict.FAVOURS_FIRST
-        return Verdict.FAVOURS_SECOND if high < 0 else Verdict.UNSETTLED
+            return Fairness.FAVOURS_FIRST
+        return Fairness.FAVOURS_SECOND if high < 0 else Fairness.UNSETTLED
 
     @property
     def is_lopsided(self) -> bool:

@@ -25,6 +25,7 @@ def run_demo(*, open_browser: bool) -> int:
     discord.utils.setup_logging(level=logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="mirrorfence-demo-") as folder:
         os.environ["MIRRORFENCE_DATABASE"] = str(Path(folder) / "demo.db")
+        os.environ.setdefault("MIRRORFENCE_STUDY_SECONDS", "120")
         address = f"127.0.0.1:{_free_port()}"
         os.environ["MIRRORFENCE_WEB_LISTEN"] = address
         os.environ["MIRRORFENCE_WEB_URL"] = f"http://{address}"

@@ -1,7 +1,8 @@
 """The plan of a study: which games are to be played, and in which order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.ai.levels import Level, levels_of
 from bot.lab.players import LADDERS, Player, reports_chances
@@ -33,7 +34,7 @@ class Experiment:
     level: Level = Level.MEDIUM
     seed: int = 0
 
-    @property
+    @cached_property
     def options(self) -> Options:
         return RULESETS[self.game].complete(self.rules)
 
@@ -62,25 +63,29 @@ class Experiment:
     def trials(self, done: Iterable[Observation] = ()) -> list[Trial]:
         """Those still to play. The series advance together, so a study can stop at any point."""
         played, sizes = {(game.series, game.number) for game in done}, self.sizes
-        trials = (trial for trial in self._trials() if (trial.series, trial.number) not in played)
+        planned = ((series, number) for series, size in sizes.items() for number in range(size))
+        trials = (self.trial(*which) for which in planned if which not in played)
         return sorted(trials, key=lambda trial: trial.number / sizes[trial.series])
 
-    def _trials(self) -> Iterator[Trial]:
-        options, sizes = self.options, self.sizes
-        pairs: dict[str, tuple[Player, Player]] = {
+    def trial(self, series: str, number: int) -> Trial:
+        """The stronger player takes each seat in turn."""
+        stronger, weaker = self._players[series]
+        seats = range(self.seats)
+        players = tuple(stronger if seat == number % self.seats else weaker for seat in seats)
+        needs_analysis = series == MAIN and not reports_chances(self.game, self.level)
+        is_analysed = needs_analysis and number % _ANALYSED_EVERY == 0
+        seed = self._seed_of(series, number)
+        return Trial(self.game, self.options, players, seed, series, number, is_analysed)
+
+    @cached_property
+    def _players(self) -> dict[str, tuple[Player, Player]]:
+        """The stronger and the weaker, by series."""
+        return {
             MAIN: (self.level, self.level),
             SECOND_STRENGTH: (self.second_level, self.second_level),
             LEVELS: self.levels,
             **{rung_series(budget): (budget, budget // 2) for budget in LADDERS[self.game]},
         }
-        needs_analysis = not reports_chances(self.game, self.level)
-        for series, (stronger, weaker) in pairs.items():
-            for number in range(sizes[series]):
-                players = [weaker] * self.seats
-                players[number % self.seats] = stronger
-                is_analysed = needs_analysis and series == MAIN and not number % _ANALYSED_EVERY
-                seed = self._seed_of(series, number)
-                yield Trial(self.game, options, tuple(players), seed, series, number, is_analysed)
 
     def _seed_of(self, series: str, number: int) -> str:
         """The first two forms keep the games that a seed has always given."""

@@ -17,6 +17,7 @@ from bot.store.ratings import RatingStore
 from bot.store.results import ResultStore
 from bot.store.reviews import ReviewStore
 from bot.store.seeks import SeekStore
+from bot.store.studies import StudyStore
 from bot.store.variants import VariantStore
 
 
@@ -37,4 +38,5 @@ class Store:
         self.links = LinkStore(self.database)
         self.variants = VariantStore(self.database)
         self.editor_links = EditorLinkStore(self.database)
+        self.studies = StudyStore(self.database)
         self.erasure = ErasureStore(self.database)

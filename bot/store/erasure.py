@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from bot.store import editor_links, links, tournaments, variants
+from bot.store import editor_links, links, studies, tournaments, variants
 from bot.store.database import Database, Statement
 from bot.store.errors import BeingRead
 from bot.store.scraps import Sweep
@@ -27,6 +27,7 @@ _CLICKS = (
 _MEMBER = (
     *tournaments.ERASE_MEMBER,
     *variants.ERASE_MEMBER,
+    *studies.ERASE_MEMBER,
     links.ERASE_MEMBER,
     editor_links.ERASE_MEMBER,
     *(f"DELETE FROM {table} WHERE {_THEIR_SLOTS}" for table in ("places", "notices")),
@@ -53,6 +54,7 @@ _GAMES = (
 _SERVER = (
     *tournaments.ERASE_SERVER,
     variants.ERASE_SERVER,
+    studies.ERASE_SERVER,
     "DELETE FROM settings WHERE scope = 'server' AND id = ?1",
     editor_links.ERASE_SERVER,
     "DELETE FROM daily_puzzles WHERE guild_id = ?1",  # and with them their tries

@@ -6,8 +6,8 @@ from bot.rules.protocol import Options, Ruleset
 from bot.studies import (
     GAMES_THAT_SETTLE,
     SOLVED,
+    Fairness,
     Study,
-    Verdict,
     second_seat_copies_for,
     solution_of,
     study_of,
@@ -17,18 +17,18 @@ from bot.text import markup, terms
 from bot.text.language import Language, later
 
 _VERDICTS = {
-    Verdict.FIRST_WINS: later("Solved"),
-    Verdict.SECOND_WINS: later("Solved"),
-    Verdict.DRAWN: later("Solved"),
-    Verdict.EVEN: later("Even"),
-    Verdict.FAVOURS_FIRST: later("Favours the first player"),
-    Verdict.FAVOURS_SECOND: later("Favours the second player"),
-    Verdict.UNSETTLED: later("Unsettled"),
+    Fairness.FIRST_WINS: later("Solved"),
+    Fairness.SECOND_WINS: later("Solved"),
+    Fairness.DRAWN: later("Solved"),
+    Fairness.EVEN: later("Even"),
+    Fairness.FAVOURS_FIRST: later("Favours the first player"),
+    Fairness.FAVOURS_SECOND: later("Favours the second player"),
+    Fairness.UNSETTLED: later("Unsettled"),
 }
 _SOLUTIONS = {
-    Verdict.FIRST_WINS: later("With perfect play, the first player wins."),
-    Verdict.SECOND_WINS: later("With perfect play, the second player wins."),
-    Verdict.DRAWN: later("With perfect play, it is a draw."),
+    Fairness.FIRST_WINS: later("With perfect play, the first player wins."),
+    Fairness.SECOND_WINS: later("With perfect play, the second player wins."),
+    Fairness.DRAWN: later("With perfect play, it is a draw."),
 }
 
 
@@ -41,18 +41,18 @@ def findings(
     """
     study = study or study_of(ruleset, options)
     points = study.perfect_play if study else solution_of(ruleset, options)
-    proof = _proof(ruleset, options, points, language)
+    proved = proof(ruleset, options, language, points)
     measured = (_fairness(study, language), _remedy(study, language)) if study else ()
-    line = language.sentences(proof, *measured)
+    line = language.sentences(proved, *measured)
     if points in (0, 1) or (study and study.is_lopsided):
         return "⚠️ " + language.labelled(language.say("**Lopsided**"), line)
-    if proof:
+    if proved:
         return "⚠️ " + language.labelled(language.say("**A draw can be forced**"), line)
     verdict = study and verdict_name(study.verdict, language)
     return markup.small(language.labelled(verdict, line)) if verdict else ""
 
 
-def verdict_name(verdict: Verdict, language: Language) -> str:
+def verdict_name(verdict: Fairness, language: Language) -> str:
     return language.say(_VERDICTS[verdict])
 
 
@@ -60,7 +60,7 @@ def conclusions(study: Study, language: Language) -> list[str]:
     """What the verdict rests on, and then the drift, the depth and the drama, where measured."""
     standard, ruleset = standard_beside(study), RULESETS[study.game]
     found = (
-        _proof(ruleset, ruleset.complete(study.rules), study.perfect_play, language),
+        proof(ruleset, ruleset.complete(study.rules), language, study.perfect_play),
         language.sentences(_fairness(study, language), _shortfall(study, language)),
         _drift(study, language),
         _depth(study, standard, language),
@@ -85,7 +85,11 @@ def level_name(level: str, language: Language) -> str:
     return terms.term("level", level, language).name.lower()
 
 
-def _proof(ruleset: Ruleset, options: Options, points: float | None, language: Language) -> str:
+def proof(
+    ruleset: Ruleset, options: Options, language: Language, points: float | None = None
+) -> str:
+    """What is certain, in plain text. `points` are the first seat's, if a study solved it."""
+    points = solution_of(ruleset, options) if points is None else points
     by_copying = second_seat_copies_for(ruleset, options)
     if by_copying == 1:
         return language.say("The second player wins by answering each move on the opposite cell.")
@@ -109,7 +113,7 @@ def _fairness(study: Study, language: Language) -> str:
 
 
 def _shortfall(study: Study, language: Language) -> str:
-    if study.verdict is not Verdict.UNSETTLED:
+    if study.verdict is not Fairness.UNSETTLED:
         return ""
     return language.say(
         "That shows neither an edge nor an even game; {games} different games always settle it.",
@@ -172,7 +176,7 @@ def _compared(figure: Estimate, standard: Estimate | None, language: Language) -
 
 def _remedy(study: Study, language: Language) -> str:
     best = min((study, *with_other_komi(study)), key=lambda other: abs(other.first_seat_advantage))
-    is_uneven = study.verdict not in (Verdict.EVEN, Verdict.UNSETTLED)
+    is_uneven = study.verdict not in (Fairness.EVEN, Fairness.UNSETTLED)
     if not is_uneven or best is study or best.is_lopsided:
         return ""
     komi, share = int(best.rules.get("komi", 0)), percentages(best.shares[0], language)

@@ -14,6 +14,7 @@ from bot.render.look import Theme
 from bot.runtime.listeners import Listeners
 from bot.runtime.tasks import Tasks
 from bot.store.rows import CHANNEL
+from bot.studies import Study
 from bot.text.language import Language, language_for
 from cogs.delivery.dm_channels import DmChannels
 from cogs.delivery.followers import Followers
@@ -68,11 +69,18 @@ class Dependencies:
             channel_link=link_to(match.guild_id, row.channel_id),
             obstacles=frozenset(map(Obstacle, row.obstacles.split())),
             has_web_board=self.has_web_board,
+            study=await self._study_of(match),
             text_mode=any(member.text_mode for member in settings.values()),
             dms_closed=frozenset(
                 n for n in readers if settings[n].hand_dms and outbox.row(n).obstacles
             ),
         )
+
+    async def _study_of(self, match: Snapshot) -> Study | None:
+        if match.game or not match.host or not (rules := match.ruleset.unusual(match.options)):
+            return None
+        host = match.people[match.host].user_id or 0
+        return await self.matches.store.studies.result(match.guild_id, host, rules)
 
     async def wanting_pings(self, match: Match, numbers: Iterable[int]) -> list[int]:
         users = filter(None, (match.people[number].user_id for number in numbers))

@@ -18,6 +18,7 @@ class Events(commands.Cog):
         self._delivery = services.delivery
         self._interactions = services.interactions
         self._puzzle_posts = services.puzzle_posts
+        self._studies = services.studies
         self._time = services.matches.time
         self._has_started = False
 
@@ -26,6 +27,7 @@ class Events(commands.Cog):
         self._time.resume(STARTING)
         self._has_started = True
         await self._puzzle_posts.resume()
+        await self._studies.resume()
         await self._check_up()
 
     @listener()

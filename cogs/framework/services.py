@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from bot.lab.service import Studies
 from bot.learning.daily_puzzles import DailyPuzzles
 from bot.learning.reviews import Reviews
 from bot.matches.computer import Computer
@@ -30,6 +31,7 @@ from cogs.transport.renderer import Renderer
 if TYPE_CHECKING:  # these belong to features, which are built on this
     from cogs.history.animations import Animations
     from cogs.puzzles.posts import PuzzlePosts
+    from cogs.variants.study_posts import StudyPosts
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Services:
     puzzle_posts: "PuzzlePosts"
     tournaments: Tournaments
     variants: Variants
+    studies: Studies
+    study_posts: "StudyPosts"
     renderer: Renderer
     delivery: Delivery
     games_by_dm: bool

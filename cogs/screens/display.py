@@ -13,6 +13,7 @@ from bot.render.look import Look, Theme
 from bot.render.picture import Picture
 from bot.rules.game import GameView, Outcome
 from bot.rules.protocol import Move
+from bot.studies import Study
 from bot.text import markup
 from bot.text.games import GameNames
 from cogs.screens.controls import Action, Control
@@ -40,6 +41,7 @@ class MatchDisplay(Wording):
     text_mode: bool = False  # someone who reads this wants the position in words
     dms_closed: frozenset[int] = frozenset()  # participants whose hands cannot be sent
     has_web_board: bool = False
+    study: Study | None = None  # of a lobby's rules, if one was made where it is
     step: Step = field(default_factory=Step)
 
     @property

@@ -107,7 +107,11 @@ def _terms(display: MatchDisplay) -> list[str]:
         expiry = language.say("Expires {when}.", when=markup.relative(display.match.deadline))
         stated.append(f"- {expiry}")
     # A handicap is meant to be lopsided.
-    measured = "" if match.has_handicap else findings(match.ruleset, match.options, language)
+    measured = (
+        ""
+        if match.has_handicap
+        else findings(match.ruleset, match.options, language, display.study)
+    )
     unrated = markup.small(ratings.why_it_will_be_unrated(why_never_rated(match), language))
     return [*stated, measured, unrated, status.trouble(display), _invitation(display)]
 

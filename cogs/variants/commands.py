@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.levels import Level
+from bot.lab.service import StudyUnderWay
 from bot.matches.clocks.clock import Pace
 from bot.matches.proposals import Proposal
 from bot.matches.variant_name import LONGEST_VARIANT_NAME
@@ -17,12 +18,14 @@ from bot.variants.variant import Variant
 from cogs.framework.clicks import on_click
 from cogs.framework.context import Context
 from cogs.framework.tree import with_context
+from cogs.framework.venues import venue_here
 from cogs.options.rule_options import rule_options
 from cogs.options.variant_option import VariantText, variant_named, variant_option
 from cogs.play.lobby import propose
 from cogs.screens.paging import in_parts
-from cogs.variants import screens
+from cogs.variants import screens, study_screens
 from cogs.variants.screens import VariantAction
+from cogs.variants.study_screens import StudyAction
 from cogs.variants.suggestions import rules_meant, suggesting
 from cogs.web.editor import editor_link, with_editor_button
 
@@ -89,6 +92,24 @@ class VariantCommands(commands.Cog):
         await ctx.services.variants.delete(variant, ctx.user_id, is_manager=_is_manager(ctx))
         await ctx.reply(screens.deleted(variant, ctx.language))
 
+    @variant.command(
+        name="study", description=later("Have the computer find out if a variant is fair and deep")
+    )
+    @variant_option("name", _NAME)
+    @with_context
+    async def study_variant(self, ctx: Context, name: VariantText) -> None:
+        await _study(ctx, await variant_named(ctx, name))
+
+    @on_click(VariantAction.STUDY)
+    async def study_shown_variant(self, ctx: Context) -> None:
+        await _study(ctx, await clicked_variant(ctx))
+
+    @on_click(StudyAction.STOP)
+    async def stop_study(self, ctx: Context) -> None:
+        await ctx.services.studies.stop(ctx.choice, ctx.user_id, is_manager=_is_manager(ctx))
+        if ctx.from_private_message:
+            await ctx.edit_reply(ctx.language.say("That study has ended."))
+
     @on_click(VariantAction.SHOW)
     async def pick_variant(self, ctx: Context) -> None:
         await show(ctx, await clicked_variant(ctx))
@@ -111,11 +132,23 @@ async def clicked_variant(ctx: Context) -> Variant:
 
 
 async def show(ctx: Context, variant: Variant, news: str = "") -> None:
-    screen = with_editor_button(ctx, screens.shown(variant, ctx.look, news), variant)
+    study = await ctx.services.studies.known(ctx.scope, ctx.user_id, variant.rules)
+    screen = with_editor_button(ctx, screens.shown(variant, ctx.look, news, study), variant)
     first, *others = in_parts(screen)
     await ctx.reply_or_edit(first)
     for part in others:
         await ctx.reply(part)
+
+
+async def _study(ctx: Context, variant: Variant) -> None:
+    studies, venue, language = ctx.services.studies, await venue_here(ctx), ctx.language
+    channel_id = ctx.interaction.channel_id or 0
+    try:
+        run = await studies.start(variant, ctx.scope, ctx.user_id, channel_id, venue.locale)
+    except StudyUnderWay as busy:
+        await ctx.reply(study_screens.busy(busy.run, await studies.variant_of(busy.run), language))
+    else:
+        await ctx.reply(study_screens.begun(run, language))
 
 
 async def _list(ctx: Context, page: int) -> None:

@@ -8,6 +8,7 @@ from bot.ai.levels import Level
 from bot.render.look import Look
 from bot.rules.jinme import JINME
 from bot.store.rows import NO_SERVER
+from bot.studies import Study
 from bot.text import markup, terms
 from bot.text.findings import findings
 from bot.text.language import Language
@@ -29,9 +30,10 @@ class VariantAction(StrEnum):
     PAGE = "variant-page"
     PLAY_COMPUTER = "variant-computer"
     CHALLENGE = "variant-challenge"
+    STUDY = "variant-study"
 
 
-def shown(variant: Variant, look: Look, news: str = "") -> Screen:
+def shown(variant: Variant, look: Look, news: str = "", study: Study | None = None) -> Screen:
     language, say = look.language, look.language.say
     stated = {"board": variant.options["board"], **variant.rules}
     rules = terms.statements(stated, language, terms.ROOM_IN_A_LOBBY)
@@ -40,7 +42,7 @@ def shown(variant: Variant, look: Look, news: str = "") -> Screen:
         f"**{variant.name.safe(language)}** · {_origin(variant, language)}",
         say(variant.about) if variant.about else "",
         *(f"- {rule}" for rule in rules),
-        findings(JINME, variant.options, language),
+        findings(JINME, variant.options, language, study),
         markup.small(
             say(
                 "`/jinme challenge`, `/jinme rules`, `/games seek` and `/tournament create` take "
@@ -52,7 +54,10 @@ def shown(variant: Variant, look: Look, news: str = "") -> Screen:
     play = partial(Control, detail=variant.token)
     computer = say("Play the computer ({level})", level=level)
     rows = [
-        [Button(computer, play(VariantAction.PLAY_COMPUTER), Tone.MAIN)],
+        [
+            Button(computer, play(VariantAction.PLAY_COMPUTER), Tone.MAIN),
+            Button(say("Study it"), play(VariantAction.STUDY)),
+        ],
         [
             Button(say("Challenge anyone"), play(VariantAction.CHALLENGE)),
             Button(say("All variants"), Control(VariantAction.PAGE, detail="0")),

@@ -227,6 +227,8 @@ class Server:
             old.services.matches.time.pause("crashed")
             old.services.tournaments.stop()  # or their timers would outlive it
             await old.services.puzzle_posts.close()
+            await old.services.studies.close()
+            await old.services.study_posts.close()
             await old.services.store.database.close()
             old.services.searches.close()
             if old.web:
