@@ -1,5 +1,7 @@
 """A review in words, for any front end. Names come as they should stand in a sentence."""
 
+from collections.abc import Sequence
+
 from bot.learning.judgement import JudgedMove, Review
 from bot.text.language import Language
 
@@ -35,6 +37,17 @@ def verdict(judged: JudgedMove, move: str, language: Language) -> str:
     if not judged.is_choice:
         return say("{move} leaves {chance}%. There was no choice.", move=move, chance=chance)
     return _good_enough(judged, move, language)
+
+
+def costliest(mistakes: Sequence[JudgedMove], name: str, language: Language) -> str:
+    worst = max(mistakes, key=lambda move: move.loss)
+    return language.say(
+        "Move {number} cost {name} most: from {before}% to {after}%.",
+        name=name,
+        number=worst.ply + 1,
+        before=percent(worst.chance),
+        after=percent(worst.played.chance),
+    )
 
 
 def luck_before(review: Review, move: JudgedMove, language: Language) -> str:

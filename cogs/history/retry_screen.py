@@ -35,11 +35,9 @@ class RetryScreens:
         review, point, language = self.review, self.point, self.review.display.language
         name = review.kind.move_name(review.before(point), tried.move)
         told = words.second_try(tried, point, name, language)
-        solution = review.show_the_solution(point)
-        if tried.makes_up_for(point):
-            mark, buttons = "✅", (solution, review.play_from_here(point))
-        else:
-            mark, buttons = "❌", (review.try_again(point), solution)
+        mark, buttons = "✅", [review.show_the_solution(point)]
+        if not tried.makes_up_for(point):
+            mark, buttons = "❌", [review.try_again(point), *buttons]
         prompt = markup.lines(review.title(point), f"{mark} {told}")
         return review.outcome(point, tried.played, language.say("Your try"), prompt, *buttons)
 

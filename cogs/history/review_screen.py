@@ -123,16 +123,18 @@ class ReviewScreens:
         )
         legend = map(markup.small, kind.legend(then).splitlines())
         text = markup.lines(_heading(self.display), *legend)
-        rows = [first, *self._ways_on(point)]
+        graph = self.display.button(then.language.say("Graph"), Action.REVIEW_POINT, GRAPH)
+        last = [graph, *open_board(self.display)]
+        rows = [first, self._into_the_game(point), *self._other_pages(point), last]
         return Screen(text, rows, [kind.outcome(then, move, title)], in_words, prompt=prompt)
 
     def solution(self, point: JudgedMove) -> Screen:
         say = self.display.language.say
-        # Its version tells it from the page's own button, which is in the same message.
-        back = self.control(Action.REVIEW_POINT, point, str(self.page_of(point)))
-        buttons = Button(say("Show the move played"), back), self.play_from_here(point)
+        back = self.display.button(
+            say("Show the move played"), Action.REVIEW_POINT, self.page_of(point)
+        )
         prompt = self._told(point, hides_the_answer=False)
-        return self.outcome(point, point.best, say("Better"), prompt, *buttons)
+        return self.outcome(point, point.best, say("Better"), prompt, back)
 
     def control(self, action: StrEnum, point: JudgedMove, detail: str = "") -> Control:
         return replace(self.display.control(action, detail), version=point.ply)
@@ -159,7 +161,8 @@ class ReviewScreens:
             markup.small(words.how_it_was_judged(self.review, language)),
         )
         graph, in_words = self.kind.graph(display, self.review, self._seat, self.points)
-        return Screen(text, self._ways_on(None), [graph], in_words, prompt=self._cause_of_defeat())
+        rows = [*self._other_pages(None), [self._replay(0), *open_board(display)]]
+        return Screen(text, rows, [graph], in_words, prompt=self._cause_of_defeat())
 
     def _play_and_luck(self) -> list[str]:
         display, review = self.display, self.review
@@ -175,7 +178,7 @@ class ReviewScreens:
     def _turning_point(self, point: JudgedMove) -> Screen:
         language = self.display.language
         prompt = markup.lines(self._told(point), words.luck_before(self.review, point, language))
-        buttons = self.try_again(point), self.show_the_solution(point), self.play_from_here(point)
+        buttons = self.try_again(point), self.show_the_solution(point)
         return self.outcome(point, point.played, language.say("Played"), prompt, *buttons)
 
     def _told(self, point: JudgedMove, hides_the_answer: bool = True) -> str:
@@ -185,22 +188,24 @@ class ReviewScreens:
         told = words.mistake(point, kind.mover(then), played, better, then.language)
         return markup.lines(self.title(point), told)
 
-    def _ways_on(self, point: JudgedMove | None) -> Sequence[Row]:
-        """To the other pages, and into the game at this one's position."""
+    def _other_pages(self, shown: JudgedMove | None) -> Sequence[Row]:
         display, say = self.display, self.display.language.say
-        numbered = enumerate(self.points, 1)
-        labels = [say("Graph"), *(say("Turning point {number}", number=n) for n, _ in numbered)]
-        shown = self.page_of(point) if point else GRAPH
-        pages = [
-            Button(label, display.control(Action.REVIEW_POINT, number), disabled=number == shown)
-            for number, label in enumerate(labels if self.points else ())
-        ]
-        step, more = 0, list[Button]()
-        if point:
-            step = point.ply + len(point.before.earlier_rounds)  # each round's end is a step too
-            more += kind_of(display.match).replay_buttons(display, point.before.view(None))
-        replay = display.button(say("Replay"), Action.REPLAY, step)
-        return [*fitting.lines_of(pages), [replay, *more, *open_board(display)]]
+        return fitting.lines_of(
+            [
+                display.button(say("Turning point {number}", number=n), Action.REVIEW_POINT, n)
+                for n, point in enumerate(self.points, 1)
+                if point is not shown
+            ]
+        )
+
+    def _into_the_game(self, point: JudgedMove) -> Row:
+        display = self.display
+        step = point.ply + len(point.before.earlier_rounds)  # each round's end is a step too
+        more = kind_of(display.match).replay_buttons(display, point.before.view(None))
+        return [self.play_from_here(point), self._replay(step), *more]
+
+    def _replay(self, step: int) -> Button:
+        return self.display.button(self.display.language.say("Replay"), Action.REPLAY, step)
 
 
 def _heading(display: MatchDisplay) -> str:

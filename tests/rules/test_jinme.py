@@ -238,11 +238,8 @@ def test_a_refusal_shows_the_red_stone_that_a_territory_needs():
 def test_a_position_is_like_its_images_on_the_board_and_no_other(board, images):
     empty = start(board=board)
     black, white = map(empty.parse, ("a1", "b1"))
-    position, firsts = empty.play(black).play(white), map(empty.play, empty.legal_moves)
-    near = (
-        one.play(m)
-        for one in firsts
-        for m in one.legal_moves
-        if m.bits & one.board.around(one.stones.black)
-    )
+    position, near = empty.play(black).play(white), []
+    for first in map(empty.play, empty.legal_moves):
+        beside = first.board.around(first.stones.black)
+        near += [first.play(move) for move in first.legal_moves if move.bits & beside]
     assert sum(JINME.are_alike(position, other) for other in near) == 2 * images  # either colour

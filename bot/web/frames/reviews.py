@@ -125,4 +125,6 @@ def _summary(review: Review, words: Wording) -> str:
             mistakes = sum(move.seat == each for move in _mistakes(review, words))
             counted = language.count("{n} mistake", "{n} mistakes", mistakes)
             lines.append(language.labelled(name, counted))
+    if own := [move for move in _mistakes(review, words) if move.seat == seat]:
+        lines.append(told.costliest(own, words.names[seat], language))
     return markup.lines(*lines, told.how_it_was_judged(review, language))

@@ -8,7 +8,8 @@ from bot.text.domino.narration import hand_by_colour
 from bot.text.domino.words import Words
 from bot.text.language import language_for
 from cogs.history.review_screen import ReviewAction
-from tests.support.endings import hurry, leave, resign
+from tests.support.disk import full_disk
+from tests.support.endings import forget, hurry, leave, resign
 from tests.support.playing import play_hand, tap_any
 
 
@@ -140,3 +141,18 @@ async def test_a_domino_match_goes_on_from_a_later_round_with_its_empty_seat(ser
     assert "round 2" in di.hand and "Round 1 is over" not in server.messages()[-1]
     await play_hand(di, di.hand)
     assert (await server.match()).game.plies[len(before.plies)].seat == match.seat_of(di.id)
+
+
+async def test_playing_from_here_waits_for_the_disk_and_outlives_a_forgotten_rival(
+    server, logged_errors
+):
+    await server.challenge(board="hex3")
+    await hurry(server)
+    page, point = await first_turning_point(server, server.ann)
+    await forget(server.bo)
+    with full_disk():
+        assert "nothing has changed" in await server.ann.click(page, "Play from here")
+    logged_errors.clear()
+
+    assert "game 2 (from game 1)" in await server.ann.click(page, "Play from here")
+    assert (await server.match()).game.position == point.before.position

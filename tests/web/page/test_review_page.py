@@ -39,6 +39,8 @@ async def test_a_jinmetori_mistake_is_found_and_bettered(server, visit):
     page, mistakes = board.page, [move for move in review.moves if move.is_mistake]
     await expect(page.locator("#moves [data-mistake]")).to_have_count(len(mistakes))
     first = next(move for move in mistakes if move.seat == 0)
+    worst = max(review.choices(0), key=lambda move: move.loss)
+    await expect(board.remark).to_contain_text(f"Move {worst.ply + 1} cost ann most")
 
     await page.keyboard.press("Tab")
     await page.keyboard.press("Enter")
