@@ -1,6 +1,8 @@
 """What the computer makes of one position, in either game."""
 
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from typing import Any
 
 from bot.rules.protocol import Move
 
@@ -41,3 +43,18 @@ class Analysis:
     def of(self, move: Move) -> Candidate:
         """For one of the best moves, or one that the analysis was asked to include."""
         return {candidate.move: candidate for candidate in self.candidates}[move]
+
+
+Steps = Generator[Callable[[], Any], Any, Analysis]
+"""An analysis as short searches, so that others may come between. Each one's answer is sent in."""
+
+
+def carried_out(steps: Steps) -> Analysis:
+    answer = None
+    while True:
+        try:
+            search = steps.send(answer)
+        except StopIteration as end:
+            analysis: Analysis = end.value
+            return analysis
+        answer = search()

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from bot.ai import domino
-from bot.ai.analysis import Analysis
+from bot.ai.analysis import Analysis, Steps, carried_out
 from bot.ai.levels import Level
 from bot.rules.protocol import Move
 
@@ -25,12 +25,18 @@ def analyse(
     include: Sequence[Move] = (),
     time_cap: float | None = None,
 ) -> Analysis:
+    return carried_out(analysis_steps(game, view, depth, include, time_cap))
+
+
+def analysis_steps(
+    game: str, view: Any, depth: int | None, include: Sequence[Move], time_cap: float | None
+) -> Steps:
     """By default at a review's depth, which is the least where there is nothing to choose."""
     review = import_module(f"bot.ai.{game}.review")
     if depth is None:
         depth = review.REVIEW_DEPTH if len(view.legal_moves) > 1 else 0
-    analysis: Analysis = review.analyse(view, depth, include, time_cap)
-    return analysis
+    steps: Steps = review.steps(view, depth, include, time_cap)
+    return steps
 
 
 def hint(game: str, view: object, time_cap: float | None = None) -> tuple[Move, ...]:

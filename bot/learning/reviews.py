@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
@@ -113,8 +112,15 @@ class Reviews:
         """What the seat to move can tell from its own view, by default at a review's depth."""
         searches, kind = self._searches, game.ruleset.name
         await searches.compiled(kind)
-        search = partial(players.analyse, kind, game.position.view(game.turn), depth, include)
-        return await searches.run(urgency, search, searches.time_cap, member=member)
+        view, answer = game.position.view(game.turn), None
+        steps = players.analysis_steps(kind, view, depth, include, searches.time_cap)
+        while True:
+            try:
+                search = steps.send(answer)
+            except StopIteration as end:
+                analysis: Analysis = end.value
+                return analysis
+            answer = await searches.run(urgency, search, member=member)
 
     def _run(self, match_id: int, game: Game) -> _Run:
         run = self._runs.get(match_id)

@@ -1,12 +1,13 @@
 """The chances of a seat's moves, judged on what it can see and never on the hidden tiles."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from math import sqrt
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, unproved
+from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, Steps, unproved
 from bot.ai.domino.search import batches, deadline_after, shortlist
 from bot.rules import protocol
 from bot.rules.domino import PASS, HandView, Move, Play, Tile, penalty
@@ -61,6 +62,12 @@ def analyse(
     chances = chances_of(moves, _FINAL_DEALS, deadline)
     candidates = [_candidate(view, move, chances[:, index]) for index, move in enumerate(moves)]
     return Analysis(tuple(sorted(candidates, key=lambda candidate: -candidate.chance)))
+
+
+def steps(view: HandView, depth: int, include: Iterable[Move], time_cap: float | None) -> Steps:
+    """Just one, since all the moves must meet the same deals."""
+    analysis: Analysis = yield partial(analyse, view, depth, include, time_cap)
+    return analysis
 
 
 def hint(view: HandView, time_cap: float | None = None) -> Sequence[protocol.Move]:

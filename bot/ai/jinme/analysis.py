@@ -7,10 +7,11 @@ leads to, so a move that the first search neglected is measured as well as its f
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from math import inf
 from time import monotonic
 
-from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, unproved
+from bot.ai.analysis import BEST_MOVES, Analysis, Candidate, Steps, carried_out, unproved
 from bot.ai.jinme.chances import Evidence, estimate
 from bot.ai.jinme.points import LOSS, WIN
 from bot.ai.jinme.search import Effort
@@ -48,26 +49,29 @@ def analyse(
     seed: int = 0,
 ) -> Analysis:
     """The same arguments give the same answer, unless `time_cap` seconds run out."""
+    return carried_out(steps(position, depth, include, time_cap, seed))
+
+
+def steps(
+    position: Position, depth: int, include: Iterable[Move], time_cap: float | None, seed: int = 0
+) -> Steps:
     if position.mover is None:
         raise GameOver
     include = tuple(include)
     seconds = (inf if time_cap is None else time_cap) / (1 + BEST_MOVES + len(include))
     effort = effort_at(depth)
-    now = look_ahead(position, effort, seed, seconds, ranks_moves=True)
+    now = yield partial(look_ahead, position, effort, seed, seconds, ranks_moves=True)
     if not now.proved:  # so the positions that follow are unlikely to be
         effort = replace(effort, solver_positions=effort.solver_positions // 4)
     moves = list(dict.fromkeys([*now.ranking, *position.legal_moves]))
-
-    def judged(move: Move) -> Candidate:
-        candidate = judge_move(position, move, effort, seed, seconds)
-        return _held_to_proof(candidate, now) if now.proved else candidate
-
-    candidates = [judged(move) for move in dict.fromkeys([*moves[:BEST_MOVES], *include])]
-    for move in moves:  # the position must not look lost while a move is untried
-        if now.proved or any(candidate.chance > LOSS for candidate in candidates):
+    wanted = list(dict.fromkeys([*moves[:BEST_MOVES], *include]))
+    candidates: list[Candidate] = []
+    for move in dict.fromkeys([*wanted, *moves]):
+        # The position must not look lost while a move is untried.
+        if move not in wanted and (now.proved or any(each.chance > LOSS for each in candidates)):
             break
-        if all(move != candidate.move for candidate in candidates):
-            candidates.append(judged(move))
+        candidate = yield partial(judge_move, position, move, effort, seed, seconds)
+        candidates.append(_held_to_proof(candidate, now) if now.proved else candidate)
     return Analysis(tuple(sorted(candidates, key=lambda c: (-c.chance, not c.proved))))
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import hypot
 
 from bot.ai.analysis import STANDARD_ERRORS
-from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, hint
+from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, hint, steps
 from bot.ai.jinme.points import DRAW, for_colour, points_for_black
 from bot.ai.jinme.search import Effort, search
 from bot.rules.jinme import Colour, Move, Position
@@ -21,6 +21,7 @@ __all__ = [
     "analyse",
     "assess",
     "hint",
+    "steps",
     "turning_points",
 ]
 

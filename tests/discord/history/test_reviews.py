@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from bot.learning import reviews
-from bot.runtime.searches import Searches, Urgency
+from bot.runtime.searches import Urgency
 from tests.support.disk import full_disk
 from tests.support.endings import another_server, beat, begin, leave
 from tests.support.playing import play_out
@@ -14,14 +14,14 @@ from tests.support.playing import play_out
 
 @pytest.fixture
 def searched(monkeypatch):
-    """The urgency of each search."""
-    urgencies, run = [], Searches.run
+    """The urgency of each analysis."""
+    urgencies, analyse = [], reviews.Reviews.analyse
 
-    def noting(searches, urgency, *search, **details):
+    def noting(self, game, depth, include, member, urgency):
         urgencies.append(urgency)
-        return run(searches, urgency, *search, **details)
+        return analyse(self, game, depth, include, member, urgency)
 
-    monkeypatch.setattr(Searches, "run", noting)
+    monkeypatch.setattr(reviews.Reviews, "analyse", noting)
     return urgencies
 
 
