@@ -120,7 +120,7 @@ def _handicap(display: MatchDisplay) -> str:
     if not (handicap := display.match.suggested_handicap):
         return ""
     language, colour = display.language, ("black", "white")[handicap.order.index(handicap.receiver)]
-    return "⚖️ " + language.say(
+    return "\n⚖️ " + language.say(
         "{name} is rated {gap} points lower. A handicap would make up about {worth}: they play "
         "{colour}, with **{rules}**. Such a game is unrated.",
         name=display.name(handicap.receiver),
