@@ -96,7 +96,7 @@ async def test_only_settled_ratings_in_the_standard_game_get_a_suggestion(server
         {"opponent": server.cy},
         {"opponent": server.bo, "swap": True},
         {"opponent": server.di, "board": "hex4"},
-        {"opponent": server.me},
+        {"opponent": server.me, "colour": "black"},
         {},
     ):
         assert OFFER not in (await server.ann.slash("jinme challenge", **options)).labels
