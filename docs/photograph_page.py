@@ -4,6 +4,7 @@ Run: python -m docs.photograph_page
 """
 
 import io
+from collections.abc import Sequence
 from importlib import resources
 from itertools import islice
 
@@ -45,6 +46,14 @@ def photograph(browser: Browser, game: Game, tapped: str = "") -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
+def save_side_by_side(phones: Sequence[Image.Image], name: str) -> None:
+    step = SCALE * WIDTH + GAP
+    sheet = Image.new("RGBA", (len(phones) * step - GAP, SCALE * HEIGHT))
+    for place, phone in enumerate(phones):
+        sheet.paste(phone, (place * step, 0))
+    sheet.save(FOLDER / name, optimize=True)
+
+
 def main() -> None:
     jinme = Game.begin(JINME, JINME.complete({}), 2)
     for move in GAME.split()[:MIDDLE]:
@@ -53,10 +62,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         phones = photograph(browser, jinme), photograph(browser, domino, "[data-tile][data-lit]")
-    sheet = Image.new("RGBA", (2 * SCALE * WIDTH + GAP, SCALE * HEIGHT))
-    for place, phone in enumerate(phones):
-        sheet.paste(phone, (place * (phone.width + GAP), 0))
-    sheet.save(FOLDER / "web-board.png", optimize=True)
+    save_side_by_side(phones, "web-board.png")
 
 
 if __name__ == "__main__":

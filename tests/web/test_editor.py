@@ -31,6 +31,7 @@ async def test_a_draft_is_judged_played_and_saved(server, session, page):
     assert (await editor.ask("judge", {"twist": "red+move"}))["fault"]["field"] == "twist"
     assert "nowhere" in (await editor.ask("judge", {"board": "nowhere"}))["fault"]["text"]
     assert (await editor.ask("judge", DRAFT))["scene"]["stones"] == {"a1": "black"}
+    assert "opposite cell" in (await editor.ask("judge", {"holes": "e5"}))["caution"]
     assert await (await page(game_of(link))).closed() == DEAD  # it has no game yet
 
     assert "is a hole" in (await editor.ask("try", DRAFT | {"white": "c3"}, **EASY))["refused"]

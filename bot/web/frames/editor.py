@@ -18,6 +18,7 @@ from bot.scenes.palette import Theme
 from bot.store.rows import NO_SERVER
 from bot.text import editor as text
 from bot.text import terms
+from bot.text.findings import proof
 from bot.text.language import Language
 from bot.variants.variant import Variant
 from bot.web.frames import jinme
@@ -66,9 +67,12 @@ def judged(request_id: int, chosen: Mapping[str, OptionValue], language: Languag
         for name, summary, detail in terms.rules_of(valid, language)
     ]
     try:
-        found = {"scene": jinme.shared_scene(start(**JINME.complete(chosen)), None)}
+        options = JINME.complete(chosen)
     except Refusal as refusal:
-        found = {"fault": _fault(refusal, valid, language)}
+        found: Data = {"fault": _fault(refusal, valid, language)}
+    else:
+        scene = jinme.shared_scene(start(**options), None)
+        found = {"scene": scene, "caution": proof(JINME, options, language)}
     return frame("answer", {"id": request_id, "rules": rules, **found})
 
 

@@ -76,14 +76,18 @@ export class JinmeControls {
     }
     const ways = this.#ways(cells);
     const named = { first: cells[0] };
-    const next = ways.find((way) => way.cells[cells.length])?.special.prompts[cells.length];
+    const { prompts = [] } =
+      (ways.find((way) => way.cells[cells.length]) ?? ways[0])?.special ?? {};
     const buttons = ways
       .filter((way) => way.cells.length === cells.length)
       .map(({ special, move }) => ({
         label: fill(special.name, named),
         press: () => choose(move),
       }));
-    return { text: fill(next ?? "", named), buttons: [...buttons, cancel] };
+    return {
+      text: fill(prompts[cells.length] ?? prompts[0] ?? "", named),
+      buttons: [...buttons, cancel],
+    };
   }
 
   reset() {
