@@ -12,7 +12,7 @@ from playwright.sync_api import Page, expect
 from docs.photograph_page import HEIGHT, SCALE, WIDTH, save_side_by_side
 from tests.support.browser import running_demo, visiting
 
-HOLES = "d4"
+HOLES = "a1 d4"
 ASYMMETRIC = "f1 f2 f3 e4"
 
 
