@@ -1,6 +1,6 @@
 """Checks that chances mean what they say: how often were the positions in each tenth won?
 
-Run: python -m benchmarks.calibration FILE [--games N] [--level L] [--rules NAME ...]
+Run: python -m benchmarks.calibration FILE [--games N] [--level L] [--seed N] [--rules NAME ...]
 New games are added to FILE, and the tables are of all that it holds.
 """
 
@@ -19,7 +19,9 @@ from bot.ai.domino import choose, review
 from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, effort_at, judge_move
 from bot.ai.levels import Level
 from bot.rules import domino
+from bot.rules.jinme import start
 from bot.rules.jinme.twists import TWISTS
+from tests.support.variants import COMBINABLE
 
 Call = tuple[float, float]  # a chance, and the share of first place that its seat then took
 Calls = Callable[[Level, Random], list[Call]]  # plays one game
@@ -27,15 +29,22 @@ Calls = Callable[[Level, Random], list[Call]]  # plays one game
 TOLERANCE = 0.1
 
 
-def after_moves(twist: str, level: Level, random: Random) -> list[Call]:
+def after_moves(twist: str, level: Level, random: Random, **rules: str) -> list[Call]:
     """The chance that a review gives the move played, and so the rival's."""
-    positions, calls = self_play(twist, level, random), []
+    positions, calls = self_play(twist, level, random, **rules), []
     for at in undecided(positions, random):
         move = positions[at.ply + 1].last.move
         chance = judge_move(at, move, effort_at(REVIEW_DEPTH), seed=0).chance
         won = points(at, positions[-1])
         calls += [(chance, won), (1 - chance, 1 - won)]
     return calls
+
+
+def in_a_variant(level: Level, random: Random) -> list[Call]:
+    """Two twists together, on a board with four holes."""
+    twists = "+".join(random.sample(COMBINABLE, 2))
+    holes = " ".join(map(str, random.sample(start().board.cells, 4)))
+    return after_moves(twists, level, random, holes=holes)
 
 
 def with_best_moves(level: Level, random: Random) -> list[Call]:
@@ -66,6 +75,7 @@ def four_set(seats: list[int], limits: list[int], level: Level, random: Random) 
 
 RULES: dict[str, Calls] = {
     **{twist: partial(after_moves, twist) for twist in TWISTS},
+    "variants": in_a_variant,
     "best": with_best_moves,
     "fourset": partial(four_set, [2], [0]),
     "fourset-tables": partial(four_set, [2, 3, 4], [0, 50]),
@@ -90,6 +100,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="for each set of rules")
     parser.add_argument("--level", type=Level, default=Level.MEDIUM)
     parser.add_argument("--rules", nargs="+", choices=RULES, default=list(RULES))
+    parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     played = defaultdict(list)
     with args.file.open("a+") as file:
@@ -99,7 +110,8 @@ def main() -> None:
         for game in range(args.games):
             for name in args.rules:
                 if game == len(played[name]):
-                    played[name].append(RULES[name](args.level, Random(f"check/{name}/{game}")))
+                    random = Random(f"check/{name}/{args.seed + game}")
+                    played[name].append(RULES[name](args.level, random))
                     print(json.dumps([name, played[name][-1]]), file=file, flush=True)
     for name, games in played.items():
         print(f"{name}, {len(games)} games", *table(games), sep="\n")

@@ -9,6 +9,7 @@ Run: python -m benchmarks.domino_tuning [--steps N] [--rounds N] [--resume] ["fo
 import argparse
 import json
 import re
+from importlib.resources.abc import Traversable
 from math import exp
 from pathlib import Path
 from time import process_time
@@ -139,6 +140,13 @@ def match_figures(penalties: np.ndarray) -> dict[str, float]:
     return {"swing": round(swing, 1), "pace": round(pace, 1)}
 
 
+def store(file: Traversable, table: str, fields: dict) -> None:
+    """With each row of numbers on one line."""
+    text = json.dumps({**json.loads(file.read_text()), table: fields}, indent=1)
+    text = re.sub(r"(?<=[\[\d]),?\s+(?=[-\d\]])", lambda found: found[0].strip(), text)
+    Path(str(file)).write_text(text + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("tables", nargs="*", default=TABLES)
@@ -147,13 +155,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--resume", action="store_true", help="start from the stored weights")
     args = parser.parse_args()
-    path = Path(str(FILE))
     for table in args.tables:
-        fits, began = json.loads(path.read_text()), process_time()
+        fits, began = json.loads(FILE.read_text()), process_time()
         rows = np.array(fits[table]["weights"]) if args.resume else np.zeros((ROWS, FEATURES))
-        fits[table] = fit(table, rows, args)
-        text = json.dumps(fits, indent=1)
-        path.write_text(re.sub(r"(?<=[\[\d]),?\s+(?=[-\d\]])", lambda m: m[0].strip(), text) + "\n")
+        store(FILE, table, fit(table, rows, args))
         print(f"{table}: {process_time() - began:.0f} CPU seconds", flush=True)
 
 

@@ -1,6 +1,6 @@
 """Fits Jinmetori's chances to the outcomes of self-play, and their noise to second searches.
 
-Run: python -m benchmarks.jinme_chances FILE [--games N]
+Run: python -m benchmarks.jinme_chances FILE [--games N] [--twists NAME ...]
 New games are added to FILE, and the fit is to all that it holds.
 """
 
@@ -24,8 +24,8 @@ OPENING = 10  # moves, of which a quarter are random, so that specials are waste
 SAMPLES = 4  # positions from each game
 
 
-def self_play(twist: str, level: Level, random: Random) -> list[Position]:
-    positions = [start(twist=twist)]
+def self_play(twist: str, level: Level, random: Random, **rules: str) -> list[Position]:
+    positions = [start(twist=twist, **rules)]
     while moves := (at := positions[-1]).legal_moves:
         is_random = at.ply < OPENING and random.random() < 1 / 4
         move = random.choice(moves) if is_random else choose(at, level, random.getrandbits(32))
@@ -86,18 +86,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("file", type=Path)
     parser.add_argument("--games", type=int, default=72, help="for each twist")
+    parser.add_argument("--twists", nargs="+", choices=TWISTS, default=list(TWISTS))
     args = parser.parse_args()
     with args.file.open("a+") as file:
         file.seek(0)
         rows = list(map(json.loads, file))
         played = {row["game"] for row in rows}
         for game in range(args.games):
-            for twist in TWISTS:
+            for twist in args.twists:
                 if (seed := f"fit/medium/{twist}/{game}") not in played:
                     for row in samples(twist, seed):
                         rows.append(row)
                         print(json.dumps(row), file=file, flush=True)
-    for shipped in dict.fromkeys(FITS.values()):
+    for shipped in dict.fromkeys(FITS[twist] for twist in args.twists):
         twists = [twist for twist in FITS if FITS[twist] == shipped]
         alike = [row for row in rows if row["twist"] in twists]
         print(*twists, fit(alike, shipped))

@@ -309,3 +309,16 @@ def test_a_seed_gives_the_same_moves_in_any_process():
         check=True,
     )
     assert there.stdout.splitlines() == here
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_network_plays_better_than_the_heuristics(seats):
+    """It would not, if its inputs had changed since it was trained."""
+    gains = []
+    for seed in range(20):
+        view = dealt(seats, seed).hand(0)
+        plain, learned = Knowledge(view, Random(seed)), Knowledge(view, Random(seed))
+        learned.use_network()
+        worths = (known.play_out([view.legal_moves[0]], 1500)[1] for known in (learned, plain))
+        gains.append(np.subtract(*worths).mean())
+    assert np.mean(gains) > 0.005

@@ -12,7 +12,7 @@ from bot.ai.domino.engine.playouts import SEEN, make_move, rate_moves, try_moves
 from bot.ai.domino.engine.rounds import MOST_SEATS, ROUND, Array
 from bot.ai.domino.engine.tiles import SET_SIZE, tables_of, tile_code, tile_set
 from bot.ai.domino.engine.values import STANDING, Standing
-from bot.ai.domino.weights import fitted, policy_with
+from bot.ai.domino.weights import fitted, policy_with, trained
 from bot.rules.domino import Draw, HandView, Mode, Move, Play, TableView
 from bot.rules.domino.position import MOST_ROUNDS
 
@@ -41,8 +41,9 @@ class _Rival:
                 held.cannot_be = 0
         held = next(held for held in alike if not held.cannot_be >> tile & 1)
         self.hand.remove(held)
+        words = np.array(words_of([tile]))
         for state, _ in self.clues[held.first_clue :]:
-            state["hands"][0, seat] |= words_of([tile])
+            state["hands"][0, seat] |= words
 
 
 class Knowledge:
@@ -60,6 +61,13 @@ class Knowledge:
         rivals = self._replay(view)
         self.rounds[SEEN]["hands"][view.seat] = tile_set(table.mode, view.hand)
         self._note(view, rivals)
+
+    def use_network(self) -> None:
+        """Has the network make the seat's own later plays in every playout."""
+        state, network = self.rounds[SEEN], self.policy["network"]
+        if fields := trained(self._mode, int(state["seats"])):
+            for name, value in {**fields, "seat": state["turn"]}.items():
+                network[name] = value
 
     def scores(self) -> dict[int, int]:
         """The heuristics' score of each play or draw, by its code."""
@@ -94,7 +102,8 @@ class Knowledge:
             move, code = turn.move, move_code(mode, turn.move)
             rival = rivals.get(turn.seat)
             if rival and isinstance(move, Play):
-                rival.clues.append((self.rounds[[SEEN]], code))
+                if self._revisions:
+                    rival.clues.append((self.rounds[[SEEN]], code))
                 for tile in move.tiles:
                     rival.lay(tile_code(mode, tile), turn.seat)
             elif rival and self._seems_stuck(move):

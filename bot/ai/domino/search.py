@@ -34,6 +34,7 @@ class Effort:
     revisions: int = 0  # of each rival's guessed hand between deals, to suit its plays
     trusts_heuristics: bool = True  # or else they only make the shortlist
     may_wait: bool = False  # whether to try passing with a play in hand
+    uses_network: bool = False  # for its own plays in the playouts
 
 
 def search(view: HandView, effort: Effort, random: Random, time_cap: float | None) -> Move:
@@ -41,6 +42,8 @@ def search(view: HandView, effort: Effort, random: Random, time_cap: float | Non
 
     deadline = deadline_after(time_cap)
     knowledge = Knowledge(view, random, effort.revisions)
+    if effort.uses_network:
+        knowledge.use_network()
     behind = shortlist(view, knowledge, effort.moves, effort.may_wait)
     trust = _HEAD_START * (len(view.table.held) - 1) * effort.trusts_heuristics
     most = _MOST_HEAD_START * effort.deals

@@ -33,7 +33,7 @@ _EACH_BYTE = 0x01010101010101
 @inner
 def describe_plays(tables: Tables, state: Round, moves: Array, total: int, features: Array) -> None:
     hand, rival = read(state.hands[state.turn]), next_seat(state)
-    unseen, tally = minus(read(state.unlaid), hand), _tally(tables, hand)
+    unseen, tally = minus(read(state.unlaid), hand), tally_of(tables, hand)
     possible = minus(unseen, read(state.lacks[rival]))
     rates = (
         _rate(state, rival, possible, 0),
@@ -54,7 +54,7 @@ def describe_plays(tables: Tables, state: Round, moves: Array, total: int, featu
         open_numbers = still_open | 1 << (opened & 7)
         kept = minus(hand, plus(only(tile), only(base)))
         kept_tally = tally - tables.tallies[tile] - tables.tallies[base]
-        shared = _shown_on(kept_tally, 2)
+        shared = shown_on(kept_tally, 2)
         partners = tables.showing[tables.numbers[tile] | tables.numbers[base]]
         bridges = tables.bridging[open_numbers, shared] * EVERY_COLOUR
         playable, threats = common(kept, fitting), common(possible, fitting)
@@ -73,7 +73,7 @@ def describe_plays(tables: Tables, state: Round, moves: Array, total: int, featu
         row[6] = row[5] == 0
         row[7] = riders
         row[8] = riders > 0
-        row[9] = count((_shown_on(kept_tally, 1), 0))
+        row[9] = count((shown_on(kept_tally, 1), 0))
         row[10] = count(minus(kept, (tables.showing[shared], tables.showing[shared])))
         row[11] = colours
         row[12] = count((open_numbers, 0))
@@ -90,7 +90,7 @@ def describe_draws(tables: Tables, state: Round, moves: Array, total: int, featu
     fitting = common(fitting, unseen)
     for index in range(total):
         colour = moves[index] - DRAW
-        bridges = tables.bridging[open_numbers, _shown_on(_tally(tables, hand), 1)] * EVERY_COLOUR
+        bridges = tables.bridging[open_numbers, shown_on(tally_of(tables, hand), 1)] * EVERY_COLOUR
         riders, all_of_them = common(fitting, (bridges, bridges)), of_colour(unseen, colour)
         for feature in range(FEATURES):
             features[index, feature] = 0
@@ -100,7 +100,7 @@ def describe_draws(tables: Tables, state: Round, moves: Array, total: int, featu
 
 
 @inner
-def _tally(tables: Tables, hand: BitSet) -> int:
+def tally_of(tables: Tables, hand: BitSet) -> int:
     """A byte for each number: how many of the tiles show it."""
     tally = 0
     for number in range(7):
@@ -110,7 +110,7 @@ def _tally(tables: Tables, hand: BitSet) -> int:
 
 
 @inner
-def _shown_on(tally: int, tiles: int) -> int:
+def shown_on(tally: int, tiles: int) -> int:
     """The set of the numbers that at least so many tiles show."""
     flags = (tally + (128 - tiles) * _EACH_BYTE) >> 7 & _EACH_BYTE
     return flags * 0x0102040810204080 >> 56 & 127  # gathers a bit from each byte

@@ -7,6 +7,7 @@ import numpy as np
 from bot.ai.compiling import inner
 from bot.ai.domino.engine.features import FEATURES, describe_draws, describe_plays
 from bot.ai.domino.engine.moves import PASS, unpack
+from bot.ai.domino.engine.network import NETWORK, pick_play
 from bot.ai.domino.engine.rounds import MOST_MOVES, Round, list_moves, penalty, play
 from bot.ai.domino.engine.tiles import NO_TILE, Tables
 
@@ -20,6 +21,7 @@ GOING_OUT = 1 << 40
 POLICY = np.dtype(
     [
         ("weights", "i4", (DRAWING + 1, FEATURES)),  # by situation
+        ("network", NETWORK),
         # Of the moves last listed:
         ("moves", "i8", MOST_MOVES),
         ("features", "i4", (MOST_MOVES, FEATURES)),
@@ -32,12 +34,20 @@ POLICY = np.dtype(
 @inner
 def play_out(tables: Tables, policy: Policy, state: Round) -> None:
     while not state.is_over:
-        total, move = list_moves(tables, state, policy.moves), policy.moves[0]
-        if not total or (move > PASS and wins_by_passing(tables, state)):
-            move = PASS
-        elif total > 1:
-            move = policy.moves[score_moves(tables, policy, state, total)]
-        play(tables, state, move)
+        play(tables, state, next_move(tables, policy, state))
+
+
+@inner
+def next_move(tables: Tables, policy: Policy, state: Round) -> int:
+    total, move = list_moves(tables, state, policy.moves), policy.moves[0]
+    if not total or (move > PASS and wins_by_passing(tables, state)):
+        move = PASS
+    elif total > 1:
+        best = score_moves(tables, policy, state, total)
+        move = policy.moves[best]
+        if state.turn == policy.network.seat and move > PASS and policy.scores[best] < GOING_OUT:
+            move = pick_play(tables, policy, state, total, best)
+    return int(move)
 
 
 @inner
