@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.rules.jinme.board import board_named
-from bot.rules.jinme.options import twist_names
+from bot.rules.jinme.options import cell_names, twist_names
 from bot.rules.protocol import Options, OptionValue
 from bot.text.jinme import workshop
 from bot.text.language import Language, later
@@ -192,6 +192,10 @@ def rules_of(options: Options, language: Language) -> list[Term]:
     for key, value in options.items():
         if key == "twist":
             rules += _twists(twist_names(value), int(options.get("specials", 0)), language)
+        elif key == "board" and (holes := cell_names(options.get("holes", ""))):
+            cells = len(board_named(str(value)).cells) - len(holes)
+            summary = language.say("A board of {cells} cells.", cells=cells)
+            rules.append(term(key, value, language)._replace(summary=summary))
         elif key != "specials" and (value or key == "limit"):
             rules.append(term(key, value, language))
     return rules

@@ -42,7 +42,7 @@ def hole(tiling: Tiling) -> Sprite:
     sketch = Sketch(1.2 * pitch)
     for stripe in range(-5, 6):
         x = stripe * pitch / 4
-        sketch.line([(x - pitch, pitch), (x + pitch, -pitch)], 0.035 * pitch, Tone.EDGE)
+        sketch.line([(x - pitch, pitch), (x + pitch, -pitch)], 0.03 * pitch, Tone.GRID)
     return sketch.sprite(tiling.corners(-2))
 
 

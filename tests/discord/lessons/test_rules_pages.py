@@ -42,6 +42,7 @@ def test_a_page_that_is_too_long_goes_on_in_another_message(code):
     assert "".join(part.text for part in parts).replace("\n", "") == page.text.replace("\n", "")
     assert all(len(part.text) + len(part.in_words()) < 2000 for part in parts)
     assert parts[-1].rows == page.rows
+    assert "70" in page.text  # of its 91 cells
     assert ("Up to 2 times, you may move" in page.text) == (code == "en")
 
 
