@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
 
 # Where playouts leave specials unused, their results say less.
 _PLAYED_OUT = Fit(steady=0.92, fading=0.0, spare_special=0.0, noise=2.77)
-_LIFTING = Fit(steady=0.0, fading=0.85, spare_special=1.48, noise=1.29)
+_LIFTING = Fit(steady=0.0, fading=0.89, spare_special=1.93, noise=1.46)
 _RED = Fit(steady=0.71, fading=0.0, spare_special=0.0, noise=1.42)
 FITS = {
     **dict.fromkeys(("none", "joker", "stack", "twin"), _PLAYED_OUT),
