@@ -1,20 +1,21 @@
 """Plays each domino level against the one below, and against two fixed opponents.
 
 `release` plays as e7891b5's `hard` does, and `shedder` always lays the most pips. A player can also
-be an effort, as moves/deals/revisions.
+be a level with another number of deals, as master/2400.
 
 Run: python -m benchmarks.domino_strength [--games N] [--mode M] [--seats N] [hard:medium ...]
 """
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from time import process_time
 
 from benchmarks import domino_release
-from bot.ai.domino import choose
-from bot.ai.domino.search import Effort, search
+from bot.ai.domino import EFFORTS, choose
+from bot.ai.domino.search import search
 from bot.ai.levels import Level
 from bot.estimates import Share
 from bot.rules.domino import MODES, HandView, Move, Position, start
@@ -29,7 +30,8 @@ def move_of(player: str, view: HandView, seed: int) -> Move:
     if player == "release":
         return domino_release.choose(view, seed)
     if "/" in player:
-        return search(view, Effort(*map(int, player.split("/"))), Random(seed), None)
+        level, deals = player.split("/")
+        return search(view, replace(EFFORTS[Level(level)], deals=int(deals)), Random(seed), None)
     return choose(view, Level(player), seed)
 
 

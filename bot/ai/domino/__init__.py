@@ -10,7 +10,7 @@ from bot.rules.domino.tiles import pips
 EFFORTS = {
     Level.MEDIUM: Effort(moves=6, deals=16, trusts_heuristics=False),
     Level.HARD: Effort(moves=6, deals=160),
-    Level.MASTER: Effort(moves=12, deals=2400, revisions=4, may_wait=True, uses_network=True),
+    Level.MASTER: Effort(moves=12, deals=6000, revisions=4, may_wait=True, uses_network=True),
 }
 EFFORTS[Level.CASUAL] = EFFORTS[Level.MEDIUM]  # dominoes do not offer it
 
