@@ -26,7 +26,8 @@ WINDOWS = sys.platform == "win32"
 PYTHON = VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
 
 FOR_PLAYING = ["--no-default-groups", "--extra", "demo"]
-PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
+# One more than there are cores, since many tests wait for a browser, a process or the disk.
+PYTEST = ["-m", "pytest", f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}", "--dist=worksteal"]
 QUICK = [
     *(f"tests/{part}" for part in ("rules", "text", "store", "cli", "setup")),
     "tests/discord/play/test_jinme_moves.py",

@@ -9,7 +9,7 @@ from cogs.screens.controls import Control
 from cogs.screens.screen import Button, Screen
 
 _PAGE_CHARACTERS = 1800
-_MESSAGE_CHARACTERS = 1990  # with room for the line breaks between its parts
+_MESSAGE_CHARACTERS = 1950  # with room for the line breaks between its parts
 
 
 def paginate(lines: Sequence[str]) -> list[list[str]]:

@@ -33,7 +33,8 @@ async def test_games_end_whole_under_errors_double_clicks_and_kills(discord, bot
     hand = next(message for message in run.audit.shown[dealt] if tiles_in(message))
     hand.channel = next(member.dm for member in parties[4].members if member is not hand.reader)
     run.pages.confirmed[paged := parties[3].game].add((0, "z9", 4))
-    run.pages.states[paged].reverse()
+    member, state = run.pages.states[paged][-1]
+    run.pages.states[paged].append((member, state | {"version": state["version"] - 1}))
     problems = "\n".join((*run.audit.problems(), *run.pages.problems()))
     assert f"game {paged}: z9 was confirmed" in problems and "a page went back" in problems
     assert re.search(rf"game {lost}: v\d+ was shown, and is not in the log", problems)

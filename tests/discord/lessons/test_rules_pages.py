@@ -10,6 +10,7 @@ from bot.render.look import Look
 from bot.rules.domino import MODES
 from bot.rules.jinme import JINME, start
 from bot.rules.jinme.notation import read
+from bot.studies import shipped
 from bot.text.language import language_codes, language_for
 from cogs.lessons import rules_pages
 from cogs.screens.paging import in_parts
@@ -21,17 +22,16 @@ LONGEST_NUMBER = 10**9
 
 @pytest.mark.parametrize("code", language_codes())
 def test_every_page_fits_a_message_even_in_words_alone(code):
-    look, listed = Look(language_for(code)), [option for option in JINME.options if option.listed]
-    keys = [option.key for option in listed]
-    pages = [
-        rules_pages.jinme(
-            JINME.complete(dict(zip(keys, values, strict=True))), look, LONGEST_NUMBER
-        )
-        for values in product(*((0, -9) if o.key == "komi" else o.values for o in listed))
-    ]
+    look, values = Look(language_for(code)), {o.key: o.values for o in JINME.options if o.listed}
+    # Those with a study or a proof to quote, and those with the most words.
+    rules = [study.rules for study in shipped() if study.game == JINME.name]
+    for board, twist, scoring in product(values["board"], values["twist"], values["scoring"]):
+        rules.append({"board": board, "twist": twist, "scoring": scoring, "swap": True, "komi": -9})
+    whole = (rules_pages.jinme(JINME.complete(each), look, LONGEST_NUMBER) for each in rules)
+    pages = [part for page in whole for part in in_parts(page)]
     for mode, limit in product(MODES, (0, 50, 1000)):
         pages.append(rules_pages.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))
-    assert all(page.stand_in for page in pages)
+    assert sum(bool(page.stand_in) for page in pages) == len(rules) + 3 * len(MODES)
     assert max(len(page.text) + len(page.stand_in) for page in pages) < 1950
 
 
