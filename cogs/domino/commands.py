@@ -22,6 +22,7 @@ from cogs.options.rule_options import rule_options
 from cogs.play import turns
 from cogs.play.lobby import pace_option, propose
 from cogs.screens.controls import Action
+from cogs.screens.paging import in_parts
 from cogs.screens.step import Page, Step
 
 _GAMES = GameChoosers("domino")
@@ -95,7 +96,8 @@ class Domino(
     @with_context
     async def rules(self, ctx: Context, *, game: str | None = None, rules: Options) -> None:
         options, match_id = await rules_meant(ctx, "domino", game, rules)
-        await ctx.reply(rules_pages.domino(options, ctx.look, match_id))
+        for part in in_parts(rules_pages.domino(options, ctx.look, match_id)):
+            await ctx.reply(part)
 
     @on_click(Action.HAND, answers=True)
     async def my_hand(self, ctx: Context) -> None:

@@ -21,7 +21,7 @@ LONGEST_NUMBER = 10**9
 
 
 @pytest.mark.parametrize("code", language_codes())
-def test_every_page_fits_a_message_even_in_words_alone(code):
+def test_every_page_fits_its_messages_even_in_words_alone(code):
     look, values = Look(language_for(code)), {o.key: o.values for o in JINME.options if o.listed}
     # Those with a study or a proof to quote, and those with the most words.
     rules = [study.rules for study in shipped() if study.game == JINME.name]
@@ -30,7 +30,7 @@ def test_every_page_fits_a_message_even_in_words_alone(code):
     whole = (rules_pages.jinme(JINME.complete(each), look, LONGEST_NUMBER) for each in rules)
     pages = [part for page in whole for part in in_parts(page)]
     for mode, limit in product(MODES, (0, 50, 1000)):
-        pages.append(rules_pages.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))
+        pages += in_parts(rules_pages.domino({"mode": mode, "limit": limit}, look, LONGEST_NUMBER))
     assert sum(bool(page.stand_in) for page in pages) == len(rules) + 3 * len(MODES)
     assert max(len(page.text) + len(page.stand_in) for page in pages) < 1950
 
