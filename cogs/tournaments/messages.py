@@ -9,7 +9,7 @@ from typing import NamedTuple
 import discord
 
 from bot.render.look import Theme
-from bot.store.tournament_rows import Announcement, MessageRow, News, Result, RulingRequest
+from bot.store.tournament_rows import Announcement, MessageRow, News, Phase, Result, RulingRequest
 from bot.text.language import Language, language_for
 from bot.tournaments import breaks
 from bot.tournaments.news import audience
@@ -48,7 +48,10 @@ async def display_of(
         elif place.message_id or place.obstacles:
             links[match_id] = link_to(tournament.guild_id, place.channel_id, place.message_id)
     language = language or language_for(server.language, tournament.locale)
-    return TournamentDisplay(tournament, language, Theme(server.theme), links)
+    rules, study = tournament.ruleset.unusual(tournament.options), None
+    if rules and tournament.phase is Phase.SIGN_UP:
+        study = await services.studies.store.result(tournament.guild_id, 0, rules)
+    return TournamentDisplay(tournament, language, Theme(server.theme), links, study)
 
 
 class TournamentMessages(MessageWorker):

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from bot.render.look import Look, Theme
 from bot.store.tournament_rows import Format, Pairing, Phase, Result
+from bot.studies import Study
 from bot.text import markup
 from bot.text.language import Language
 from bot.text.tournaments import knockout_round
@@ -27,6 +28,7 @@ class TournamentDisplay:
     language: Language
     theme: Theme = Theme.CLASSIC
     links: Mapping[int | None, str] = field(default_factory=dict)  # to running games, by match
+    study: Study | None = None  # one that the server made of its rules
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -4,6 +4,7 @@ from bot.ratings.ratings import why_rules_are_unrated
 from bot.ratings.words import why_it_will_be_unrated
 from bot.store.tournament_rows import Format, Phase
 from bot.text import markup, terms
+from bot.text.findings import findings
 from bot.tournaments.tournament import Tournament
 from cogs.screens.controls import Control
 from cogs.screens.registry import KINDS
@@ -112,11 +113,13 @@ def card(display: TournamentDisplay) -> Screen:
         display.button(say("Start"), Verb.START, tone=Tone.MAIN),
         display.button(say("Cancel"), Verb.ASK_CANCEL),
     ]
+    chosen = tournament.ruleset.unusual(tournament.options)
     text = markup.lines(
         display.heading,
         start,
         _entrants(display),
         *(f"- {condition}" for condition in conditions),
+        findings(tournament.ruleset, tournament.options, language, display.study) if chosen else "",
     )
     drawings = KINDS[tournament.ruleset.name].lobby_drawings(tournament.options, display.look)
     return Screen(text, [buttons], drawings)

@@ -16,6 +16,7 @@ from tests.discord.framework.test_japanese import english_in
 from tests.discord.settings.test_forgetting import remove_the_bot
 from tests.lab.test_measures import IN_THIS_PROCESS
 from tests.support.disk import full_disk
+from tests.tournaments.club import Club
 
 RULES = {"board": "triangle6", "holes": "a1"}
 
@@ -91,6 +92,7 @@ async def test_a_study_outlives_a_restart_and_a_failed_write_and_is_then_quoted(
 
     assert "In 6 games" in await bo.slash("jinme variant show", name="Cut")
     assert "In 6 games" in await bo.slash("jinme challenge", variant="Cut")
+    assert "In 6 games" in await Club(server).create(0, variant="Cut")
     await ann.slash("jinme variant create", name="Cut", in_dm=True, **RULES)
     assert "In 6 games" not in await ann.slash("jinme variant show", name="Cut", in_dm=True)
 
