@@ -20,6 +20,7 @@ from bot.app import create_bot
 from bot.rules import RULESETS
 from bot.rules.game import Game
 from bot.rules.records import Record
+from bot.studies import shipped, solution_of
 from bot.text.language import language_for
 from bot.version import VERSION
 
@@ -54,14 +55,14 @@ async def fetch_the_page():
     """With every file that it names, and that those name in turn."""
     address = f"127.0.0.1:{unused_port()}"
     os.environ.update(MIRRORFENCE_WEB_LISTEN=address, MIRRORFENCE_WEB_URL=f"http://{address}")
-    server, names = create_bot().web, [""]
+    server, names = create_bot().web, ["", "editor.html"]
     await server.start()
     async with ClientSession(raise_for_status=True) as session:
         for name in names:
             text = await (await session.get(f"http://{address}/{name}")).text()
             names += set(re.findall(r'"(?:\./)?([\w-]+\.(?:js|css|svg))"', text)) - set(names)
     await server.close()
-    assert "domino-table.js" in names
+    assert {"domino-table.js", "editor-draft.js"} <= set(names)
     print(f"Served the web board's {len(names)} files")
 
 
@@ -84,6 +85,10 @@ def main():
     puzzles = all_puzzles()
     assert puzzles and all(puzzle.position.parse(puzzle.solution) for puzzle in puzzles)
     print(f"Read {len(puzzles)} puzzles")
+
+    jinme = RULESETS["jinme"]
+    assert shipped() and solution_of(jinme, jinme.complete({"board": "hex3"})) == 1
+    print(f"Read {len(shipped())} studies")
 
 
 if __name__ == "__main__":
