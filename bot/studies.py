@@ -183,7 +183,7 @@ def handicaps() -> list[Handicap]:
     found = (
         Handicap(study.rules, study.shares[0].rating_gap)
         for study in shipped()
-        if study.rules.keys() in ({"komi"}, {"black"})
+        if study.rules.keys() in ({"komi"}, {"black"}, {"white"})
     )
     return sorted(found, key=lambda handicap: handicap.worth.mean)
 

@@ -13,7 +13,7 @@ from bot.rules.protocol import Options
 MAIN, SECOND_STRENGTH, LEVELS = "main", "second strength", "levels"
 """The series, beside one for each rung."""
 
-_ANALYSED_EVERY = 10  # games, where the players report no chances: analysis is slow
+_ANALYSED = range(0, 400, 10)  # these games, where the players report no chances: it is slow
 
 
 def rung_series(budget: int) -> str:
@@ -73,7 +73,7 @@ class Experiment:
         seats = range(self.seats)
         players = tuple(stronger if seat == number % self.seats else weaker for seat in seats)
         needs_analysis = series == MAIN and not reports_chances(self.game, self.level)
-        is_analysed = needs_analysis and number % _ANALYSED_EVERY == 0
+        is_analysed = needs_analysis and number in _ANALYSED
         seed = self._seed_of(series, number)
         return Trial(self.game, self.options, players, seed, series, number, is_analysed)
 

@@ -16,7 +16,7 @@ from bot.text.language import Language
 _ROW = 44  # the height of a row, in pixels
 _FONT = 28  # the size of its text, which a phone shows at under a half
 _MARGIN = 24
-_NAMES, _FIGURES = 210, 220  # the widths of the columns on either side of a scale
+_NAMES, _FIGURES = 200, 250  # the widths of the columns on either side of a scale
 
 
 class _Row(NamedTuple):
@@ -83,7 +83,10 @@ def _scales(study: Study, language: Language) -> Iterator[_Scale]:
     rows += beside(standard.shares[0] if standard else None)
     yield _Scale(say("Fairness: the first player's share"), rows, study.even_share, EVEN_WITHIN)
     if study.ladder_depth:
-        rows = [_Row(f"{r.budget} : {r.budget // 2}", r.share, Tone.SHADE) for r in study.ladder]
+        rows = [
+            _Row(say("Budget {budget}", budget=rung.budget), rung.share, Tone.SHADE)
+            for rung in study.ladder
+        ]
         rows.append(_Row(say("Whole ladder"), study.ladder_depth))
         rows += beside(standard.ladder_depth if standard else None)
         yield _Scale(say("Depth: the share won by thinking twice as long"), rows, study.even_share)

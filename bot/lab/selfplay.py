@@ -46,7 +46,7 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Observation:
-    """A finished game, as plain JSON values."""
+    """A finished game, as plain JSON values. The database holds them in this order."""
 
     series: str
     number: int

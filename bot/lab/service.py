@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import astuple, dataclass, replace
 from typing import TypeVar
 
 from bot.lab import solver
@@ -35,9 +35,10 @@ _SECONDS_BETWEEN_SAVES = 8  # of work, which is the most that a restart loses
 _LONGEST_BACKOFF = 300
 
 
+@dataclass
 class StudyUnderWay(Exception):
-    def __init__(self, run: StudyRun) -> None:
-        self.run = run
+    run: StudyRun
+    variant: Variant
 
 
 class Studies:
@@ -78,8 +79,8 @@ class Studies:
             known = await self.known(guild_id, user_id, variant.rules)
             if known and known.complete:
                 run = run._replace(stage=StudyStage.DONE)
-            elif other := await self.store.running(guild_id, user_id):
-                raise StudyUnderWay(other)
+            elif other := await self._under_way(guild_id, user_id):
+                raise other
             else:
                 run = run._replace(games=len(await self.store.games(variant.token)))
             await self.store.add_run(run)
@@ -108,31 +109,39 @@ class Studies:
         self._workers.wake(run.token)
         self.listeners.tell(run.token)
 
+    async def _under_way(self, guild_id: int, user_id: int) -> StudyUnderWay | None:
+        run = await self.store.running(guild_id, user_id)
+        going_on = await self._going_on(run.token) if run else None
+        return StudyUnderWay(*going_on) if going_on else None
+
+    async def _going_on(self, token: str) -> tuple[StudyRun, Variant] | None:
+        """The run as it now stands, unless it has ended. It ends here if its variant is gone."""
+        run = await self.store.run(token)
+        if not run or run.stage != StudyStage.RUNNING:
+            return None
+        if variant := await self.variant_of(run):
+            return run, variant
+        await self.store.stop(run)
+        self.listeners.tell(token)
+        return None
+
     async def _work(self, token: str) -> None:
-        if not (run := await self._if_running(token)) or not (
-            variant := await self.variant_of(run)
-        ):
+        if not (going_on := await self._going_on(token)):
             return
+        run, variant = going_on
         await self._searches.compiled(JINME.name)
         async with self._writing(run.variant), self._places:
             if study := await self._study(run, replace(PLAN, rules=variant.rules)):
                 await self.store.finish(run, study)
         self.listeners.tell(token)
 
-    async def _if_running(self, token: str) -> StudyRun | None:
-        run = await self.store.run(token)
-        if run and not await self.variant_of(run):
-            await self.store.stop(run)
-            self.listeners.tell(token)
-            return None
-        return run if run and run.stage == StudyStage.RUNNING else None
-
     async def _study(self, begun: StudyRun, experiment: Experiment) -> Study | None:
         """None if it was stopped."""
         perfect_play = await self._solve(experiment.options)
         games = [Observation(*game) for game in await self.store.games(begun.variant)]
         trials, piece = experiment.trials(games), Piece()
-        while run := await self._if_running(begun.token):
+        while going_on := await self._going_on(begun.token):
+            run, _ = going_on
             left = run.budget - run.spent
             if not trials or (games and left <= 0):
                 return await self._summary(experiment, games, perfect_play)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from itertools import product
 from multiprocessing.pool import Pool
 from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -16,45 +17,64 @@ from bot.lab.selfplay import Observation
 from bot.lab.solver import MOST_POSITIONS, perfect_play
 from bot.lab.summary import summarise
 from bot.rules import RULESETS
-from bot.rules.domino import DOMINO, MODES
+from bot.rules.domino import DOMINO
 from bot.rules.jinme import JINME
-from bot.rules.protocol import Options
+from bot.rules.protocol import Options, OptionValue
 from bot.studies import GAMES_THAT_SETTLE, Study, solution_of
+from bot.variants.shipped import SHIPPED
 
 SEED = 1
-SECOND_GAMES = 200
-RUNG_GAMES = 40
 SOLVABLE_BOARDS = "triangle5", "hex3"
 
-# Sizes are fixed before any game is played: stopping on seeing a result would bias the intervals.
-_QUICK_BOARDS = "hex4", "hex5", "square5", "triangle6", "triangle7", "rhombus5"
-_SLOW: tuple[Options, ...] = (
-    *({"board": board} for board in ("square7", "triangle10", "rhombus7")),
-    {"symmetry": "point"},
-    *({"scoring": scoring} for scoring in ("second", "count", "union")),
-    *({"twist": twist} for twist in ("move", "remove", "joker", "stack", "twin")),
-    {"ties": "draw"},
-    {"swap": True},
-)
-_FAR_FROM_EVEN: tuple[Options, ...] = (
-    *({"board": board} for board in SOLVABLE_BOARDS),
-    {"twist": "red"},
-    {"ties": "white"},
-)
-_REMEDIES: tuple[Options, ...] = ({"twist": "red", "komi": 1}, {"ties": "white", "komi": -1})
-_HANDICAPS: tuple[Options, ...] = tuple({"komi": komi} for komi in (-3, -2, -1, 1, 2, 3))
+
+class Size(NamedTuple):
+    """Fixed beforehand, since stopping on seeing a result would bias the intervals."""
+
+    games: int
+    second_games: int = 0
+    rung_games: int = 0
+
+
+def _each(key: str, *values: OptionValue) -> list[Options]:
+    return [{key: value} for value in values]
+
+
+_JINME: dict[Size, list[Options]] = {
+    Size(GAMES_THAT_SETTLE, 200, 40): [
+        *_each("board", "hex5", "hex4", "triangle6", "triangle7", "rhombus5"),
+        *(variant.rules for variant in SHIPPED),
+    ],
+    Size(800, 100, 20): [  # slow to play
+        *_each("board", "square7", "triangle10", "rhombus7"),
+        {"symmetry": "point"},
+        *_each("scoring", "second", "count", "union"),
+        *_each("twist", "move", "remove", "joker", "stack", "twin"),
+        {"ties": "draw"},
+        {"swap": True},
+    ],
+    # These are far enough from even for fewer games to show it.
+    Size(400, 100, 20): [{"twist": "red"}, {"ties": "white"}],
+    Size(400, 200, 40): _each("board", "square5", *SOLVABLE_BOARDS),
+    Size(150): [
+        *_each("komi", -3, -2, -1, 1, 2, 3),
+        *_each("black", "a1", "a1 e9 i1", "e5", "c3 e7 g3", "d4 d5 e5"),
+        {"white": "d4 d5 e5"},
+        {"twist": "red", "komi": 1},
+        {"ties": "white", "komi": -1},
+        {"board": "square5", "komi": 1},
+        {"board": "triangle5", "komi": 1},
+    ],
+}
+_DOMINO: dict[Size, list[Options]] = {
+    Size(GAMES_THAT_SETTLE, 200, 40): [{}],
+    Size(600, 200, 40): _each("mode", "fence", "draw", "block"),
+}
 
 
 def experiments() -> Iterator[Experiment]:
-    yield from (_in_full(JINME.name, {"board": b}, GAMES_THAT_SETTLE) for b in _QUICK_BOARDS)
-    yield from (_in_full(JINME.name, rules, 900) for rules in _SLOW)
-    yield from (_in_full(JINME.name, rules, 400) for rules in _FAR_FROM_EVEN)
-    yield from (Experiment(JINME.name, rules, 300, seed=SEED) for rules in _REMEDIES + _HANDICAPS)
-    yield from (_in_full(DOMINO.name, {"mode": mode}, GAMES_THAT_SETTLE) for mode in MODES)
-
-
-def _in_full(game: str, rules: Options, games: int) -> Experiment:
-    return Experiment(game, rules, games, SECOND_GAMES, RUNG_GAMES, seed=SEED)
+    for game, subjects in ((JINME.name, _JINME), (DOMINO.name, _DOMINO)):
+        for size, all_rules in subjects.items():
+            yield from (Experiment(game, rules, *size, seed=SEED) for rules in all_rules)
 
 
 def study(experiment: Experiment, pool: Pool, folder: Path) -> Study:

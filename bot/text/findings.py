@@ -58,7 +58,8 @@ def verdict_name(verdict: Fairness, language: Language) -> str:
 
 def conclusions(study: Study, language: Language) -> list[str]:
     """What the verdict rests on, and then the drift, the depth and the drama, where measured."""
-    standard, ruleset = standard_beside(study), RULESETS[study.game]
+    ruleset = RULESETS[study.game]
+    standard = standard_beside(study) if study.rules else None
     found = (
         proof(ruleset, ruleset.complete(study.rules), language, study.perfect_play),
         language.sentences(_fairness(study, language), _shortfall(study, language)),
@@ -105,8 +106,8 @@ def proof(
 
 def _fairness(study: Study, language: Language) -> str:
     return language.count(
-        "In {n} game between computers, the first player took {share} of the points.",
-        "In {n} games between computers, the first player took {share} of the points.",
+        "In {n} computer game, the first player scored {share}.",
+        "In {n} computer games, the first player scored {share}.",
         study.games,
         share=percentages(study.shares[0], language),
     )
@@ -141,12 +142,13 @@ def _depth(study: Study, standard: Study | None, language: Language) -> str:
         )
     if not (depth := study.ladder_depth):
         return ""
-    return language.sentences(
-        language.say(
-            "A player who thought twice as long took {share}.", share=percentages(depth, language)
-        ),
-        _compared(depth, standard.ladder_depth if standard else None, language),
-    )
+    share = percentages(depth, language)
+    measured = language.say("A player who thought twice as long scored {share}.", share=share)
+    if depth.holds(study.even_share):
+        doubt = language.say("These games don't show whether thinking pays.")
+        return language.sentences(measured, doubt)
+    beside = standard.ladder_depth if standard else None
+    return language.sentences(measured, _compared(depth, beside, language))
 
 
 def _drama(study: Study, standard: Study | None, language: Language) -> str:

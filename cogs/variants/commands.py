@@ -146,7 +146,7 @@ async def _study(ctx: Context, variant: Variant) -> None:
     try:
         run = await studies.start(variant, ctx.scope, ctx.user_id, channel_id, venue.locale)
     except StudyUnderWay as busy:
-        await ctx.reply(study_screens.busy(busy.run, await studies.variant_of(busy.run), language))
+        await ctx.reply(study_screens.busy(busy.run, busy.variant, language))
     else:
         await ctx.reply(study_screens.begun(run, language))
 

@@ -56,11 +56,11 @@ def begun(run: StudyRun, language: Language) -> str:
     return language.say("The study has begun. I'll tell you here when it is ready.")
 
 
-def busy(run: StudyRun, variant: Variant | None, language: Language) -> Screen:
+def busy(run: StudyRun, variant: Variant, language: Language) -> Screen:
     """With its own button, since the study's message may be far up, or deleted."""
     text = language.say(
         "One study runs here at a time, and that of **{name}** is at {part}.",
-        name=variant.name.safe(language) if variant else "…",
+        name=variant.name.safe(language),
         part=f"{progress(run):.0%}",
     )
     return Screen(text, [[_stop_button(run, language)]])

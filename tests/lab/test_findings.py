@@ -24,13 +24,13 @@ def line(monkeypatch):
         measured(0.53),
         measured(0.5, komi=1),
         measured(0.58, board="hex4"),
-        measured(0.9, board="hex3"),
+        measured(0.9, board="square5"),
         replace(measured(0.5, board="triangle6"), perfect_play=0),
-        measured(0.7, board="hex3", komi=1),
-        measured(0.46, board="hex3", komi=2),
+        measured(0.7, board="square5", komi=1),
+        measured(0.46, board="square5", komi=2),
         measured(0.2, board="hex4", komi=3),
-        measured(1, board="triangle5"),
-        measured(0.1, board="triangle5", komi=1),
+        measured(1, board="triangle7"),
+        measured(0.1, board="triangle7", komi=1),
     )
     monkeypatch.setattr("bot.studies.shipped", lambda: studies)
 
@@ -41,10 +41,7 @@ def line(monkeypatch):
 
 
 def test_rules_near_even_get_small_print_and_no_advice(line):
-    assert line() == (
-        "-# Unsettled: In 400 games between computers, the first player took 53% (48–58%) of the "
-        "points."
-    )
+    assert line() == ("-# Unsettled: In 400 computer games, the first player scored 53% (48–58%).")
 
 
 def test_rules_that_were_not_measured_get_nothing(line):
@@ -52,11 +49,11 @@ def test_rules_that_were_not_measured_get_nothing(line):
 
 
 def test_a_lopsided_board_warns_and_names_the_best_komi(line):
-    assert line(board="hex3") == (
-        "⚠️ **Lopsided**: In 400 games between computers, the first player took 90% (85–95%) of "
-        "the points. With komi +2 it was 46% (41–51%)."
+    assert line(board="square5") == (
+        "⚠️ **Lopsided**: In 400 computer games, the first player scored 90% (85–95%). "
+        "With komi +2 it was 46% (41–51%)."
     )
-    assert "コミ +2 での勝率は46%" in line(code="ja", board="hex3")
+    assert "コミ +2 での勝率は46%" in line(code="ja", board="square5")
 
 
 def test_a_forced_win_is_lopsided_however_the_computer_fared(line):
@@ -65,12 +62,12 @@ def test_a_forced_win_is_lopsided_however_the_computer_fared(line):
 
 
 def test_a_komi_is_advised_only_if_it_did_better(line):
-    assert line(board="hex4").endswith("(53–63%) of the points.")
+    assert line(board="hex4").endswith("(53–63%).")
     assert line(board="hex4", komi=3).endswith("Without komi it was 58% (53–63%).")
 
 
 def test_a_komi_that_is_lopsided_too_is_not_advised(line):
-    assert "Lopsided" in line(board="triangle5") and "komi" not in line(board="triangle5")
+    assert "Lopsided" in line(board="triangle7") and "komi" not in line(board="triangle7")
 
 
 def test_the_line_loads_no_search():

@@ -81,7 +81,7 @@ async def test_a_study_outlives_a_restart_and_a_failed_write_and_is_then_quoted(
     await server.wait(2)
 
     message, news = server.messages()
-    assert "Verdict: Unsettled" in message and "In 6 games" in message
+    assert "Verdict: Unsettled" in message and "In 6 computer games" in message
     assert f"<@{ann.id}>" in news and "is ready" in news
     experiment = replace(service.PLAN, rules=RULES)
     in_one_go = summarise(experiment, observe(experiment, IN_THIS_PROCESS))
@@ -90,11 +90,13 @@ async def test_a_study_outlives_a_restart_and_a_failed_write_and_is_then_quoted(
     with Image.open(io.BytesIO(message.files["typical-game.gif"])) as animation:
         assert animation.n_frames == len(in_one_go.typical_moves) + 1
 
-    assert "In 6 games" in await bo.slash("jinme variant show", name="Cut")
-    assert "In 6 games" in await bo.slash("jinme challenge", variant="Cut")
-    assert "In 6 games" in await Club(server).create(0, variant="Cut")
+    assert "In 6 computer games" in await bo.slash("jinme variant show", name="Cut")
+    assert "In 6 computer games" in await bo.slash("jinme challenge", variant="Cut")
+    assert "In 6 computer games" in await Club(server).create(0, variant="Cut")
     await ann.slash("jinme variant create", name="Cut", in_dm=True, **RULES)
-    assert "In 6 games" not in await ann.slash("jinme variant show", name="Cut", in_dm=True)
+    assert "In 6 computer games" not in await ann.slash(
+        "jinme variant show", name="Cut", in_dm=True
+    )
 
 
 async def test_a_stopped_study_goes_on_and_its_budget_ends_it(server, pieces, monkeypatch):
@@ -112,7 +114,7 @@ async def test_a_stopped_study_goes_on_and_its_budget_ends_it(server, pieces, mo
     server.env.backend.delete_message(server.channel.id, server.messages()[-1].id)
     await pieces.allow()
     _, result, _ = server.messages()
-    assert "In 3 games" in result and "Its time ran out" in result
+    assert "In 3 computer games" in result and "Its time ran out" in result
 
 
 async def test_a_forgotten_makers_study_ends_and_leaves_no_name(server, pieces):
