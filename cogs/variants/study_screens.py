@@ -81,9 +81,9 @@ def result(variant: Variant, study: Study, look: Look, *, text_mode: bool) -> Sc
     text = markup.lines(
         _heading(variant, language),
         f"### {verdict}",
-        *(f"- {paragraph}" for paragraph in conclusions(study, language)),
         _what_next(study, language),
-        markup.small(say("Brackets hold 95% intervals.")),
+        *(f"- {paragraph}" for paragraph in conclusions(study, language)),
+        markup.small(say("Brackets hold 95% intervals. The animation is a typical game.")),
         in_words if text_mode else "",
     )
     show = Button(
