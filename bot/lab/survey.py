@@ -44,7 +44,7 @@ _JINME: dict[Size, list[Options]] = {
         *_each("board", "hex5", "hex4", "triangle6", "triangle7", "rhombus5"),
         *(variant.rules for variant in SHIPPED),
     ],
-    Size(800, 100, 20): [  # slow to play
+    Size(700, 100, 20): [  # slow to play
         *_each("board", "square7", "triangle10", "rhombus7"),
         {"symmetry": "point"},
         *_each("scoring", "second", "count", "union"),

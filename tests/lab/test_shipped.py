@@ -12,8 +12,11 @@ from docs.studies import PAGE, tables
 
 
 def test_the_shipped_studies_are_the_surveys():
-    planned = [(RULESETS[e.game].unusual(e.options), e.level) for e in survey.experiments()]
-    assert [(s.rules, s.level) for s in shipped()] == planned
+    planned = [
+        (RULESETS[e.game].unusual(e.options), e.level, e.seed, e.games)
+        for e in survey.experiments()
+    ]
+    assert [(s.rules, s.level, s.seed, s.games) for s in shipped()] == planned
 
 
 @pytest.mark.parametrize("variant", SHIPPED, ids=lambda variant: variant.token)
