@@ -112,16 +112,17 @@ class JinmeCommands(commands.Cog):
         variant: VariantText | None = None,
         rules: Options,
     ) -> None:
+        options: Options
         if variant and game:
             raise Denied(later("Choose a `game` or a `variant`, not both."))
         if variant:
             chosen, name = await rules_chosen(ctx, "jinme", variant, rules)
-            page = rules_pages.jinme(JINME.complete(chosen), ctx.look, variant=name)
+            options, match_id = JINME.complete(chosen), None
         else:
             options, match_id = await rules_meant(ctx, "jinme", game, rules)
             name = ctx.match.variant if ctx.match and match_id else None
-            page = rules_pages.jinme(options, ctx.look, match_id, name)
-        for part in in_parts(page):
+        study = await ctx.services.studies.known(ctx.scope, ctx.user_id, options)
+        for part in in_parts(rules_pages.jinme(options, ctx.look, match_id, name, study)):
             await ctx.reply(part)
 
     @on_click(Action.SPECIAL)

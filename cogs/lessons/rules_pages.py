@@ -9,6 +9,7 @@ from bot.render.look import Look
 from bot.rules.domino import MODES
 from bot.rules.jinme.board import board_named
 from bot.rules.protocol import Options
+from bot.studies import Study
 from bot.text.domino import rulebook as domino_rulebook
 from bot.text.jinme import rulebook as jinme_rulebook
 from cogs.lessons import screens
@@ -17,10 +18,14 @@ from cogs.screens.screen import Drawing, Screen
 
 
 def jinme(
-    options: Options, look: Look, match_id: int | None = None, variant: VariantName | None = None
+    options: Options,
+    look: Look,
+    match_id: int | None = None,
+    variant: VariantName | None = None,
+    study: Study | None = None,
 ) -> Screen:
     language, lattice = look.language, board_named(str(options["board"])).lattice.name
-    paragraphs = jinme_rulebook.paragraphs(options, language)
+    paragraphs = jinme_rulebook.paragraphs(options, language, study)
     symmetry = partial(symmetry_figure, look, lattice, str(options["symmetry"]))
     return Screen(
         _page("jinme", options, look, match_id, paragraphs, variant),

@@ -3,13 +3,14 @@
 from bot.rules.jinme import JINME, SWAP, Colour, Move, Position, start
 from bot.rules.jinme.board import SQUARES
 from bot.rules.protocol import Options
+from bot.studies import Study
 from bot.text import markup, terms
 from bot.text.findings import findings
 from bot.text.jinme.specials import button_for
 from bot.text.language import Language
 
 
-def paragraphs(options: Options, language: Language) -> list[str]:
+def paragraphs(options: Options, language: Language, study: Study | None = None) -> list[str]:
     say = language.say
     opening = start(**options)
     turns = language.sentences(
@@ -32,7 +33,7 @@ def paragraphs(options: Options, language: Language) -> list[str]:
     )
     return [
         markup.lines(turns, _symmetry(options, language), _ending(opening, language)),
-        markup.lines(*stated, findings(JINME, options, language)),
+        markup.lines(*stated, findings(JINME, options, language, study)),
         _how_to_move(opening, language),
         markup.small(credit),
     ]
