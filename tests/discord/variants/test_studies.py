@@ -92,6 +92,7 @@ async def test_a_study_outlives_a_restart_and_a_failed_write_and_is_then_quoted(
 
     assert "In 6 computer games" in await bo.slash("jinme variant show", name="Cut")
     assert "In 6 computer games" in await bo.slash("jinme challenge", variant="Cut")
+    assert "In 6 computer games" in await bo.slash("jinme rules", variant="Cut")
     assert "In 6 computer games" in await Club(server).create(0, variant="Cut")
     await ann.slash("jinme variant create", name="Cut", in_dm=True, **RULES)
     assert "In 6 computer games" not in await ann.slash(
