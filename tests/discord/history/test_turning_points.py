@@ -156,3 +156,17 @@ async def test_playing_from_here_waits_for_the_disk_and_outlives_a_forgotten_riv
 
     assert "game 2 (from game 1)" in await server.ann.click(page, "Play from here")
     assert (await server.match()).game.position == point.before.position
+
+
+async def test_playing_from_here_keeps_to_the_limit_of_open_games(server, monkeypatch):
+    monkeypatch.setenv("MIRRORFENCE_GAMES_PER_MEMBER", "1")
+    await server.restart()
+    await server.challenge(board="hex3")
+    await hurry(server)
+    page, _ = await first_turning_point(server, server.ann)
+    board = await server.challenge()
+    assert "limit of 1 open game" in await server.ann.click(page, "Play from here")
+
+    await resign(server.bo, board)
+    for _ in range(2):  # the second tap opens no other game, so it meets no limit
+        assert "game 3 (from game 1)" in await server.ann.click(page, "Play from here")

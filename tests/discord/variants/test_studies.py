@@ -142,3 +142,25 @@ async def test_a_shipped_study_is_shown_at_once_in_the_dm_too(server, pieces):
     await server.ann.slash("jinme variant study", name=SHIPPED[0].name.text, in_dm=True)
     [result] = [message for message in server.ann.dms if message.files]
     assert "判定" in result and not english_in(result)
+
+
+async def test_a_study_waits_for_the_compiler_and_ends_in_words_for_text_mode(
+    server, pieces, monkeypatch
+):
+    compiled = asyncio.Event()
+
+    async def compile_slowly(*_):
+        await server.env.external_wait(compiled.wait(), reason="the test")
+
+    monkeypatch.setattr(Searches, "is_compiling", lambda *_: not compiled.is_set())
+    monkeypatch.setattr(Searches, "compiled", compile_slowly)
+    await server.app.preferences.set_member(server.ann.id, text_mode=True)
+    await server.ann.slash("jinme variant study", name="Cut")
+    await pieces.allow()
+    [message] = server.messages()
+    assert "0% · Waiting for the computer player" in message
+
+    compiled.set()
+    await server.wait(2)
+    study = await server.app.studies.known(server.guild.id, server.ann.id, RULES)
+    assert f"A typical game: {', '.join(study.typical_moves)}" in message
