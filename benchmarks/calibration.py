@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from benchmarks.jinme_chances import points, self_play, undecided
+from benchmarks.jinme_chances import play_on, points, self_play, undecided
 from bot.ai.domino import choose, review
 from bot.ai.jinme.analysis import REVIEW_DEPTH, analyse, effort_at, judge_move
 from bot.ai.levels import Level
@@ -47,11 +47,14 @@ def in_a_variant(level: Level, random: Random) -> list[Call]:
     return after_moves(twists, level, random, holes=holes)
 
 
-def with_best_moves(level: Level, random: Random) -> list[Call]:
-    """The mover's chance with the best move, under any twist."""
-    positions = self_play(random.choice(list(TWISTS)), level, random)
-    chosen = undecided(positions, random)[:2]
-    return [(analyse(at).best.chance, points(at, positions[-1])) for at in chosen]
+def with_best_moves(level: Level, random: Random, *, is_played: bool) -> list[Call]:
+    """The mover's chance with the best move, under any twist, whether or not they then find it."""
+    positions, calls = self_play(random.choice(list(TWISTS)), level, random), []
+    for at in undecided(positions, random)[:2]:
+        best = analyse(at).best
+        *_, end = play_on(at.play(best.move), level, random) if is_played else positions
+        calls.append((best.chance, points(at, end)))
+    return calls
 
 
 def four_set(seats: list[int], limits: list[int], level: Level, random: Random) -> list[Call]:
@@ -76,7 +79,8 @@ def four_set(seats: list[int], limits: list[int], level: Level, random: Random) 
 RULES: dict[str, Calls] = {
     **{twist: partial(after_moves, twist) for twist in TWISTS},
     "variants": in_a_variant,
-    "best": with_best_moves,
+    "best": partial(with_best_moves, is_played=False),
+    "best-played": partial(with_best_moves, is_played=True),
     "fourset": partial(four_set, [2], [0]),
     "fourset-tables": partial(four_set, [2, 3, 4], [0, 50]),
 }

@@ -25,7 +25,11 @@ SAMPLES = 4  # positions from each game
 
 
 def self_play(twist: str, level: Level, random: Random, **rules: str) -> list[Position]:
-    positions = [start(twist=twist, **rules)]
+    return play_on(start(twist=twist, **rules), level, random)
+
+
+def play_on(position: Position, level: Level, random: Random) -> list[Position]:
+    positions = [position]
     while moves := (at := positions[-1]).legal_moves:
         is_random = at.ply < OPENING and random.random() < 1 / 4
         move = random.choice(moves) if is_random else choose(at, level, random.getrandbits(32))
