@@ -92,7 +92,8 @@ def set_up_the_daily_puzzle_and_skip_to_it(visitor):
     menus.nth(0).click()
     expect(visitor.page.get_by_text("2 options on this page").first).to_be_attached()
     assert "browse_candidates" not in "".join(requests), "a pick would be dropped meanwhile"
-    visitor.page.keyboard.press("Escape")
+    visitor.page.locator("body").dispatch_event("keydown", {"key": "Escape"})  # as in a redraw
+    expect(menus.nth(0)).to_have_attribute("aria-expanded", "false")
     visitor.pick(menus.nth(0), "puzzles")
     visitor.pick(menus.nth(2), "Champion")
     expect(menus).to_contain_text(["puzzles", "09:00", "Champion"])

@@ -37,3 +37,8 @@
     else queueQuery(key, kind, body, ...others);
   };
 }
+
+// A menu hears Escape only while it has the focus, which it loses for a moment at each redraw.
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") selections.cancelOpenDropdown();
+});
