@@ -80,7 +80,7 @@ class Studies:
             if known and known.complete:
                 run = run._replace(stage=StudyStage.DONE)
             elif other := await self._under_way(guild_id, user_id):
-                raise other
+                raise StudyUnderWay(*other)
             else:
                 run = run._replace(games=len(await self.store.games(variant.token)))
             await self.store.add_run(run)
@@ -109,10 +109,9 @@ class Studies:
         self._workers.wake(run.token)
         self.listeners.tell(run.token)
 
-    async def _under_way(self, guild_id: int, user_id: int) -> StudyUnderWay | None:
+    async def _under_way(self, guild_id: int, user_id: int) -> tuple[StudyRun, Variant] | None:
         run = await self.store.running(guild_id, user_id)
-        going_on = await self._going_on(run.token) if run else None
-        return StudyUnderWay(*going_on) if going_on else None
+        return await self._going_on(run.token) if run else None
 
     async def _going_on(self, token: str) -> tuple[StudyRun, Variant] | None:
         """The run as it now stands, unless it has ended. It ends here if its variant is gone."""
