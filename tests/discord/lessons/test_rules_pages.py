@@ -23,10 +23,9 @@ LONGEST_NUMBER = 10**9
 @pytest.mark.parametrize("code", language_codes())
 def test_every_page_fits_its_messages_even_in_words_alone(code):
     look, values = Look(language_for(code)), {o.key: o.values for o in JINME.options if o.listed}
-    # Those with a study or a proof to quote, and those with the most words.
     rules = [study.rules for study in shipped() if study.game == JINME.name]
-    for board, twist, scoring in product(values["board"], values["twist"], values["scoring"]):
-        rules.append({"board": board, "twist": twist, "scoring": scoring, "swap": True, "komi": -9})
+    values["komi"] = 0, -9
+    rules += (dict(zip(values, each, strict=True)) for each in product(*values.values()))
     whole = (rules_pages.jinme(JINME.complete(each), look, LONGEST_NUMBER) for each in rules)
     pages = [part for page in whole for part in in_parts(page)]
     for mode, limit in product(MODES, (0, 50, 1000)):
